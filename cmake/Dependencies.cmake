@@ -1,0 +1,20 @@
+# Each third-party library is one `deps::` target.
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Catch2 REQUIRED)
+
+function(aetext_dependency name)
+  add_library(deps::${name} INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(deps::${name} INTERFACE ${ARGN})
+endfunction()
+
+aetext_dependency(json nlohmann_json::nlohmann_json)
+aetext_dependency(uv uv_a Threads::Threads dl)
+aetext_dependency(spdlog)
+target_compile_definitions(deps::spdlog INTERFACE SPDLOG_FMT_EXTERNAL FMT_HEADER_ONLY)
+aetext_dependency(cli11)
+aetext_dependency(zip libminizip.a libz.a)
+aetext_dependency(sha256 libmbedcrypto.a)
+aetext_dependency(stb)
+target_include_directories(deps::stb SYSTEM INTERFACE /usr/include/stb)
+aetext_dependency(catch2 Catch2::Catch2WithMain)

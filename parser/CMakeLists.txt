@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(aetext_parser STATIC ${sources})
+add_library(aetext::parser ALIAS aetext_parser)
+target_include_directories(aetext_parser PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_features(aetext_parser PUBLIC cxx_std_20)
+aetext_configure_target(aetext_parser)

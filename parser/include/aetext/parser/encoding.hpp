@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace aetext {
+
+/// How a file was saved. The engine reads plain UTF-8 only.
+enum class Encoding : std::uint8_t { Utf8, Utf8WithMark, Utf16LittleEndian, Utf16BigEndian };
+
+/// The first four bytes of a file are enough.
+Encoding detectEncoding(std::string_view firstBytes);
+
+struct DecodedText {
+  /// What an editor shows: UTF-8, without a byte order mark.
+  std::string text;
+  Encoding encoding = Encoding::Utf8;
+};
+
+DecodedText decodeText(std::string fileBytes);
+
+/// A surrogate half becomes U+FFFD.
+void appendUtf8(std::string& text, char32_t codePoint);
+
+} // namespace aetext

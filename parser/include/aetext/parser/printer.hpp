@@ -1,0 +1,17 @@
+#pragma once
+
+#include <aetext/parser/tree.hpp>
+
+namespace aetext::syntax {
+
+/// The tokens and the gaps between them, which is the parsed text byte for byte.
+std::string print(const Tree& tree);
+
+/// The structure, one node a line, then the errors. Two trees are equal exactly when their dumps are.
+std::string dump(const Tree& tree);
+
+/// The edits, in order and of white space only, that give the engine's own layout. They keep the file's line
+/// ends, and up to one blank line between members. A tree with errors gets none.
+std::vector<TextEdit> layoutEdits(const Tree& tree);
+
+} // namespace aetext::syntax

@@ -1,0 +1,12 @@
+aetext_add_layer(language aetext::parser)
+aetext_add_layer(project aetext_language deps::json deps::zip deps::sha256 deps::stb)
+aetext_add_layer(features aetext_project)
+aetext_add_layer(lsp aetext_features deps::uv deps::spdlog)
+aetext_add_layer(cli aetext_lsp deps::cli11)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
+  add_executable(aetext cli/main.cpp)
+  target_link_libraries(aetext PRIVATE aetext_cli)
+  set_target_properties(aetext PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  aetext_configure_target(aetext)
+endif()

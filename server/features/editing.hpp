@@ -1,0 +1,32 @@
+#pragma once
+
+// Minimal text edits that follow a file's own indentation and line ends. In the text of a member to add,
+// lines end in LF and each level is indented by two spaces; both are converted.
+
+#include "language/document.hpp"
+
+namespace aetext::features {
+
+/// One level of the file's indentation.
+std::string_view indentUnit(const syntax::Tree& tree);
+
+/// Replaces the attribute's value, or adds the attribute last in the head.
+TextEdit setAttribute(syntax::Block block, std::string_view name, std::string_view value);
+
+/// Deletes `span` with the white space before it, or with its lines if it has them to itself.
+TextEdit removeText(const Text& text, Span span);
+
+TextEdit insertBefore(const syntax::Tree& tree, syntax::Node sibling, std::string_view member);
+TextEdit insertAfter(const syntax::Tree& tree, syntax::Node sibling, std::string_view member);
+/// As the last member of `block`.
+TextEdit appendMember(const syntax::Tree& tree, syntax::Block block, std::string_view member);
+
+/// Adds a member to a controller where the engine would: `entry`, then params, then states, then transitions.
+TextEdit addToController(const language::Document& document, std::string_view member);
+
+/// Deletes a state with every transition that names it, and `entry` if that does.
+std::vector<TextEdit> deleteState(const language::Document& document, language::Index state);
+/// Deletes a param with its conds. A transition that is left without any cond goes too.
+std::vector<TextEdit> deleteParam(const language::Document& document, language::Index param);
+
+} // namespace aetext::features

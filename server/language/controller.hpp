@@ -1,0 +1,140 @@
+#pragma once
+
+#include "language/names.hpp"
+#include "language/values.hpp"
+
+#include <limits>
+#include <span>
+
+namespace aetext::language {
+
+/// A place in `Controller::params`, `states` or `transitions`.
+using Index = std::uint32_t;
+/// A name that is not declared.
+inline constexpr Index noIndex = std::numeric_limits<Index>::max();
+/// The source `any`.
+inline constexpr Index anyState = noIndex - 1;
+
+/// Later params do not exist at run time, so a cond on one never holds.
+inline constexpr Index maxRuntimeParams = 32;
+inline constexpr unsigned maxTransitionsPerTick = 8;
+
+enum class ParamKind : std::uint8_t { Bool, Int, Float, Trigger, Unknown };
+enum class Op : std::uint8_t { Set, Eq, Ne, Gt, Ge, Lt, Le, Unknown };
+
+/// The word that stands for it in a file; empty for `Unknown`.
+std::string_view wordFor(ParamKind kind);
+std::string_view wordFor(Op op);
+/// Whether the engine takes `op` on a param of that kind. An unknown kind or op fits everything.
+bool fits(Op op, ParamKind kind);
+/// Whether a param that holds `actual` passes.
+bool holds(Op op, double actual, double wanted);
+
+// Each declaration below is a block at `tree.member(member)`. It is `sound` if it has no error of any kind;
+// otherwise its other members are a best guess, from which no warning may be drawn.
+
+struct Param {
+  syntax::MemberIndex member = 0;
+  NameId name = 0;
+  ParamKind kind = ParamKind::Unknown;
+  /// Its default; 0 or 1 for a bool.
+  double initial = 0;
+  /// Without an error in its own text. `sound` also looks at the rest of the file.
+  bool wellFormed = true;
+  bool sound = true;
+};
+
+struct State {
+  syntax::MemberIndex member = 0;
+  NameId name = 0;
+  AssetId clip;
+  float speed = 1;
+  /// Replaces the clip's own mode.
+  std::optional<LoopMode> loop;
+  std::optional<Point> pos;
+  bool wellFormed = true;
+  bool sound = true;
+};
+
+struct Cond {
+  /// Where its block starts, from the start of its transition.
+  Offset at = 0;
+  NameId paramName = 0;
+  Index param = noIndex;
+  Op op = Op::Set;
+  /// `value` was written `true` or `false`.
+  bool valueIsBool = false;
+  bool hasValue = false;
+  /// Without an error in its own text.
+  bool wellFormed = true;
+  double value = 0;
+};
+
+struct Transition {
+  syntax::MemberIndex member = 0;
+  NameId fromName = 0;
+  NameId toName = 0;
+  /// A state, `anyState` or `noIndex`.
+  Index from = noIndex;
+  Index to = noIndex;
+  float duration = 0;
+  std::optional<float> exitTime;
+  bool interrupt = false;
+  bool wellFormed = true;
+  bool sound = true;
+  std::vector<Cond> conds;
+
+  bool blends() const { return duration > 0; }
+};
+
+/// For each state, some of the transitions, in file order.
+class TransitionsByState {
+public:
+  std::span<const Index> of(Index state) const {
+    return {transitions_.data() + starts_[state], transitions_.data() + starts_[state + 1]};
+  }
+  /// Groups by `Transition::from` or `Transition::to`, leaving out those where that is no state.
+  void group(const std::vector<Transition>& transitions, Index Transition::*end, std::size_t stateCount);
+
+private:
+  std::vector<Index> starts_;
+  std::vector<Index> transitions_;
+};
+
+/// What a `.aectrl` means. Everything is in file order, and a repeated name resolves to its first
+/// declaration.
+struct Controller {
+  Names names;
+  std::vector<Param> params;
+  std::vector<State> states;
+  std::vector<Transition> transitions;
+
+  /// `noIndex` if there are no states, or `entry` names none.
+  Index entry = noIndex;
+  /// The member that holds the `entry` field.
+  std::optional<syntax::MemberIndex> entryMember;
+  /// One of the schema's choices.
+  std::string_view ease = "inOutQuad";
+  std::optional<Point> entryPos;
+  std::optional<Point> anyPos;
+
+  /// The engine tries these first, then a state's `outgoing` ones.
+  std::vector<Index> anyTransitions;
+  TransitionsByState outgoing;
+  TransitionsByState incoming;
+  /// Indexed by `NameId`.
+  std::vector<Index> stateByName;
+  std::vector<Index> paramByName;
+
+  std::string_view stateName(Index state) const {
+    return state == anyState ? "any" : names[states[state].name];
+  }
+  std::string_view paramName(Index param) const { return names[params[param].name]; }
+  Index findState(std::string_view name) const;
+  Index findParam(std::string_view name) const;
+};
+
+/// In short form: `Speed > 0.1`, `Grounded`, `not Grounded`.
+std::string describe(const Controller& controller, const Cond& cond);
+
+} // namespace aetext::language

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "language/codes.hpp"
+
+#include <aetext/parser/span.hpp>
+
+namespace aetext::language {
+
+inline constexpr std::size_t maxDiagnostics = 1000;
+inline constexpr std::size_t maxRelatedPlaces = 8;
+
+/// What to do about a diagnostic. The edits, with their layout, are worked out only when someone asks.
+enum class FixKind : std::uint8_t {
+  /// Puts `text` in place of `target`.
+  Replace,
+  /// Deletes `target` with the white space before it, or with its lines if it has them to itself.
+  Remove,
+  /// Sets `text`, which is `name=value`, in the head of the block that starts at `target`.
+  SetAttribute,
+  /// Replaces the block's label, which is `target`, by the attribute `text`.
+  LabelToAttribute,
+  /// Adds the line `text` as the last member of the block that starts at `target`.
+  AddMember,
+  /// Adds the line `text`, a param or a state, after the others of its kind.
+  Declare,
+  /// Moves the pair at `target` across its block's opening brace.
+  MoveIntoBody,
+  MoveIntoHead,
+  /// Ends the block or struct whose opening brace is `target`.
+  CloseBrace,
+  /// Moves the `}` at `target` to the end of the file.
+  MoveBraceToEnd,
+  /// Keeps one side of the merge conflict that starts at `target`.
+  KeepOurs,
+  KeepTheirs,
+  /// Moves the member at `target` to just before the member at `other`.
+  MoveBefore,
+  /// Replaces the `any` transition at `other` by one for each state, tried after the transition at `target`.
+  ExpandAny,
+};
+
+struct Fix {
+  FixKind kind = FixKind::Replace;
+  std::string title;
+  Span target;
+  std::string text = {};
+  Span other = {};
+  /// It cannot change what was meant, so it may be applied unseen.
+  bool safe = false;
+};
+
+struct RelatedPlace {
+  Span span;
+  std::string message;
+  /// Empty for the diagnostic's own file.
+  std::string path = {};
+};
+
+enum class SymbolKind : std::uint8_t { State, Param };
+
+/// States and params are separate namespaces.
+struct Symbol {
+  SymbolKind kind = SymbolKind::State;
+  std::string name;
+
+  friend bool operator==(const Symbol&, const Symbol&) = default;
+};
+
+struct Diagnostic {
+  Diagnostic(Code itsCode, Span itsSpan, std::string itsMessage)
+      : code(itsCode), severity(infoFor(itsCode).severity), span(itsSpan), message(std::move(itsMessage)) {}
+
+  Code code;
+  Severity severity;
+  Span span;
+  /// Plain text, in whole sentences.
+  std::string message;
+  std::vector<RelatedPlace> related;
+  /// The best one first.
+  std::vector<Fix> fixes;
+  /// The states and params that it is about, by which `aetext.json` can silence it. The main one first.
+  std::vector<Symbol> subjects;
+};
+
+/// Sorts into the order of the text. Past `maxDiagnostics` it keeps errors first, and adds one that says so.
+void sortAndLimit(std::vector<Diagnostic>& diagnostics);
+
+} // namespace aetext::language

@@ -1,0 +1,12 @@
+# One Catch2 program for each layer, from the folder of the same name.
+foreach(layer parser language project features lsp cli)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    add_executable(${layer}_tests ${sources})
+    target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${layer}_tests PRIVATE AETEXT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${layer}_tests PRIVATE aetext_${layer} deps::catch2)
+    aetext_configure_target(${layer}_tests)
+    add_test(NAME ${layer} COMMAND ${layer}_tests)
+  endif()
+endforeach()
