@@ -1,0 +1,21 @@
+#pragma once
+
+#include "language/document.hpp"
+
+namespace aetext::features {
+
+/// Red, green, blue and alpha, from 0 to 1.
+using Rgba = std::array<double, 4>;
+
+struct Swatch {
+  Span span;
+  Rgba color = {};
+};
+
+/// Each `#RRGGBBAA`, and each list of four numbers that is the value of a colour track's key.
+std::vector<Swatch> swatches(const language::Document& document);
+
+/// The ways to write `color` in place of the swatch at `span`, its present form first.
+std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& color);
+
+} // namespace aetext::features

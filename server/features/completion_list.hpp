@@ -1,0 +1,81 @@
+#pragma once
+
+#include "features/cursor.hpp"
+
+#include <array>
+
+namespace aetext::features {
+
+inline constexpr std::size_t maxCompletions = 100;
+
+enum class CompletionKind : std::uint8_t {
+  Block,
+  Attribute,
+  Field,
+  Choice,
+  Keyword,
+  Value,
+  State,
+  Param,
+  Trigger,
+  Asset,
+  Node,
+  Property,
+  Event,
+};
+
+struct CompletionItem {
+  std::string label;
+  CompletionKind kind = CompletionKind::Value;
+  /// Plain text, shown beside the label.
+  std::string detail;
+  /// Markdown.
+  std::string help;
+  /// What the editor must match against the text from the edit's start to the cursor.
+  std::string filterText;
+  /// On one line, and touching the cursor. Its text is plain.
+  TextEdit edit;
+  /// The edit's text with tab stops, for a client that takes snippets. Empty if there are none.
+  std::string snippet;
+  /// Elsewhere in the file.
+  std::vector<TextEdit> otherEdits;
+  /// It leaves the cursor where there is more to choose, so the editor should ask again.
+  bool leadsOn = false;
+};
+
+enum class WordStyle : std::uint8_t {
+  Quoted,
+  /// Without quotes, unless it needs them or the user has typed one.
+  Bare,
+};
+
+/// Gathers the candidates that match a typed word, and keeps the best `maxCompletions`.
+///
+/// Each `offer…` gives null for a candidate that is not wanted, at almost no cost. Otherwise it gives the
+/// item to add details to, which is valid until the next offer.
+class CompletionList {
+public:
+  /// `text` is the file that `word` lies in, and must outlive the list.
+  CompletionList(std::string_view text, TypedWord word);
+
+  /// A name or a choice, which gets the quotes and escapes that it needs.
+  CompletionItem* offerWord(std::string_view word, CompletionKind kind, WordStyle style = WordStyle::Quoted);
+  /// Found by `label`, but inserts `text` as it is, in place of `TypedWord::whole`.
+  CompletionItem* offerText(std::string_view label, CompletionKind kind, std::string_view text);
+
+  /// The best first; equally good ones in the order of their offers.
+  std::vector<CompletionItem> take();
+
+private:
+  enum class Match : std::uint8_t { Prefix, PrefixInOtherCase, Inside, Scattered, None };
+
+  Match match(std::string_view label) const;
+  CompletionItem* admit(std::string_view label, CompletionKind kind);
+  void setEdit(CompletionItem& item, Span span, std::string text) const;
+
+  std::string_view text_;
+  TypedWord word_;
+  std::array<std::vector<CompletionItem>, static_cast<std::size_t>(Match::None)> itemsByMatch_;
+};
+
+} // namespace aetext::features

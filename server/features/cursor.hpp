@@ -1,0 +1,60 @@
+#pragma once
+
+// What belongs at a place in a file, however little of it has been typed.
+
+#include "language/document.hpp"
+#include "language/schema.hpp"
+
+namespace aetext::features {
+
+/// The schema's block of that name in this kind of file, even if it is out of place. Null if there is none.
+const language::BlockSpec* specNamed(language::FileKind kind, std::string_view name);
+
+enum class Slot : std::uint8_t {
+  /// Nothing can be written here.
+  None,
+  /// The file's one block.
+  Root,
+  /// The name of an attribute of `Cursor::block`.
+  Head,
+  /// The name of a field or block inside `Cursor::block`.
+  Body,
+  Label,
+  /// The value of `Cursor::pair`, or an item of it.
+  Value,
+};
+
+/// Which quotes of a string stay in the text, around the span that is replaced.
+enum class Quotes : std::uint8_t { None, Opening, Both };
+
+/// A word that is being typed.
+struct TypedWord {
+  /// What a word replaces. It lies on one line and touches the cursor.
+  Span span;
+  /// What a value that is no word replaces: `span` with its quotes, and any `asset(…)` around them.
+  Span whole;
+  /// From the word's start to the cursor, decoded.
+  std::string prefix;
+  Quotes quotes = Quotes::None;
+};
+
+struct Cursor {
+  Slot slot = Slot::None;
+  syntax::Block block;
+  syntax::Block parent;
+  /// Null for an unknown block, and in files other than controllers and clips.
+  const language::BlockSpec* spec = nullptr;
+  /// For a value, its innermost pair. For a name, the pair that it starts, if any.
+  syntax::Pair pair;
+  /// For a value, unless the schema does not know it.
+  const language::PropertySpec* property = nullptr;
+  /// The value is an item of a list.
+  bool inList = false;
+  /// The token that is being typed; absent in white space.
+  syntax::Node token;
+  TypedWord word;
+};
+
+Cursor cursorAt(const language::Document& document, Offset offset);
+
+} // namespace aetext::features

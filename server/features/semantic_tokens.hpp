@@ -1,0 +1,46 @@
+#pragma once
+
+#include "language/document.hpp"
+
+#include <array>
+
+namespace aetext::features {
+
+enum class TokenType : std::uint8_t {
+  Keyword,
+  Property,
+  String,
+  Number,
+  Choice,
+  Reference,
+  Comment,
+  State,
+  Param,
+  Trigger,
+  AnyState,
+};
+
+/// For each `TokenType`, the standard name by which every editor's theme has a colour for it.
+inline constexpr std::array<std::string_view, 11> tokenTypeNames = {
+    "keyword", "property", "string",    "number", "enumMember", "function",
+    "comment", "class",    "parameter", "event",  "macro"};
+
+struct SemanticToken {
+  /// Not empty, and on one line.
+  Span span;
+  TokenType type = TokenType::Keyword;
+  bool declares = false;
+};
+
+enum class TokenScope : std::uint8_t {
+  /// Enough to colour a file in an editor that has no grammar for it.
+  Everything,
+  /// Only what a grammar cannot know: states, params, triggers and `any`.
+  Symbols,
+};
+
+/// The tokens that touch `range`, in order and without overlaps.
+std::vector<SemanticToken> semanticTokens(const language::Document& document, Span range,
+                                          TokenScope scope = TokenScope::Everything);
+
+} // namespace aetext::features

@@ -1,0 +1,49 @@
+#pragma once
+
+// Where states and params are named. This goes by the syntax alone, so it works in a broken file.
+
+#include "language/document.hpp"
+
+namespace aetext::features {
+
+enum class MentionRole : std::uint8_t {
+  Declaration,
+  /// Declares a name that is already taken. No use refers to it.
+  Duplicate,
+  Use,
+};
+
+/// One place that names a state or a param.
+struct Mention {
+  /// A String, a bare Name or a Reference.
+  syntax::Node node;
+  /// The name, without its quotes.
+  Span span;
+  MentionRole role = MentionRole::Use;
+};
+
+struct SymbolMention {
+  language::Symbol symbol;
+  /// As in `Mention`.
+  Span span;
+};
+
+/// The state or param that is named at `offset`, declared or not. The source `any` is none.
+std::optional<SymbolMention> symbolAt(const language::Document& document, Offset offset);
+
+/// Where the source `any` is written at `offset`, without its quotes.
+std::optional<Span> anySourceAt(const language::Document& document, Offset offset);
+
+/// In the order of the text.
+std::vector<Mention> mentionsOf(const language::Document& document, const language::Symbol& symbol);
+
+/// The mentions that must change along with `chosen`, which is one of them. A duplicate stands alone.
+std::vector<Mention> mentionsTiedTo(const language::Document& document, const SymbolMention& chosen);
+
+/// The name in the symbol's declaration, without its quotes.
+std::optional<Span> declarationOf(const language::Document& document, const language::Symbol& symbol);
+
+/// `state` or `param`.
+std::string_view nounFor(language::SymbolKind kind);
+
+} // namespace aetext::features
