@@ -1,0 +1,60 @@
+#pragma once
+
+#include "project/disk.hpp"
+
+#include <memory>
+
+namespace aetext::project {
+
+struct FileFacts;
+
+/// A file to read.
+struct FileTask {
+  /// Real.
+  std::string path;
+  /// For a `.meta`: the real path of the file beside it, if there is one.
+  std::string source = {};
+  /// It lies where the engine looks for assets.
+  bool scanned = false;
+};
+
+/// A file or folder to look at.
+struct PlaceTask {
+  /// Real, but for its last name.
+  std::string path;
+  bool scanned = false;
+};
+
+/// A few milliseconds of reading. It shares nothing with the workspace, so any thread may run it.
+struct IndexJob {
+  /// Tells the workspace whose job it is.
+  std::uint64_t owner = 0;
+  /// Empty outside a project.
+  std::string projectRoot;
+  std::vector<PlaceTask> places;
+  std::vector<FileTask> files;
+};
+
+struct ReadFile {
+  FileTask task;
+  std::shared_ptr<const FileFacts> facts;
+};
+
+struct IndexResult {
+  std::uint64_t owner = 0;
+  std::vector<ReadFile> read;
+  /// What is left for further jobs.
+  std::vector<PlaceTask> places;
+  std::vector<FileTask> files;
+  /// The real paths of folders outside the project that links lead to.
+  std::vector<std::string> linkedFolders;
+  /// Folders that hold a `project.aego` of their own.
+  std::vector<std::string> projects;
+  /// Folders that may hold assets and cannot be listed.
+  std::vector<std::string> unreadableFolders;
+};
+
+/// Never throws: a file that cannot be read or understood is noted as such.
+IndexResult runJob(const Disk& disk, IndexJob job);
+
+} // namespace aetext::project

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "project/assets.hpp"
+#include "project/index_job.hpp"
+#include "project/source_file.hpp"
+
+#include <functional>
+
+namespace aetext::project {
+
+struct Config;
+
+struct IndexProgress {
+  std::size_t filesRead = 0;
+  /// Grows while folders are listed.
+  std::size_t filesFound = 0;
+};
+
+/// The disk with the open buffers laid over it, and an index of each project found there.
+///
+/// One thread owns it. It reads folders only through jobs: `takeJob`, `runJob` on any thread, `merge`.
+/// Members that are told of a file take its path in any spelling; those that ask about one take the real
+/// path.
+class Workspace {
+public:
+  explicit Workspace(const Disk& disk = realDisk());
+  ~Workspace();
+
+  const Disk& disk() const;
+
+  // Open buffers.
+
+  /// Lays `text` over the file, notes the encoding that it is saved in, and queues a scan of its project.
+  std::shared_ptr<SourceFile> open(const std::string& path, std::string text);
+  /// A buffer that is no file. `name` may be empty; its extension tells the kind.
+  static std::shared_ptr<SourceFile> openDetached(std::string_view name, std::string text);
+  /// `span` must lie within the text.
+  void edit(SourceFile& buffer, Span span, std::string_view replacement);
+  void saved(SourceFile& buffer);
+  /// The disk counts again.
+  void close(SourceFile& buffer);
+
+  // What is indexed.
+
+  /// Indexes a folder or a file, with the project around it and the projects inside it.
+  void include(const std::string& path);
+  void exclude(const std::string& path);
+  /// A file or a folder was made, changed or deleted.
+  void changed(const std::string& path);
+
+  /// Empty if there is nothing to do until a running job is merged. Every job taken must be merged.
+  std::optional<IndexJob> takeJob();
+  void merge(IndexResult result);
+  /// Whether jobs are queued or running.
+  bool indexing() const;
+  IndexProgress progress() const;
+  /// Runs all jobs, on all cores if `threads` is 0. `report` is called now and then, by one thread at a time.
+  void indexAll(unsigned threads = 0, const std::function<void(IndexProgress)>& report = {});
+  /// Grows whenever something happens that may change the diagnostics of a file other than the one edited.
+  std::uint64_t revision() const;
+
+  // Questions.
+
+  /// The open buffer, or else the file as it is on disk now. Null if it cannot be read.
+  std::shared_ptr<const SourceFile> file(const std::string& path) const;
+  /// The same without parsing, to turn offsets into positions. It has no byte order mark.
+  std::shared_ptr<const Text> text(const std::string& path) const;
+  bool isOpen(const std::string& path) const;
+  /// What the index knows of a file, or of its open buffer. Null for a file that it does not hold.
+  const FileFacts* facts(const std::string& path) const;
+  /// In order, the files at or below `path` that can have diagnostics: aetext files, a project's scripts, and
+  /// each `aetext.json` that applies to them. With an empty path, all that the index holds.
+  std::vector<std::string> filesUnder(const std::string& path = {}) const;
+
+  /// Null outside a project.
+  const Project* projectOf(const SourceFile& file) const;
+  const Project* projectOf(const std::string& path) const;
+  std::vector<const Project*> projects() const;
+  /// The nearest `aetext.json` at or above the file, or null.
+  std::shared_ptr<const Config> configFor(const std::string& path) const;
+
+  /// What an id means in the project of `from`. Null if it is unknown. Valid until the workspace changes.
+  const Asset* findAsset(const SourceFile& from, AssetId id) const;
+  /// The `.aeanim` with that id. Null for any other asset, and for a clip that has no text.
+  std::shared_ptr<const SourceFile> findClip(const SourceFile& from, AssetId id) const;
+
+  struct ClipTiming {
+    float length = 0;
+    language::LoopMode loop = language::LoopMode::Once;
+  };
+  /// Straight from the index, without reading the clip.
+  std::optional<ClipTiming> clipTiming(const SourceFile& from, AssetId id) const;
+
+private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// The nearest folder, at or above `folder`, that holds a `project.aego`.
+std::optional<std::string> findProjectRoot(const Disk& disk, std::string_view folder);
+
+} // namespace aetext::project
