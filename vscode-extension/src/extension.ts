@@ -1,0 +1,12 @@
+import * as vscode from 'vscode';
+import { Server } from './server';
+
+let server: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  server = new Server(context);
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

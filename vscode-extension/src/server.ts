@@ -1,0 +1,141 @@
+// The language server's life: start, restart, crash and stop.
+
+import * as vscode from 'vscode';
+import {
+  CloseAction,
+  type DocumentSelector,
+  ErrorAction,
+  type ErrorHandler,
+  LanguageClient,
+  type LanguageClientOptions,
+  State,
+} from 'vscode-languageclient/node';
+import { findProgram, pathSetting } from './program';
+
+/** The server is given up on after this many crashes within a minute. */
+const crashLimit = 5;
+
+export class Server {
+  readonly log = vscode.window.createOutputChannel('aetext', { log: true });
+  private readonly started = new vscode.EventEmitter<void>();
+  /** Fires after each start, also that after a crash: the time for a view to ask again. */
+  readonly onDidStart = this.started.event;
+  private current: Promise<LanguageClient | undefined>;
+
+  constructor(private readonly context: vscode.ExtensionContext) {
+    context.subscriptions.push(
+      this.log,
+      this.started,
+      vscode.commands.registerCommand('aetext.restartServer', () => this.restart()),
+      vscode.commands.registerCommand('aetext.showLog', () => this.log.show()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
+      vscode.workspace.onDidChangeConfiguration(async (change) => {
+        if (change.affectsConfiguration(pathSetting)) {
+          await this.restart();
+        }
+      }),
+    );
+    this.current = this.start();
+  }
+
+  /** Waits for a start that is under way. Do not keep the client: a restart replaces it. */
+  async client(): Promise<LanguageClient> {
+    const client = await this.current;
+    if (!client || client.state === State.Stopped) {
+      throw new Error('The aetext server is not running. Run "aetext: Restart Server".');
+    }
+    return client;
+  }
+
+  async request<Result>(method: string, params: object, token?: vscode.CancellationToken): Promise<Result> {
+    const client = await this.client();
+    return token
+      ? client.sendRequest<Result>(method, params, token)
+      : client.sendRequest<Result>(method, params);
+  }
+
+  async stop(): Promise<void> {
+    const client = await this.current;
+    await client?.dispose().catch((error) => this.log.warn(`The server did not stop cleanly: ${error}`));
+  }
+
+  private async restart(): Promise<void> {
+    this.current = this.stop().then(() => this.start());
+    await this.current;
+  }
+
+  private async start(): Promise<LanguageClient | undefined> {
+    try {
+      const command = await findProgram(this.context);
+      this.log.info(`Starting ${command}`);
+      // Not in the workspace, where Windows would look first for a program given by name.
+      const program = { command, args: ['lsp'], options: { cwd: this.context.extensionPath } };
+      const client = new LanguageClient('aetext', 'aetext', program, this.clientOptions());
+      client.onDidChangeState(({ newState }) => {
+        if (newState === State.Running) {
+          // The open documents are sent only after this event.
+          client.start().then(
+            () => this.started.fire(),
+            () => undefined,
+          );
+        }
+      });
+      await client.start();
+      return client;
+    } catch (error) {
+      void this.report(`The aetext server could not start. ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  private clientOptions(): LanguageClientOptions {
+    return {
+      documentSelector: documentSelector(),
+      outputChannel: this.log,
+      errorHandler: this.crashHandler(),
+      synchronize: { configurationSection: 'aetext' },
+    };
+  }
+
+  /** A restarted client sends the text of every open document again, so no keystroke is lost. */
+  private crashHandler(): ErrorHandler {
+    let crashes: number[] = [];
+    return {
+      error: () => ({ action: ErrorAction.Continue, handled: true }),
+      closed: () => {
+        const now = Date.now();
+        crashes = [...crashes.filter((time) => now - time < 60_000), now];
+        if (crashes.length < crashLimit) {
+          return { action: CloseAction.Restart, handled: true };
+        }
+        void this.report(
+          `The aetext server stopped ${crashLimit} times within a minute, and was not started again.`,
+        );
+        return { action: CloseAction.DoNotRestart, handled: true };
+      },
+    };
+  }
+
+  private async report(message: string): Promise<void> {
+    this.log.error(message);
+    const actions: Record<string, () => unknown> = {
+      'Try Again': () => this.restart(),
+      'Open Setting': () => vscode.commands.executeCommand('workbench.action.openSettings', pathSetting),
+      'Show Log': () => this.log.show(),
+    };
+    const choice = await vscode.window.showErrorMessage(message, ...Object.keys(actions));
+    if (choice) {
+      await actions[choice]();
+    }
+  }
+}
+
+/** Leaves out read-only copies such as a `git:` diff, whose problems would be listed twice. */
+function documentSelector(): DocumentSelector {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  const schemes = new Set(['file', 'untitled', ...folders.map((folder) => folder.uri.scheme)]);
+  return [
+    ...[...schemes].map((scheme) => ({ scheme, language: 'aetext' })),
+    { scheme: 'file', pattern: '**/*.aes' },
+  ];
+}
