@@ -1,0 +1,23 @@
+#pragma once
+
+#include "features/changes.hpp"
+#include "features/project/places.hpp"
+
+namespace aetext::features {
+
+struct ProjectAction {
+  std::string title;
+  ActionKind kind = ActionKind::QuickFix;
+  std::vector<FileEdit> files;
+  bool preferred = false;
+  /// What a quick fix mends.
+  std::optional<language::Diagnostic> diagnostic = {};
+};
+
+/// The fixes for the diagnostics that touch `range`, then the ways to silence them, then the refactorings.
+std::vector<ProjectAction> codeActions(const Workspace& workspace, const SourceFile& file, Span range);
+
+/// The safe fixes of all that is not silenced.
+std::vector<TextEdit> fixAll(const Workspace& workspace, const SourceFile& file);
+
+} // namespace aetext::features

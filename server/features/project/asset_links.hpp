@@ -1,0 +1,20 @@
+#pragma once
+
+#include "features/inlay_hints.hpp"
+#include "features/project/places.hpp"
+
+namespace aetext::features {
+
+/// The name of each asset or node after its id, within `range` and in the order of the text.
+std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range);
+
+struct AssetLink {
+  /// The id's digits.
+  Span span;
+  /// The real path of the file to open.
+  std::string path;
+};
+
+std::vector<AssetLink> assetLinks(const Workspace& workspace, const SourceFile& file);
+
+} // namespace aetext::features
