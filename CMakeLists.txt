@@ -1,24 +1,35 @@
 cmake_minimum_required(VERSION 3.22)
 file(STRINGS VERSION aetext_version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS VERSION)
 project(aetext VERSION ${aetext_version} LANGUAGES C CXX)
-
-option(AETEXT_TESTS "Build the tests" ON)
-option(AETEXT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Release is_release)
+
+option(AETEXT_TESTS "Build the tests" ON)
+option(AETEXT_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+option(AETEXT_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(AETEXT_WERROR "Treat compiler warnings as errors" OFF)
+option(AETEXT_UNITY "Compile each layer as one file: a quicker build and a faster program" ${is_release})
+option(AETEXT_STATIC "Link the program statically where the static libraries exist" ${is_release})
+option(AETEXT_FETCH_ALL "Fetch every library, even those that the system has" OFF)
+set(AETEXT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
-include(cmake/Layers.cmake)
 
 add_subdirectory(parser)
 add_subdirectory(server)
-if(AETEXT_TESTS)
-  enable_testing()
-  add_subdirectory(tests)
-endif()
+enable_testing()
+add_subdirectory(tests)
+
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -1,0 +1,47 @@
+# How our own code is compiled and linked.
+
+if(AETEXT_SANITIZE)
+  set(AETEXT_STATIC OFF)
+  add_compile_options(-fsanitize=${AETEXT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${AETEXT_SANITIZE})
+endif()
+if(AETEXT_FUZZERS)
+  set(AETEXT_STATIC OFF)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()
+# The linker can then drop each function that nothing calls.
+add_compile_options("$<$<CONFIG:Release>:-ffunction-sections;-fdata-sections>")
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  # A layer in one file has more sections than an ordinary object file can hold.
+  add_compile_options(-Wa,-mbig-obj)
+endif()
+
+function(aetext_configure_target target)
+  # Contraction would change the 32-bit sums that must match the engine's bit for bit.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                           -ffp-contract=off $<$<BOOL:${AETEXT_WERROR}>:-Werror>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${AETEXT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# A static program starts sooner, holds less memory, and does not mind which C library the user has.
+function(aetext_link_program target)
+  if(APPLE)
+    target_link_options(${target} PRIVATE $<$<CONFIG:Release>:LINKER:-dead_strip>)
+    return()
+  endif()
+  target_link_options(${target} PRIVATE $<$<CONFIG:Release>:LINKER:--gc-sections>)
+  if(NOT AETEXT_STATIC)
+    return()
+  endif()
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  check_cxx_source_compiles("#include <string>\nint main() { return std::stoi(\"0\"); }" AETEXT_HAS_STATIC_RUNTIME)
+  get_property(shared GLOBAL PROPERTY AETEXT_SHARED_LIBRARIES)
+  if(AETEXT_HAS_STATIC_RUNTIME AND NOT shared)
+    target_link_options(${target} PRIVATE -static)
+  else()
+    message(STATUS "aetext is linked dynamically, for want of static libraries: ${shared}")
+  endif()
+endfunction()
