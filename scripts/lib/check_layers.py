@@ -1,0 +1,55 @@
+"""Holds every #include against the layers: cli -> lsp -> features -> project -> language -> parser."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LAYERS = ["parser", "language", "project", "features", "lsp", "cli"]
+
+# The layers that may use each kind of header. Any layer may use the rest of the standard library.
+LIBRARIES = [
+    ("JSON", r"nlohmann/.*", {"project", "lsp", "cli"}),
+    ("ZIP, hashes and images", r"minizip/.*|zlib\.h|mbedtls/.*|stb_\w+\.h", {"project"}),
+    ("the event loop and the log", r"uv\.h|spdlog/.*|fmt/.*", {"lsp", "cli"}),
+    ("the command line", r"CLI/.*", {"cli"}),
+    ("files and threads", r"filesystem|fstream|iostream|thread|future", {"project", "lsp", "cli"}),
+    ("the operating system", r".*\.h", {"project", "lsp", "cli"}),
+]
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+
+
+def layer_of(header: str) -> str | None:
+    """The layer that one of our own headers belongs to."""
+    folder = header.removeprefix("aetext/").split("/")[0]
+    return folder if folder in LAYERS and "/" in header else None
+
+
+def fault(layer: str, bracket: str, header: str) -> str | None:
+    """Why the layer may not include the header."""
+    if ".." in header.split("/"):
+        return "name a header from the top of its layer, not by a relative path"
+    if owner := layer_of(header):
+        return f"{layer} may not reach up to {owner}" if LAYERS.index(owner) > LAYERS.index(layer) else None
+    for purpose, pattern, users in LIBRARIES:
+        if re.fullmatch(pattern, header):
+            return None if layer in users else f"{layer} must not know {purpose}"
+    if bracket == "<" and not re.fullmatch(r"[a-z_]+", header):
+        return f"this library is not in the table of {Path(__file__).name}"
+    return None
+
+
+def faults(layer: str) -> Iterator[str]:
+    folder = ROOT / "parser" if layer == "parser" else ROOT / "server" / layer
+    for file in sorted(folder.rglob("*.[ch]pp")):
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+            include = INCLUDE.match(line)
+            if include and (reason := fault(layer, include[1], include[2])):
+                yield f"{file.relative_to(ROOT)}:{number}: {include[2]}: {reason}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(found for layer in LAYERS for found in faults(layer)) or None)

@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. Sourcing it moves to the project's root.
+#
+#   AETEXT_BUILD  the build folder (default: build)
+#   AETEXT_CACHE  where editors and linters are kept (default: ~/.cache/aetext)
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+root=$PWD
+build=${AETEXT_BUILD:-$root/build}
+cache=${AETEXT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/aetext}
+jobs=$(getconf _NPROCESSORS_ONLN)
+# shellcheck disable=SC2034 # For the scripts that source this.
+shared=$root/../shared
+
+heading() { printf '\n== %s (%d:%02d)\n' "$1" $((SECONDS / 60)) $((SECONDS % 60)); }
+have() { command -v "$1" >/dev/null; }
+
+die() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# Under CI nothing may be left out.
+skip() {
+  [ -z "${CI:-}" ] || die "$*"
+  printf '\n!! SKIPPED: %s\n\n' "$*" >&2
+}
+
+# Installs Debian packages. Where it cannot, it says which, and fails.
+install_packages() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  if have apt-get && have "${as_root[0]}"; then
+    echo "Installing $*" >&2
+    [ -n "${package_lists_fresh:-}" ] || "${as_root[@]}" apt-get -qq update >&2 || true
+    package_lists_fresh=1
+    "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >/dev/null && return
+  fi
+  echo "Please install these Debian packages, or what your system calls them: $*" >&2
+  return 1
+}
+
+# Each argument is COMMAND, or COMMAND:PACKAGE where the two differ.
+need_commands() {
+  local entry missing=()
+  for entry; do
+    have "${entry%%:*}" || missing+=("${entry#*:}")
+  done
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
+need_packages() {
+  local package missing=()
+  for package; do
+    [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
+need_compiler() {
+  need_commands c++:g++ cmake ninja:ninja-build git
+  have dpkg-query || return 0
+  need_packages nlohmann-json3-dev libuv1-dev libspdlog-dev libfmt-dev libcli11-dev libminizip-dev zlib1g-dev \
+    libmbedtls-dev libstb-dev catch2 || echo "CMake will fetch the libraries that are missing." >&2
+}
+
+need_node_modules() {
+  need_commands node:nodejs npm
+  node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' ||
+    die "Node.js $(node --version) is too old. Please install version 18 or later."
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
+}
+
+# Sets `python` to one that has pytest. Debian's package serves only Debian's own Python.
+need_pytest() {
+  for python in python3 /usr/bin/python3; do
+    "$python" -c 'import pytest' 2>/dev/null && return
+  done
+  install_packages python3-pytest
+}
+
+# Takes NAME=VERSION from conda-forge, and sets `prefix` to where it is. Fails where there is no micromamba.
+need_conda_package() {
+  prefix=$cache/${1/=/-}
+  [ ! -e "$prefix/.complete" ] || return 0
+  have micromamba || return 1
+  echo "Installing $1 into $prefix" >&2
+  rm -rf "$prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$1" >/dev/null &&
+    touch "$prefix/.complete"
+}
+
+# Takes COMMAND and NAME=VERSION, and sets `tool` to that build of the command, or else to the one on the PATH.
+# shellcheck disable=SC2034 # For the scripts that source this.
+need_conda_tool() {
+  if need_conda_package "$2"; then
+    tool=$prefix/bin/$1
+  elif ! tool=$(command -v "$1"); then
+    skip "$1 is not on the PATH, and there is no micromamba to install it with."
+    return 1
+  fi
+}
+
+# Takes a build folder and options for CMake.
+configure() {
+  local folder=$1 options=(--log-level=WARNING -Wno-deprecated)
+  shift
+  if [ ! -e "$folder/CMakeCache.txt" ]; then
+    options+=(-G Ninja)
+    ! have ccache || options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+  fi
+  [ -z "${CI:-}" ] || options+=(-DAETEXT_WERROR=ON)
+  cmake -S "$root" -B "$folder" "${options[@]}" "$@"
+}
+
+# Takes a build folder and targets.
+compile() { cmake --build "$1" --parallel "$jobs" --target "${@:2}"; }
+
+build_server() {
+  need_compiler
+  configure "$build"
+  compile "$build" aetext
+}
+
+build_extension() {
+  need_node_modules
+  node vscode-extension/build.mjs --server "$build/aetext" --out "$build/extension" --vsix "$build/aetext.vsix"
+}

@@ -1,0 +1,226 @@
+// Drives VS Code through a browser, with the keys and clicks that a person would use.
+
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { after, before, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { CodeServer, root } from './code_server.mjs';
+
+export const examples = path.join(root, 'examples');
+const patience = Number(process.env.AETEXT_PATIENCE ?? 60) * 1000;
+
+/** Tries `check` again until it stops throwing, and returns its result. */
+export async function eventually(check) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) {
+        throw error;
+      }
+      await sleep(100);
+    }
+  }
+}
+
+/**
+ * One VS Code for all the tests of a file. Takes the options of `Workbench.launch`, and returns a function like
+ * `test` whose body is given the Workbench. A step that fails leaves a screenshot and prints the log.
+ */
+export function session(options) {
+  const code = new Workbench();
+  before(() => code.launch(options));
+  after(() => code.close());
+  return (name, body) =>
+    test(name, async () => {
+      try {
+        await body(code);
+      } catch (error) {
+        console.log(`See ${await code.screenshot(`failed ${name}`)}\n${code.server.log().slice(-3000)}`);
+        await code.keys('Escape', 'Escape');
+        throw error;
+      }
+    });
+}
+
+export class Workbench {
+  /**
+   * Opens a scratch workspace: a copy of the folder `copy`, plus `files` (path to text). `prepare` is given this
+   * object once the extension is installed, before VS Code starts.
+   */
+  async launch({
+    copy,
+    files = {},
+    settings = {},
+    trusted = true,
+    prepare,
+    width = 1280,
+    height = 800,
+    scale = 1,
+  } = {}) {
+    this.home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'aetext-')));
+    this.folder = path.join(this.home, copy ? path.basename(copy) : 'game');
+    fs.mkdirSync(this.folder);
+    if (copy) {
+      fs.cpSync(copy, this.folder, { recursive: true });
+    }
+    Object.entries(files).forEach(([file, text]) => this.write(file, text));
+
+    this.server = new CodeServer(this.home, { 'workbench.colorTheme': 'Dark Modern', ...settings });
+    this.extension = this.server.install();
+    prepare?.(this);
+    const url = await this.server.start({ trusted });
+
+    this.browser = await launchBrowser();
+    this.page = await this.browser.newPage({ viewport: { width, height }, deviceScaleFactor: scale });
+    this.page.setDefaultTimeout(patience);
+    /** What a page tried to load from beyond this machine. */
+    this.blocked = [];
+    await this.page.context().route(
+      (address) => address.hostname !== '127.0.0.1',
+      (route) => {
+        this.blocked.push(route.request().url());
+        return route.abort();
+      },
+    );
+    await this.page.goto(`${url}/?folder=${encodeURIComponent(this.folder)}`);
+    await this.page.locator('.explorer-folders-view').waitFor();
+    return this;
+  }
+
+  async close() {
+    await this.browser?.close();
+    await this.server?.stop();
+    fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  read(file) {
+    return fs.readFileSync(path.join(this.folder, file), 'utf8');
+  }
+
+  write(file, text) {
+    fs.mkdirSync(path.dirname(path.join(this.folder, file)), { recursive: true });
+    fs.writeFileSync(path.join(this.folder, file), text);
+  }
+
+  /** Waits until the file on disk has exactly that text, or matches that pattern. */
+  onDisk(file, expected) {
+    const compare = expected instanceof RegExp ? assert.match : assert.equal;
+    return eventually(() => compare(this.read(file), expected));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text, { delay: 15 });
+  }
+
+  /** Fills the quick input that is open, and picks the row that has `row`. */
+  async pick(text, row = text) {
+    await this.page.locator('.quick-input-box input').fill(text);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
+  }
+
+  /** Runs a command by its title in the palette. */
+  async command(title) {
+    await this.keys('F1');
+    await this.pick(`>${title}`, title);
+  }
+
+  /** Opens a file of the workspace in the active editor group. */
+  async open(file) {
+    const name = path.basename(file);
+    await this.keys('F1');
+    await this.pick(path.join(this.folder, file), name);
+    await this.editor
+      .and(this.page.locator(`[data-uri$="/${encodeURIComponent(name)}"]`))
+      .locator('.view-line')
+      .first()
+      .waitFor();
+  }
+
+  /** The text editor of the active group. */
+  get editor() {
+    return this.page.locator('.editor-group-container.active .editor-instance > .monaco-editor');
+  }
+
+  /** The first line on screen that has the text. */
+  line(text) {
+    return this.page.locator('.editor-instance .view-line', { hasText: text }).first();
+  }
+
+  /** Puts the cursor `offset` characters into the first `text` of a file that is saved and in the active editor. */
+  async moveTo(file, text, offset = 0) {
+    const source = this.read(file);
+    assert.ok(source.includes(text), `${file} has no ${text}`);
+    const lines = source.slice(0, source.indexOf(text) + offset).split('\n');
+    await this.keys('F1');
+    await this.page.locator('.quick-input-box input').fill(`:${lines.length}:${lines.at(-1).length + 1}`);
+    await this.page
+      .locator('.quick-input-list .monaco-list-row', { hasText: `line ${lines.length}` })
+      .waitFor();
+    await this.keys('Enter');
+    await this.cursorIsAt(lines.length, lines.at(-1).length + 1);
+  }
+
+  cursorIsAt(line, column = '') {
+    return this.page.locator('.statusbar-item', { hasText: `Ln ${line}, Col ${column}` }).waitFor();
+  }
+
+  /** `severity` is error, warning, info or hint. */
+  squiggles(severity = 'error') {
+    return this.page.locator(`.editor-instance .squiggly-${severity}`);
+  }
+
+  notification(text) {
+    return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text }).first();
+  }
+
+  /** The page inside the webview on show. */
+  get webview() {
+    return this.page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
+  }
+
+  /** `name` is "Dark Modern", "Light Modern", "Dark High Contrast" or the like. */
+  async theme(name) {
+    const kind = /High Contrast/.test(name) ? '[class*=" hc-"]' : /Light/.test(name) ? '.vs' : '.vs-dark';
+    await this.command('Preferences: Color Theme');
+    await this.page.getByPlaceholder('Select Color Theme').waitFor();
+    await this.pick(name);
+    await this.page.locator(`.monaco-workbench${kind}`).waitFor();
+  }
+
+  /** Saves build/screenshots/NAME.png, or a path that ends in .png. Returns the path. */
+  async screenshot(name) {
+    const file = name.endsWith('.png')
+      ? name
+      : path.join(root, 'build/screenshots', `${name.replace(/\W+/g, '-')}.png`);
+    await this.page.screenshot({ path: file });
+    return file;
+  }
+}
+
+function launchBrowser() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim(),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-sync',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      '--no-first-run',
+      '--no-proxy-server',
+    ],
+  });
+}
