@@ -67,11 +67,12 @@ public:
   std::vector<CompletionItem> take();
 
 private:
-  enum class Match : std::uint8_t { Prefix, PrefixInOtherCase, Inside, Scattered, None };
+  enum class Match : std::uint8_t { Exact, Prefix, PrefixInOtherCase, Inside, Scattered, None };
 
   Match match(std::string_view label) const;
   CompletionItem* admit(std::string_view label, CompletionKind kind);
   void setEdit(CompletionItem& item, Span span, std::string text) const;
+  void keepApart(CompletionItem& item) const;
 
   std::string_view text_;
   TypedWord word_;

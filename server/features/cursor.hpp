@@ -36,6 +36,8 @@ struct TypedWord {
   /// From the word's start to the cursor, decoded.
   std::string prefix;
   Quotes quotes = Quotes::None;
+  /// The text from the start of `whole` to the word's start, such as a quote.
+  std::string_view lead;
 };
 
 struct Cursor {

@@ -14,6 +14,7 @@ enum class TokenType : std::uint8_t {
   Choice,
   Reference,
   Comment,
+  // These are the symbols.
   State,
   Param,
   Trigger,

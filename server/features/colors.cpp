@@ -1,0 +1,115 @@
+#include "features/colors.hpp"
+
+#include "features/tree_queries.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <cmath>
+
+namespace aetext::features {
+
+namespace {
+
+constexpr double maxChannel = 255;
+/// Three decimals tell all 256 levels of a channel apart.
+constexpr double channelPrecision = 1000;
+
+double clampChannel(double channel) {
+  return channel > 0 ? std::min(channel, 1.0) : 0;
+}
+
+bool isColorTrack(const language::Document& document, syntax::Block block) {
+  return document.kind() == language::FileKind::Clip && block.name() == "track" &&
+         kindOfTrack(block) == language::TrackKind::Color;
+}
+
+std::optional<Rgba> colorOfList(syntax::Node list) {
+  const std::vector<syntax::Node> items = syntax::listItems(list);
+  Rgba color;
+  if (list.damaged() || items.size() != color.size()) {
+    return std::nullopt;
+  }
+  for (std::size_t lane = 0; lane < color.size(); ++lane) {
+    const std::optional<double> number = syntax::numberValue(items[lane]);
+    if (!number) {
+      return std::nullopt;
+    }
+    color[lane] = clampChannel(*number);
+  }
+  return color;
+}
+
+void collectHexSwatches(syntax::Node node, std::vector<Swatch>& found) {
+  for (const syntax::Node child : node.children()) {
+    if (!child.isToken()) {
+      collectHexSwatches(child, found);
+    } else if (child.is(syntax::Kind::Color) && !child.damaged()) {
+      if (const auto bytes = syntax::colorValue(child)) {
+        Swatch& swatch = found.emplace_back(Swatch{child.span()});
+        std::transform(bytes->begin(), bytes->end(), swatch.color.begin(),
+                       [](std::uint8_t byte) { return byte / maxChannel; });
+      }
+    }
+  }
+}
+
+void collectListSwatches(syntax::Block track, std::vector<Swatch>& found) {
+  for (const syntax::Node key : track.body()) {
+    const syntax::Node value = syntax::Block(key).attribute("v").value();
+    if (const std::optional<Rgba> color = value.is(syntax::Kind::List) ? colorOfList(value) : std::nullopt) {
+      found.push_back({value.span(), *color});
+    }
+  }
+}
+
+std::string hexSpelling(const Rgba& color, bool upperCase) {
+  const std::string_view digits = upperCase ? "0123456789ABCDEF" : "0123456789abcdef";
+  std::string text = "#";
+  for (const double channel : color) {
+    const auto byte = static_cast<std::size_t>(std::lround(clampChannel(channel) * maxChannel));
+    text += {digits[byte / 16], digits[byte % 16]};
+  }
+  return text;
+}
+
+std::string listSpelling(const Rgba& color) {
+  std::string text;
+  for (const double channel : color) {
+    text += text.empty() ? "[" : ", ";
+    text += syntax::formatNumber(std::round(clampChannel(channel) * channelPrecision) / channelPrecision);
+  }
+  return text + "]";
+}
+
+} // namespace
+
+std::vector<Swatch> swatches(const language::Document& document) {
+  std::vector<Swatch> found;
+  if (document.text().bytes().find('#') != std::string_view::npos) {
+    collectHexSwatches(document.tree().root(), found);
+  }
+  if (document.kind() == language::FileKind::Clip) {
+    for (const syntax::Node member : document.tree().root().body()) {
+      if (isColorTrack(document, syntax::Block(member))) {
+        collectListSwatches(syntax::Block(member), found);
+      }
+    }
+  }
+  std::sort(found.begin(), found.end(),
+            [](const Swatch& left, const Swatch& right) { return left.span.start < right.span.start; });
+  return found;
+}
+
+std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& color) {
+  const std::string_view written = document.text().slice(span);
+  const std::string hex = hexSpelling(color, written.find_first_of("ABCDEF") != std::string_view::npos);
+  if (written.starts_with('[')) {
+    return {listSpelling(color), hex};
+  }
+  if (isColorTrack(document, surroundingsAt(document.tree(), span.start).parent)) {
+    return {hex, listSpelling(color)};
+  }
+  return {hex};
+}
+
+} // namespace aetext::features

@@ -1,0 +1,121 @@
+#include "features/completion_list.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::features {
+
+namespace {
+
+bool equalInAnyCase(char left, char right) {
+  const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; };
+  return lower(left) == lower(right);
+}
+
+bool holdsInOrder(std::string_view label, std::string_view letters) {
+  for (const char byte : label) {
+    if (!letters.empty() && equalInAnyCase(byte, letters.front())) {
+      letters.remove_prefix(1);
+    }
+  }
+  return letters.empty();
+}
+
+} // namespace
+
+CompletionList::CompletionList(std::string_view text, TypedWord word) : text_(text), word_(std::move(word)) {}
+
+CompletionItem* CompletionList::offerWord(std::string_view word, CompletionKind kind, WordStyle style) {
+  CompletionItem* item = admit(word, kind);
+  if (item == nullptr) {
+    return nullptr;
+  }
+  std::string text = syntax::quote(word);
+  if (word_.quotes != Quotes::None) {
+    text.erase(0, 1);
+    item->filterText = text.substr(0, text.size() - 1);
+  } else if (style == WordStyle::Bare && syntax::isBareWord(word)) {
+    text = word;
+  }
+  if (word_.quotes == Quotes::Both) {
+    text.pop_back();
+  }
+  setEdit(*item, word_.span, std::move(text));
+  return item;
+}
+
+CompletionItem* CompletionList::offerText(std::string_view label, CompletionKind kind,
+                                          std::string_view text) {
+  CompletionItem* item = admit(label, kind);
+  if (item != nullptr) {
+    setEdit(*item, word_.whole, std::string(text));
+  }
+  return item;
+}
+
+std::vector<CompletionItem> CompletionList::take() {
+  std::vector<CompletionItem> best;
+  for (std::vector<CompletionItem>& items : itemsByMatch_) {
+    items.resize(std::min(items.size(), maxCompletions - best.size()));
+    best.insert(best.end(), std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));
+    items.clear();
+  }
+  for (CompletionItem& item : best) {
+    keepApart(item);
+  }
+  return best;
+}
+
+CompletionList::Match CompletionList::match(std::string_view label) const {
+  const std::string_view typed = word_.prefix;
+  if (label.starts_with(typed)) {
+    return label.size() == typed.size() && !typed.empty() ? Match::Exact : Match::Prefix;
+  }
+  if (!holdsInOrder(label, typed)) {
+    return Match::None;
+  }
+  const auto found = std::search(label.begin(), label.end(), typed.begin(), typed.end(), equalInAnyCase);
+  if (found == label.end()) {
+    return Match::Scattered;
+  }
+  return found == label.begin() ? Match::PrefixInOtherCase : Match::Inside;
+}
+
+CompletionItem* CompletionList::admit(std::string_view label, CompletionKind kind) {
+  const Match quality = match(label);
+  if (quality == Match::None) {
+    return nullptr;
+  }
+  const auto rank = static_cast<std::size_t>(quality);
+  std::size_t asGood = 0;
+  for (std::size_t better = 0; better <= rank; ++better) {
+    asGood += itemsByMatch_[better].size();
+  }
+  if (asGood >= maxCompletions) {
+    return nullptr;
+  }
+  CompletionItem& item = itemsByMatch_[rank].emplace_back();
+  item.label = item.filterText = label;
+  item.kind = kind;
+  return &item;
+}
+
+void CompletionList::setEdit(CompletionItem& item, Span span, std::string text) const {
+  const std::size_t kept = std::min<std::size_t>(span.start - word_.whole.start, word_.lead.size());
+  item.filterText.insert(0, word_.lead.substr(kept));
+  item.edit = {span, std::move(text)};
+}
+
+/// Text inserted just before a name must not run into it.
+void CompletionList::keepApart(CompletionItem& item) const {
+  if (!syntax::isBareWord(text_.substr(item.edit.span.end, 1))) {
+    return;
+  }
+  item.edit.text += ' ';
+  if (!item.snippet.empty()) {
+    item.snippet += ' ';
+  }
+}
+
+} // namespace aetext::features

@@ -1,0 +1,252 @@
+#include "features/cursor.hpp"
+
+#include "features/tree_queries.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+namespace aetext::features {
+
+namespace {
+
+/// How many words a name may have for its open quote to be noticed.
+constexpr unsigned maxWordsInOpenString = 12;
+
+class CursorFinder {
+public:
+  CursorFinder(const language::Document& document, Offset offset)
+      : tree_(document.tree()), text_(document.text()), kind_(document.kind()), offset_(offset),
+        line_(text_.lineSpan(text_.lineOf(offset))) {}
+
+  Cursor find() {
+    cursor_.word.span = cursor_.word.whole = Span::at(offset_);
+    if (isInComment()) {
+      return cursor_;
+    }
+    cursor_.token = typedToken();
+    if (!cursor_.token) {
+      placeAfter(tree_.tokenBefore(offset_));
+    } else if (readWord(cursor_.token)) {
+      placeToken(surroundingsOf(tree_, cursor_.token));
+    }
+    return cursor_;
+  }
+
+private:
+  using Kind = syntax::Kind;
+
+  static bool isWord(syntax::Node token) { return token.kind() <= Kind::Junk; }
+
+  static bool isOpenString(syntax::Node token) {
+    return token.is(Kind::String) && token.damaged() && token.text().starts_with('"') &&
+           syntax::wordSpan(token).end == token.span().end;
+  }
+
+  bool isOnLine(syntax::Node node) const {
+    return node && line_.start <= node.span().start && node.span().end <= line_.end;
+  }
+
+  bool isInComment() const {
+    const std::vector<syntax::SyntaxError> comments = tree_.foreignText();
+    return std::any_of(comments.begin(), comments.end(), [this](const syntax::SyntaxError& comment) {
+      const bool runsOn = comment.kind == syntax::ErrorKind::LineComment && offset_ == comment.span.end;
+      return comment.span.start < offset_ && (offset_ < comment.span.end || runsOn);
+    });
+  }
+
+  /// The parser ends an open string at its first space, but the user may be typing a name of several words.
+  syntax::Node typedToken() const {
+    const syntax::Node last = tree_.tokenBefore(offset_);
+    syntax::Node token = last;
+    for (unsigned words = 0; words < maxWordsInOpenString && isWord(token) && isOnLine(token); ++words) {
+      if (isOpenString(token)) {
+        return token;
+      }
+      token = tree_.tokenBefore(token.span().start);
+    }
+    return isWord(last) && last.span().touches(offset_) ? last : syntax::Node();
+  }
+
+  Offset endOfWordFromCursor() const {
+    const std::size_t length = text_.slice({offset_, line_.end}).find_first_of(" \t{}[](),=\"");
+    return length == std::string_view::npos ? line_.end : offset_ + static_cast<Offset>(length);
+  }
+
+  /// False if the cursor is past the word, behind a closing quote.
+  bool readWord(syntax::Node token) {
+    TypedWord& word = cursor_.word;
+    Span inside = token.is(Kind::String) ? syntax::wordSpan(token) : token.span();
+    word.span = word.whole = token.span();
+    if (isOpenString(token)) {
+      inside.end = word.whole.end = endOfWordFromCursor();
+      word.quotes = Quotes::Opening;
+    } else if (token.text().starts_with('"') && token.text().ends_with('"')) {
+      word.quotes = Quotes::Both;
+    }
+    if (!inside.touches(offset_) || !isOnLine(token)) {
+      return false;
+    }
+    word.span = word.quotes == Quotes::None ? word.whole : inside;
+    word.lead = text_.slice({word.whole.start, inside.start});
+    const bool canDecode = token.is(Kind::String) && offset_ == syntax::wordSpan(token).end;
+    word.prefix = canDecode ? syntax::wordValue(token) : std::string(text_.slice({inside.start, offset_}));
+    return true;
+  }
+
+  void place(Slot slot, syntax::Block block) {
+    cursor_.slot = slot;
+    cursor_.block = block;
+    cursor_.spec = specNamed(kind_, block.name());
+    for (const syntax::Node ancestor : ancestorsOf(tree_, block.keyword())) {
+      if (ancestor != block) {
+        cursor_.parent = syntax::Block(ancestor);
+      }
+    }
+  }
+
+  void placeValue(const Surroundings& around) {
+    place(Slot::Value, around.block);
+    cursor_.pair = around.pair;
+    cursor_.inList = around.pair.value().is(Kind::List) && around.holder != around.pair;
+    if (cursor_.spec != nullptr && around.pair == around.property) {
+      cursor_.property = cursor_.spec->property(around.pair.name());
+    }
+    if (around.holder.is(Kind::Reference) && isOnLine(around.holder)) {
+      widenToReference(around.holder.span());
+    }
+  }
+
+  void widenToReference(Span reference) {
+    TypedWord& word = cursor_.word;
+    const auto wordStart = static_cast<Offset>(word.whole.start + word.lead.size());
+    word.whole = {reference.start, std::max(reference.end, word.whole.end)};
+    word.lead = text_.slice({reference.start, wordStart});
+  }
+
+  void placeToken(const Surroundings& around) {
+    const syntax::Node token = around.token;
+    if (token == around.block.keyword()) {
+      place(around.parent ? Slot::Body : Slot::Root, around.parent ? around.parent : around.block);
+    } else if (token == around.block.label()) {
+      place(Slot::Label, around.block);
+      const bool isUnquoted = token.span() == syntax::wordSpan(token);
+      if (isUnquoted && !takesLabel()) {
+        cursor_.slot = Slot::Head;
+      }
+    } else if (around.property && token == around.property.key()) {
+      place(standsInHead(around.block, around.property) ? Slot::Head : Slot::Body, around.block);
+      cursor_.pair = around.property;
+    } else if (around.pair && token != around.pair.key()) {
+      placeValue(around);
+    } else if (!around.pair) {
+      placeAfter(tree_.tokenBefore(token.span().start));
+    }
+  }
+
+  bool takesLabel() const {
+    return cursor_.spec == nullptr || cursor_.spec->label != language::LabelRole::Unused;
+  }
+
+  void placeAfter(syntax::Node previous) {
+    if (!previous) {
+      if (!tree_.root().keyword()) {
+        place(Slot::Root, tree_.root());
+      }
+      return;
+    }
+    const Surroundings around = surroundingsOf(tree_, previous);
+    const bool opensValue = previous.is(Kind::Equals) || previous.is(Kind::LeftBracket) ||
+                            previous.is(Kind::Comma) || previous.is(Kind::LeftParen);
+    if (around.pair && opensValue) {
+      placeValue(around);
+      replaceAhead(previous.is(Kind::Equals) ? around.pair.value() : itemAtCursor(around.holder));
+    } else if (!isInsideValue(around.property.value())) {
+      placeMember(previous);
+    }
+  }
+
+  bool isInsideValue(syntax::Node value) const {
+    return value.span().start < offset_ && offset_ < value.span().end;
+  }
+
+  syntax::Node itemAtCursor(syntax::Node list) const {
+    for (const syntax::Node item : list.children()) {
+      if (item.span().start == offset_ && (isWord(item) || !item.isToken())) {
+        return item;
+      }
+    }
+    return {};
+  }
+
+  /// A label or value just ahead is the one being chosen. A name further on may as well start the next
+  /// member.
+  void replaceAhead(syntax::Node next) {
+    if (!isOnLine(next) || next.span().start < offset_) {
+      return;
+    }
+    if (next.span().start == offset_ || next.text().starts_with('"')) {
+      cursor_.word.span.end = next.span().end;
+      cursor_.word.whole.end = std::max(cursor_.word.whole.end, next.span().end);
+    }
+  }
+
+  /// Finds the innermost block that is still open after `previous`.
+  void placeMember(syntax::Node previous) {
+    const std::vector<syntax::Node> ancestors = ancestorsOf(tree_, previous);
+    for (std::size_t depth = ancestors.size(); depth-- > 0;) {
+      const syntax::Block block(ancestors[depth]);
+      if (!block || block.closingBrace() == previous || (depth > 0 && endsByLayout(block, previous))) {
+        continue;
+      }
+      const syntax::Node brace = block.openingBrace();
+      const bool inHead = brace ? offset_ <= brace.span().start
+                                : isOnLine(previous) && previous.span().end <= block.headSpan().end;
+      place(inHead ? Slot::Head : Slot::Body, block);
+      if (previous == block.keyword() && inHead && takesLabel()) {
+        cursor_.slot = Slot::Label;
+        replaceAhead(block.label());
+      }
+      return;
+    }
+  }
+
+  /// A block that lacks its `}` ends before a line that is indented no deeper than its head.
+  bool endsByLayout(syntax::Block block, syntax::Node previous) const {
+    if (block.closingBrace() || isOnLine(previous) || offset_ <= block.span().end) {
+      return false;
+    }
+    return text_.indentAt(offset_).size() <= text_.indentAt(block.span().start).size();
+  }
+
+  const syntax::Tree& tree_;
+  const Text& text_;
+  language::FileKind kind_;
+  Offset offset_;
+  Span line_;
+  Cursor cursor_;
+};
+
+} // namespace
+
+const language::BlockSpec* specNamed(language::FileKind kind, std::string_view name) {
+  const language::BlockSpec* root = language::rootSpec(kind);
+  for (const language::BlockSpec& spec : language::blockSpecs()) {
+    if (spec.name != name) {
+      continue;
+    }
+    const language::BlockSpec* top = &spec;
+    while (top->parent) {
+      top = &language::blockSpec(*top->parent);
+    }
+    return top == root ? &spec : nullptr;
+  }
+  return nullptr;
+}
+
+Cursor cursorAt(const language::Document& document, Offset offset) {
+  // Between the CR and the LF of a line's ending, a cursor is on no line.
+  const Text& text = document.text();
+  offset = std::min(offset, text.size());
+  return CursorFinder(document, std::min(offset, text.lineSpan(text.lineOf(offset)).end)).find();
+}
+
+} // namespace aetext::features

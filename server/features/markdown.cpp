@@ -1,0 +1,46 @@
+#include "features/markdown.hpp"
+
+namespace aetext::features {
+
+std::string escapeMarkdown(std::string_view text) {
+  // `$` starts an icon or a formula; `:`, `@` and `www.` turn plain text into a link.
+  constexpr std::string_view marks = "\\`*_[]()<>&#!|~$:@";
+  std::string markdown;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (marks.find(byte) != std::string_view::npos || (byte == '.' && text.substr(0, at).ends_with("www"))) {
+      markdown += '\\';
+    }
+    markdown += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+  }
+  return markdown;
+}
+
+std::string stripMarkdown(std::string_view markdown) {
+  std::string text;
+  bool inCode = false;
+  for (std::size_t at = 0; at < markdown.size(); ++at) {
+    const char byte = markdown[at];
+    if (byte == '`') {
+      inCode = !inCode;
+    } else if (!inCode && byte == '\\' && at + 1 < markdown.size()) {
+      text += markdown[++at];
+    } else if (inCode || byte != '*') {
+      text += byte;
+    }
+  }
+  return text;
+}
+
+std::string escapeSnippet(std::string_view text) {
+  std::string snippet;
+  for (const char byte : text) {
+    if (byte == '$' || byte == '}' || byte == '\\') {
+      snippet += '\\';
+    }
+    snippet += byte;
+  }
+  return snippet;
+}
+
+} // namespace aetext::features

@@ -1,0 +1,129 @@
+#include "features/symbols.hpp"
+
+#include "features/cursor.hpp"
+#include "features/tree_queries.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <utility>
+
+namespace aetext::features {
+
+namespace {
+
+/// A label or value that holds a name, and what the name is there for.
+struct NamingPlace {
+  syntax::Node node;
+  language::SymbolKind kind = language::SymbolKind::State;
+  bool declares = false;
+  bool isSource = false;
+};
+
+/// A `to` or `entry` counts on either side of the braces, and however often it is repeated.
+template <typename Visit>
+void visitNamingPlaces(syntax::Block block, const Visit& visit) {
+  using language::LabelRole;
+  const language::BlockSpec* spec = specNamed(language::FileKind::Controller, block.name());
+  if (spec == nullptr) {
+    return;
+  }
+  const LabelRole role = spec->label;
+  if (const syntax::Node label = block.label(); label && role != LabelRole::Unused) {
+    const bool isParam = role == LabelRole::DeclaresParam || role == LabelRole::ParamUse;
+    visit(NamingPlace{label, isParam ? language::SymbolKind::Param : language::SymbolKind::State,
+                      role == LabelRole::DeclaresParam || role == LabelRole::DeclaresState,
+                      role == LabelRole::SourceState});
+  }
+  for (const syntax::Node child : block.children()) {
+    const syntax::Pair pair(child);
+    const language::PropertySpec* property = pair ? spec->property(pair.name()) : nullptr;
+    if (property != nullptr && property->type == language::ValueType::StateName &&
+        !syntax::boolValue(pair.value())) {
+      visit(NamingPlace{pair.value()});
+    }
+  }
+}
+
+std::optional<NamingPlace> namingPlaceAt(const language::Document& document, Offset offset) {
+  std::optional<NamingPlace> found;
+  if (document.kind() == language::FileKind::Controller) {
+    visitNamingPlaces(surroundingsAt(document.tree(), offset).block, [&](const NamingPlace& place) {
+      if (place.node && place.node.span().touches(offset)) {
+        found = place;
+      }
+    });
+  }
+  return found;
+}
+
+} // namespace
+
+std::optional<SymbolMention> symbolAt(const language::Document& document, Offset offset) {
+  const std::optional<NamingPlace> place = namingPlaceAt(document, offset);
+  if (!place) {
+    return std::nullopt;
+  }
+  std::string name = syntax::wordValue(place->node);
+  if (name.empty() || (place->isSource && name == language::anyStateName)) {
+    return std::nullopt;
+  }
+  return SymbolMention{{place->kind, std::move(name)}, syntax::wordSpan(place->node)};
+}
+
+std::optional<Span> anySourceAt(const language::Document& document, Offset offset) {
+  const std::optional<NamingPlace> place = namingPlaceAt(document, offset);
+  if (place && place->isSource && syntax::wordValue(place->node) == language::anyStateName) {
+    return syntax::wordSpan(place->node);
+  }
+  return std::nullopt;
+}
+
+std::vector<Mention> mentionsOf(const language::Document& document, const language::Symbol& symbol) {
+  std::vector<Mention> mentions;
+  if (document.kind() != language::FileKind::Controller || symbol.name.empty()) {
+    return mentions;
+  }
+  std::string buffer;
+  MentionRole nextDeclaration = MentionRole::Declaration;
+  const auto collect = [&](const NamingPlace& place) {
+    if (place.kind != symbol.kind || syntax::wordValue(place.node, buffer) != symbol.name ||
+        (place.isSource && symbol.name == language::anyStateName)) {
+      return;
+    }
+    const MentionRole role =
+        place.declares ? std::exchange(nextDeclaration, MentionRole::Duplicate) : MentionRole::Use;
+    mentions.push_back({place.node, syntax::wordSpan(place.node), role});
+  };
+  visitBlocksIn(document.tree().root(), {0, document.text().size()},
+                [&](syntax::Block block, syntax::Block /*parent*/) { visitNamingPlaces(block, collect); });
+  // A block's fields were visited before the blocks between them.
+  std::sort(mentions.begin(), mentions.end(),
+            [](const Mention& left, const Mention& right) { return left.span.start < right.span.start; });
+  return mentions;
+}
+
+std::vector<Mention> mentionsTiedTo(const language::Document& document, const SymbolMention& chosen) {
+  std::vector<Mention> mentions = mentionsOf(document, chosen.symbol);
+  for (const Mention& mention : mentions) {
+    if (mention.span == chosen.span && mention.role == MentionRole::Duplicate) {
+      return {mention};
+    }
+  }
+  std::erase_if(mentions, [](const Mention& mention) { return mention.role == MentionRole::Duplicate; });
+  return mentions;
+}
+
+std::optional<Span> declarationOf(const language::Document& document, const language::Symbol& symbol) {
+  for (const Mention& mention : mentionsOf(document, symbol)) {
+    if (mention.role == MentionRole::Declaration) {
+      return mention.span;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string_view nounFor(language::SymbolKind kind) {
+  return kind == language::SymbolKind::State ? "state" : "param";
+}
+
+} // namespace aetext::features
