@@ -42,7 +42,10 @@ private:
     const std::string_view label = syntax::wordValue(block.label(), labelBuffer_);
     const language::BlockSpec* spec = specNamed(fileKind_, block.name());
     if (spec == nullptr) {
-      return {label, label.empty() ? "" : block.name(), OutlineKind::Other};
+      // A scene's node has its id for a label.
+      const std::string_view named = wordOf(block, "name");
+      const std::string_view name = named.empty() ? label : named;
+      return {name, name.empty() ? "" : block.name(), OutlineKind::Other};
     }
     switch (spec->type) {
     case BlockType::Param: {
