@@ -32,4 +32,4 @@ add_subdirectory(server)
 enable_testing()
 add_subdirectory(tests)
 
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES LICENSE THIRD_PARTY_NOTICES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -1,6 +1,7 @@
 // Lays the extension out in a folder that VS Code can load, and packs that folder as a .vsix.
 //
 //   node vscode-extension/build.mjs [--server PROGRAM] [--out FOLDER] [--vsix FILE] [--target PLATFORM]
+//     [--image-url URL]
 
 import { createVSIX } from '@vscode/vsce';
 import * as esbuild from 'esbuild';
@@ -18,6 +19,7 @@ const { values: options } = parseArgs({
     out: { type: 'string' },
     vsix: { type: 'string' },
     target: { type: 'string' },
+    'image-url': { type: 'string' },
   },
 });
 const out = path.resolve(options.out ?? path.join(root, 'build/extension'));
@@ -26,7 +28,7 @@ const out = path.resolve(options.out ?? path.join(root, 'build/extension'));
 const copies = {
   'vscode-extension/media': 'media',
   'vscode-extension/schemas': 'schemas',
-  'vscode-extension/README.md': 'README.md',
+  'vscode-extension/walkthrough': 'walkthrough',
   'grammar/aetext.tmLanguage.json': 'grammar/aetext.tmLanguage.json',
   'grammar/language-configuration.json': 'grammar/language-configuration.json',
   'docs/diagnostics.md': 'docs/diagnostics.md',
@@ -51,6 +53,34 @@ function writeManifest() {
   fs.writeFileSync(path.join(out, '.vscodeignore'), '');
 }
 
+/** The Marketplace shows only pictures that are served over HTTPS, so without an address they are left out. */
+function writeMarketplacePage() {
+  const address = options['image-url'];
+  const page = fs
+    .readFileSync(path.join(here, 'README.md'), 'utf8')
+    .replace(/^(!\[.*\])\(\.\.\/(.*)\)\n\n/gm, address ? `$1(${address}/$2)\n\n` : '');
+  fs.writeFileSync(path.join(out, 'README.md'), page);
+}
+
+/**
+ * Adds the licence of each npm package that went into a bundle to those of the server's libraries.
+ * @param {string[]} bundledFiles
+ */
+function writeNotices(bundledFiles) {
+  const packages = bundledFiles.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const rule = '='.repeat(79);
+  const notices = [...new Set(packages)].sort().map((folder) => {
+    const licence = fs.readdirSync(path.join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
+    if (!licence) {
+      throw new Error(`${folder} has no licence file.`);
+    }
+    const name = folder.split('node_modules/').at(-1);
+    return `${rule}\n${name} (VS Code extension)\n${rule}\n\n${fs.readFileSync(path.join(root, folder, licence))}`;
+  });
+  const file = 'THIRD_PARTY_NOTICES.txt';
+  fs.writeFileSync(path.join(out, file), [fs.readFileSync(path.join(root, file)), ...notices].join('\n'));
+}
+
 /** Each src/views/pages/NAME/main.ts is a webview's script: dist/NAME.js, with the CSS it imports as dist/NAME.css. */
 function pageEntries() {
   const pages = path.join(here, 'src/views/pages');
@@ -60,9 +90,16 @@ function pageEntries() {
     .filter((entry) => fs.existsSync(entry.in));
 }
 
+/** Returns the files that went in. */
 async function bundle() {
-  const common = { bundle: true, minify: true, outdir: path.join(out, 'dist'), absWorkingDir: root };
-  await Promise.all([
+  const common = {
+    bundle: true,
+    minify: true,
+    metafile: true,
+    outdir: path.join(out, 'dist'),
+    absWorkingDir: root,
+  };
+  const results = await Promise.all([
     esbuild.build({
       ...common,
       entryPoints: [path.join(here, 'src/extension.ts')],
@@ -72,12 +109,14 @@ async function bundle() {
     }),
     esbuild.build({ ...common, entryPoints: pageEntries(), platform: 'browser', target: 'es2022' }),
   ]);
+  return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
 }
 
 fs.rmSync(out, { recursive: true, force: true });
 copyFiles();
 writeManifest();
-await bundle();
+writeMarketplacePage();
+writeNotices(await bundle());
 if (options.vsix) {
   await createVSIX({
     cwd: out,

@@ -71,22 +71,26 @@ need_node_modules() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
 }
 
-# Sets `python` to one that has pytest. Debian's package serves only Debian's own Python.
-need_pytest() {
-  for python in python3 /usr/bin/python3; do
-    "$python" -c 'import pytest' 2>/dev/null && return
-  done
-  install_packages python3-pytest
+# Debian's pytest serves only Debian's own Python, which need not be the first on the PATH.
+run_pytest() {
+  local python=python3
+  if ! "$python" -c 'import pytest' 2>/dev/null; then
+    python=/usr/bin/python3
+    "$python" -c 'import pytest' 2>/dev/null || install_packages python3-pytest
+  fi
+  "$python" -m pytest -q -ra "$@"
 }
 
-# Takes NAME=VERSION from conda-forge, and sets `prefix` to where it is. Fails where there is no micromamba.
+# Takes NAME=VERSION, or a name for a set and then its packages. Installs from conda-forge, and sets `prefix` to
+# where. Fails where there is no micromamba.
 need_conda_package() {
   prefix=$cache/${1/=/-}
+  [ $# = 1 ] || shift
   [ ! -e "$prefix/.complete" ] || return 0
   have micromamba || return 1
-  echo "Installing $1 into $prefix" >&2
+  echo "Installing $* into $prefix" >&2
   rm -rf "$prefix"
-  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$1" >/dev/null &&
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >/dev/null &&
     touch "$prefix/.complete"
 }
 
@@ -115,6 +119,9 @@ configure() {
 
 # Takes a build folder and targets.
 compile() { cmake --build "$1" --parallel "$jobs" --target "${@:2}"; }
+
+# Takes a build folder and options for CTest.
+run_ctest() { ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"; }
 
 build_server() {
   need_compiler

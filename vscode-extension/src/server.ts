@@ -3,13 +3,12 @@
 import * as vscode from 'vscode';
 import {
   CloseAction,
-  type DocumentSelector,
   ErrorAction,
   type ErrorHandler,
-  LanguageClient,
-  type LanguageClientOptions,
+  type LanguageClient,
   State,
 } from 'vscode-languageclient/node';
+import { Client } from './client';
 import { findProgram, pathSetting } from './program';
 
 /** The server is given up on after this many crashes within a minute. */
@@ -68,9 +67,7 @@ export class Server {
     try {
       const command = await findProgram(this.context);
       this.log.info(`Starting ${command}`);
-      // Not in the workspace, where Windows would look first for a program given by name.
-      const program = { command, args: ['lsp'], options: { cwd: this.context.extensionPath } };
-      const client = new LanguageClient('aetext', 'aetext', program, this.clientOptions());
+      const client = new Client(command, this.context.extensionUri, this.log, this.crashHandler());
       client.onDidChangeState(({ newState }) => {
         if (newState === State.Running) {
           // The open documents are sent only after this event.
@@ -86,15 +83,6 @@ export class Server {
       void this.report(`The aetext server could not start. ${(error as Error).message}`);
       return undefined;
     }
-  }
-
-  private clientOptions(): LanguageClientOptions {
-    return {
-      documentSelector: documentSelector(),
-      outputChannel: this.log,
-      errorHandler: this.crashHandler(),
-      synchronize: { configurationSection: 'aetext' },
-    };
   }
 
   /** A restarted client sends the text of every open document again, so no keystroke is lost. */
@@ -128,14 +116,4 @@ export class Server {
       await actions[choice]();
     }
   }
-}
-
-/** Leaves out read-only copies such as a `git:` diff, whose problems would be listed twice. */
-function documentSelector(): DocumentSelector {
-  const folders = vscode.workspace.workspaceFolders ?? [];
-  const schemes = new Set(['file', 'untitled', ...folders.map((folder) => folder.uri.scheme)]);
-  return [
-    ...[...schemes].map((scheme) => ({ scheme, language: 'aetext' })),
-    { scheme: 'file', pattern: '**/*.aes' },
-  ];
 }

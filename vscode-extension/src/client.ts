@@ -1,0 +1,62 @@
+// What the language client tells the server, and which files it serves.
+
+import * as vscode from 'vscode';
+import {
+  type DynamicFeature,
+  type ErrorHandler,
+  type Executable,
+  LanguageClient,
+  type StaticFeature,
+} from 'vscode-languageclient/node';
+import { explanationLink, explanationPage, showLocationsCommand } from './links';
+
+/** Scripts and aetext.json belong to other languages, whose formatting, folding and outline must stay theirs. */
+const guestFiles = ['**/*.aes', '**/aetext.json'].map((pattern) => ({ scheme: 'file', pattern }));
+const forGuestsToo =
+  /^(?!textDocument\/)|\/(did\w+|diagnostic|codeAction|completion|definition|hover|references|rename)$/;
+
+export class Client extends LanguageClient {
+  constructor(
+    command: string,
+    extension: vscode.Uri,
+    log: vscode.LogOutputChannel,
+    errorHandler: ErrorHandler,
+  ) {
+    // Not in the workspace, where Windows would look first for a program given by name.
+    const program: Executable = { command, args: ['lsp'], options: { cwd: extension.fsPath } };
+    const diagnosticsPage = explanationPage(extension).toString();
+    super('aetext', 'aetext', program, {
+      documentSelector: [...aetextFiles(), ...guestFiles],
+      outputChannel: log,
+      errorHandler,
+      initializationOptions: () => ({
+        settings: vscode.workspace.getConfiguration().get('aetext'),
+        diagnosticsPage,
+        hasGrammar: true,
+        clientCommands: [showLocationsCommand, 'editor.action.triggerSuggest'],
+      }),
+      uriConverters: {
+        code2Protocol: (uri) => uri.toString(),
+        protocol2Code: (text) => {
+          const uri = vscode.Uri.parse(text);
+          return text.startsWith(`${diagnosticsPage}#`) ? explanationLink(uri.fragment) : uri;
+        },
+      },
+    });
+  }
+
+  override registerFeature(feature: StaticFeature | DynamicFeature<unknown>): void {
+    if ('registrationType' in feature && !forGuestsToo.test(feature.registrationType.method)) {
+      const initialize = feature.initialize.bind(feature);
+      feature.initialize = (capabilities) => initialize(capabilities, aetextFiles());
+    }
+    super.registerFeature(feature);
+  }
+}
+
+/** Leaves out read-only copies such as a `git:` diff, whose problems would be listed twice. */
+function aetextFiles(): { scheme: string; language: string }[] {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  const schemes = new Set(['file', 'untitled', ...folders.map((folder) => folder.uri.scheme)]);
+  return [...schemes].map((scheme) => ({ scheme, language: 'aetext' }));
+}
