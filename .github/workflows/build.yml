@@ -51,7 +51,7 @@ jobs:
       - shell: bash
         run: |
           unzip -q aetext-*-win32-x64.zip
-          aetext-*-win32-x64/aetext.exe check --strict examples
+          "aetext-$(cat VERSION)-win32-x64/aetext.exe" check --strict examples
 
   macos:
     name: Test and package macOS

@@ -181,6 +181,37 @@ export class Workbench {
     return this.page.locator(`.editor-instance .squiggly-${severity}`);
   }
 
+  /** The rows of the Problems panel, once that is open. */
+  get problems() {
+    return this.page.locator('.markers-panel .monaco-list-row');
+  }
+
+  /** The completion that Enter would accept, if it has that label. */
+  suggestion(label) {
+    return this.page.locator('.suggest-widget.visible .monaco-list-row.focused .label-name', {
+      hasText: label,
+    });
+  }
+
+  hover(text) {
+    return this.page.locator('.monaco-hover:visible', { hasText: text });
+  }
+
+  async rename(name) {
+    await this.keys('F2');
+    await this.page.locator('.rename-box input:focus').fill(name);
+    await this.keys('Enter');
+  }
+
+  async quickFix(title) {
+    await this.keys('Control+.');
+    const row = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
+    await row.waitFor();
+    // The menu ignores the mouse until it has moved.
+    await row.hover({ force: true });
+    await row.click();
+  }
+
   notification(text) {
     return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text }).first();
   }
