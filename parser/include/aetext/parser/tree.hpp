@@ -51,7 +51,7 @@ public:
   /// Visits, in order, each token that touches `span`.
   void forEachToken(Span span, const std::function<void(Node)>& visit) const;
 
-  bool hasErrors() const { return !storage_.errors.empty(); }
+  bool hasErrors() const;
   /// One for each mistake, in the order of the text.
   std::vector<SyntaxError> errors() const;
   /// The comments, and the unparsed sides of merge conflicts.

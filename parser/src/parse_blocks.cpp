@@ -1,0 +1,259 @@
+#include "parser.hpp"
+
+namespace aetext::syntax {
+namespace {
+
+bool canBeInBareLabel(Kind kind) {
+  return kind == Kind::Name || kind == Kind::Junk || kind == Kind::Int || kind == Kind::Float;
+}
+
+/// Mistakes that are what a head looks like while it is being typed. Its braces are not missed yet.
+bool leavesHeadUnfinished(std::optional<ErrorKind> error) {
+  return error == ErrorKind::UnexpectedText || error == ErrorKind::MissingValue ||
+         error == ErrorKind::IncompletePair || error == ErrorKind::MissingClosingQuote ||
+         error == ErrorKind::MissingClosingBracket || error == ErrorKind::BadReference ||
+         error == ErrorKind::UnquotedLabel;
+}
+
+} // namespace
+
+void Parser::parseRootHead() {
+  beginMember(0);
+  const OpenNode root = open(Kind::Block);
+  if (!at(Kind::Name) && !at(Kind::None)) {
+    const Offset start = lexer_.peek().span.start;
+    const OpenNode skipped = open(Kind::Skipped);
+    while (!at(Kind::Name) && !at(Kind::None)) {
+      takeQuietly();
+    }
+    report(at(Kind::None) ? ErrorKind::MissingRoot : ErrorKind::UnexpectedText, {start, previous_.end});
+    close(skipped);
+  } else if (at(Kind::None)) {
+    output_.nodes[root.index].start = 0;
+    report(ErrorKind::MissingRoot, {});
+  }
+  if (at(Kind::Name)) {
+    output_.rootIndent = lexer_.peek().indent;
+    take();
+    parseHead();
+    if (at(Kind::LeftBrace)) {
+      take();
+      output_.nodes.back().opensBody = true;
+    } else if (!leavesHeadUnfinished(errorJustBefore())) {
+      report(ErrorKind::MissingOpeningBrace, previous_);
+    }
+  }
+  close(root);
+  endMember();
+}
+
+void Parser::parseMember() {
+  lexer_.forgetConsumed();
+  beginMember(lexer_.peek().span.start);
+  if (!at(Kind::RightBrace)) {
+    parseBodyItem({static_cast<int>(output_.rootIndent), -1});
+  } else if (kindAt(1) == Kind::None) {
+    take();
+  } else {
+    // Only the last token closes the root, so that what follows a surplus brace is still understood.
+    skipOne(ErrorKind::EarlyClosingBrace);
+  }
+  endMember();
+}
+
+void Parser::parseBodyItem(Surroundings surroundings) {
+  const Kind first = kindAt();
+  if (first == Kind::Name && (atPair() || atFieldWithoutEquals())) {
+    parsePair(Context::Body);
+  } else if (first == Kind::Name || first == Kind::LeftBrace || (first == Kind::String && atLineStart())) {
+    parseBlock(surroundings);
+  } else if (first == Kind::Comma) {
+    skipOne(ErrorKind::SeparatingComma);
+  } else {
+    skipUnexpected(Context::Body);
+  }
+}
+
+bool Parser::atFieldWithoutEquals() {
+  const Kind second = kindAt(1);
+  if (second == Kind::String || second == Kind::LeftBrace || atLineStart(1)) {
+    return false;
+  }
+  if (second == Kind::Int || second == Kind::Float) {
+    // In `state 1 {}` the number is a label.
+    return atLineStart(2) || kindAt(2) == Kind::RightBrace;
+  }
+  return second == Kind::Color || second == Kind::LeftBracket || second == Kind::LeftParen ||
+         (second == Kind::Name && kindAt(2) == Kind::LeftParen);
+}
+
+void Parser::parseBlock(Surroundings surroundings) {
+  if (!descend()) {
+    return;
+  }
+  lexer_.forgetConsumed();
+  const Token keyword = lexer_.peek();
+  const OpenNode node = open(Kind::Block);
+  if (keyword.kind == Kind::Name) {
+    take();
+  } else {
+    // The keyword is missing, and the block starts with its label or its brace.
+    report(ErrorKind::UnexpectedText, keyword.span);
+    if (keyword.kind == Kind::String) {
+      takeQuietly();
+    }
+  }
+  parseHead();
+
+  const std::size_t bodyIndex = output_.nodes.size();
+  bool whole = output_.errors.size() == node.errorCount;
+  if (at(Kind::LeftBrace)) {
+    whole = parseBody(keyword, surroundings) && whole;
+  } else {
+    parseBodyWithoutBrace(keyword, surroundings);
+    whole = false;
+  }
+  if (bodyIndex < output_.nodes.size()) {
+    output_.nodes[bodyIndex].opensBody = true;
+  }
+  close(node);
+  output_.nodes[node.index].damaged = !whole;
+  --depth_;
+}
+
+void Parser::parseHead() {
+  const std::size_t mark = lexer_.mark();
+  const std::size_t nodeCount = output_.nodes.size();
+  const std::size_t errorCount = output_.errors.size();
+  const Span previous = previous_;
+  const std::int32_t braceBalance = braceBalance_;
+  structLeftOpen_ = false;
+  parseHeadItems();
+  if ((at(Kind::LeftBrace) && !structLeftOpen_) || tooDeepAt_) {
+    return;
+  }
+  // The grammar has run into the next lines, or has taken the body for a struct.
+  lexer_.rewind(mark);
+  output_.nodes.resize(nodeCount);
+  output_.errors.resize(errorCount);
+  previous_ = previous;
+  braceBalance_ = braceBalance;
+  rereadingHead_ = true;
+  parseHeadItems();
+  rereadingHead_ = false;
+}
+
+void Parser::parseHeadItems() {
+  // A head that is this broken is unlikely to go on below, and following each one down would take quadratic
+  // time.
+  const std::size_t tooManyErrors = output_.errors.size() + 3;
+  parseLabel();
+  while (!at(Kind::LeftBrace) && !at(Kind::RightBrace)) {
+    if (atLineStart() && (rereadingHead_ || !atPair() || output_.errors.size() >= tooManyErrors)) {
+      return;
+    }
+    if (at(Kind::Name)) {
+      parsePair(Context::Head);
+    } else if (at(Kind::Comma)) {
+      skipOne(ErrorKind::SeparatingComma);
+    } else {
+      skipUnexpected(Context::Head);
+    }
+  }
+}
+
+void Parser::parseLabel() {
+  if (at(Kind::String)) {
+    if (!rereadingHead_ || !atLineStart()) {
+      take();
+    }
+    return;
+  }
+  const auto atBareWord = [&] { return canBeInBareLabel(kindAt()) && !atLineStart() && !atPair(); };
+  if (!atBareWord()) {
+    return;
+  }
+  const bool isAttributeWithoutEquals =
+      at(Kind::Name) && !atLineStart(1) &&
+      (kindAt(1) == Kind::Int || kindAt(1) == Kind::Float || kindAt(1) == Kind::String ||
+       kindAt(1) == Kind::Color || kindAt(1) == Kind::LeftBracket || kindAt(1) == Kind::LeftParen);
+  if (isAttributeWithoutEquals) {
+    return;
+  }
+  Span label = lexer_.peek().span;
+  while (atBareWord()) {
+    label.end = lexer_.peek().span.end;
+    lexer_.advance();
+  }
+  addMerged(Kind::String, label, ErrorKind::UnquotedLabel);
+}
+
+bool Parser::parseBody(const Token& keyword, Surroundings surroundings) {
+  const Span openingBrace = lexer_.peek().span;
+  take();
+  const bool isIndented = keyword.startsLine && keyword.indent > surroundings.parentIndent;
+  const int endingIndent = isIndented ? keyword.indent : surroundings.endingIndent;
+  while (!at(Kind::None) && !endsByLayout(endingIndent)) {
+    if (!at(Kind::RightBrace)) {
+      parseBodyItem({keyword.indent, endingIndent});
+    } else if (isIndented && atSurplusBrace(keyword)) {
+      noteLayoutUse();
+      skipOne(ErrorKind::UnexpectedText);
+    } else {
+      take();
+      return true;
+    }
+  }
+  report(ErrorKind::MissingClosingBrace, openingBrace);
+  return false;
+}
+
+bool Parser::endsByLayout(int endingIndent) {
+  const Token& token = lexer_.peek();
+  if (!token.startsLine || rule_ == LayoutRule::Off) {
+    return false;
+  }
+  const bool ends =
+      token.kind == Kind::RightBrace ? token.indent < endingIndent : token.indent <= endingIndent;
+  if (ends) {
+    noteLayoutUse();
+  }
+  return ends;
+}
+
+bool Parser::atSurplusBrace(const Token& keyword) {
+  if (rule_ == LayoutRule::Off || lexer_.peek().indent <= keyword.indent) {
+    return false;
+  }
+  const Token& after = lexer_.peek(1);
+  const bool blockGoesOn =
+      after.kind == Kind::RightBrace ? after.indent >= keyword.indent : after.indent > keyword.indent;
+  return after.startsLine && blockGoesOn;
+}
+
+void Parser::parseBodyWithoutBrace(const Token& keyword, Surroundings surroundings) {
+  const Span endOfHead = previous_;
+  const bool unfinished = leavesHeadUnfinished(errorJustBefore());
+  const auto atDeeperLine = [&] { return atLineStart() && lexer_.peek().indent > keyword.indent; };
+  if (keyword.startsLine && atDeeperLine()) {
+    while (!at(Kind::None) && !at(Kind::RightBrace) && (atDeeperLine() || !atLineStart())) {
+      parseBodyItem({keyword.indent, keyword.indent});
+    }
+  }
+  bool ownsBrace = false;
+  if (at(Kind::RightBrace) && atLineStart()) {
+    ownsBrace = keyword.startsLine && lexer_.peek().indent >= keyword.indent &&
+                keyword.indent > surroundings.parentIndent;
+  } else if (at(Kind::RightBrace)) {
+    // In `a { b }` the brace is the parent's, unless another follows.
+    ownsBrace = keyword.startsLine || (kindAt(1) == Kind::RightBrace && !atLineStart(1));
+  }
+  if (ownsBrace) {
+    take();
+    report(ErrorKind::MissingOpeningBrace, endOfHead);
+  } else if (!unfinished) {
+    report(ErrorKind::MissingBody, endOfHead);
+  }
+}
+
+} // namespace aetext::syntax

@@ -1,0 +1,117 @@
+#include "parser.hpp"
+
+#include "characters.hpp"
+
+#include <aetext/parser/tree.hpp>
+
+namespace aetext::syntax {
+namespace {
+
+/// The backslash and the character behind it.
+Span firstBadEscape(std::string_view token) {
+  std::size_t start = token.find('\\');
+  while (const std::size_t length = escapeLength(token.substr(start))) {
+    start = token.find('\\', start + length);
+  }
+  std::size_t end = start + 2;
+  while (end < token.size() && (static_cast<unsigned char>(token[end]) & 0xC0U) == 0x80U) {
+    ++end;
+  }
+  return {static_cast<Offset>(start), static_cast<Offset>(end)};
+}
+
+} // namespace
+
+void Parser::beginMember(Offset start) {
+  detail::StoredMember& member = output_.members.emplace_back();
+  member.start = start;
+  member.firstNode = static_cast<std::uint32_t>(output_.nodes.size());
+  member.firstError = static_cast<std::uint32_t>(output_.errors.size());
+  member.startsLine = lexer_.peek().restartable;
+  memberStart_ = start;
+  previous_ = Span::at(start);
+  braceBalance_ = 0;
+}
+
+void Parser::endMember() {
+  lexer_.takeForeignText(lexer_.peek().span.start, output_.errors);
+  detail::StoredMember& member = output_.members.back();
+  member.reach = lexer_.reach() - memberStart_;
+  member.braceBalance = braceBalance_;
+  const auto first = output_.errors.begin() + member.firstError;
+  if (first == output_.errors.end()) {
+    return;
+  }
+  std::stable_sort(first, output_.errors.end(), [](const SyntaxError& left, const SyntaxError& right) {
+    return left.span.start < right.span.start;
+  });
+  std::for_each(first, output_.errors.end(), [&](SyntaxError& error) {
+    error.span = {error.span.start - memberStart_, error.span.end - memberStart_};
+  });
+}
+
+void Parser::addMerged(Kind kind, Span span, ErrorKind error) {
+  addEntry(kind, span.start, span.size(), true);
+  report(error, span);
+  previous_ = span;
+}
+
+bool Parser::descend() {
+  if (depth_ < maxDepth) {
+    ++depth_;
+    return true;
+  }
+  tooDeepAt_ = tooDeepAt_.value_or(lexer_.peek().span);
+  lexer_.stop();
+  return false;
+}
+
+void Parser::reportFault(const Token& token) {
+  if (token.fault == ErrorKind::BadEscape) {
+    report(ErrorKind::BadEscape, firstBadEscape(textOf(token.span)).shifted(token.span.start));
+  } else {
+    report(*token.fault, token.span);
+  }
+}
+
+std::optional<ErrorKind> Parser::errorJustBefore() const {
+  const bool memberHasErrors = output_.errors.size() > output_.members.back().firstError;
+  if (memberHasErrors && output_.errors.back().span.end == previous_.end) {
+    return output_.errors.back().kind;
+  }
+  return std::nullopt;
+}
+
+void Parser::skipOne(ErrorKind kind) {
+  const OpenNode node = open(Kind::Skipped);
+  report(kind, lexer_.peek().span);
+  takeQuietly();
+  close(node);
+}
+
+void Parser::skipUnexpected(Context context) {
+  const auto canResume = [&] {
+    if (atLineStart() || at(Kind::LeftBrace) || at(Kind::RightBrace) || atPair()) {
+      return true;
+    }
+    if (context == Context::List) {
+      return at(Kind::Comma) || at(Kind::RightBracket);
+    }
+    return context == Context::Body && at(Kind::Name);
+  };
+  const bool continuesMistake = !atLineStart() && errorJustBefore();
+  const Offset start = lexer_.peek().span.start;
+  const OpenNode node = open(Kind::Skipped);
+  do {
+    takeQuietly();
+  } while (!canResume());
+  if (continuesMistake) {
+    output_.errors.back() = {ErrorKind::UnexpectedText, {output_.errors.back().span.start, previous_.end}};
+  } else {
+    report(ErrorKind::UnexpectedText, {start, previous_.end});
+  }
+  close(node);
+  output_.nodes[node.index].damaged = true;
+}
+
+} // namespace aetext::syntax

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "lexer.hpp"
+
+#include <aetext/parser/storage.hpp>
+
+namespace aetext::syntax {
+
+/// Whether indentation may end a block that its braces leave open.
+enum class LayoutRule : std::uint8_t { On, Off };
+
+/// Parses a run of the root's members, one at a time. What a member becomes depends only on the text from its
+/// start on and on the root's indent, which is what lets an edit reuse the others.
+///
+/// Recovery starts only where the grammar fails, except where it calls `noteLayoutUse`.
+class Parser {
+public:
+  Parser(std::string_view text, Offset start, LayoutRule rule, detail::Storage& output)
+      : text_(text), lexer_(text, start), rule_(rule), output_(output) {}
+
+  /// Member 0. The caller sets the root's extent once all members are known.
+  void parseRootHead();
+  void parseMember();
+
+  /// The first token of the next member.
+  Token upcoming() { return lexer_.peek(); }
+  Offset lexedUpTo() const { return lexer_.position(); }
+  /// The opener that nests too deep. Parsing stops there, and the output is of no use.
+  std::optional<Span> tooDeepAt() const { return tooDeepAt_; }
+
+private:
+  /// Where a pair or value stands, which decides what may follow it.
+  enum class Context : std::uint8_t { Head, Body, Struct, List };
+
+  /// What a block's indentation is held against.
+  struct Surroundings {
+    int parentIndent = 0;
+    /// A line indented no deeper than this ends the block; -1 if none does.
+    int endingIndent = -1;
+  };
+
+  struct OpenNode {
+    std::size_t index;
+    std::size_t errorCount;
+  };
+
+  // In parse_blocks.cpp.
+  void parseBodyItem(Surroundings surroundings);
+  void parseBlock(Surroundings surroundings);
+  void parseHead();
+  void parseHeadItems();
+  void parseLabel();
+  /// Returns whether the block has its closing brace.
+  bool parseBody(const Token& keyword, Surroundings surroundings);
+  void parseBodyWithoutBrace(const Token& keyword, Surroundings surroundings);
+  bool endsByLayout(int endingIndent);
+  bool atSurplusBrace(const Token& keyword);
+  bool atFieldWithoutEquals();
+
+  // In parse_values.cpp.
+  void parsePair(Context context);
+  void parsePairValue(Context context);
+  bool atValue(Context context);
+  bool atValueOnSameLine();
+  void parseValue(Context context);
+  void parseScalar(Context context);
+  bool atGluedText(Context context, Kind glued);
+  bool atDecimalComma();
+  bool hasUnopenedBracketAhead();
+  void parseListItems(Kind previousItem);
+  bool atListItem(Kind previousItem);
+  void parseStruct();
+  void parseReference();
+
+  // In parser.cpp, or below where they are hot.
+  Kind kindAt(std::size_t ahead = 0) { return lexer_.peek(ahead).kind; }
+  bool at(Kind kind) { return kindAt() == kind; }
+  bool atLineStart(std::size_t ahead = 0) { return lexer_.peek(ahead).startsLine; }
+  bool atPair(std::size_t ahead = 0) {
+    return kindAt(ahead) == Kind::Name && kindAt(ahead + 1) == Kind::Equals;
+  }
+  std::string_view textOf(Span span) const { return {text_.data() + span.start, span.size()}; }
+
+  void beginMember(Offset start);
+  void endMember();
+
+  /// Adds the next token to the tree, and reports its fault.
+  void take();
+  /// The same for a token of a mistake that is already reported.
+  void takeQuietly();
+  /// Adds tokens that were passed with `Lexer::advance` as one damaged token.
+  void addMerged(Kind kind, Span span, ErrorKind error);
+  void addEntry(Kind kind, Offset start, std::uint32_t extent, bool damaged);
+  /// Skips up to where `context` can resume, with one error.
+  void skipUnexpected(Context context);
+  void skipOne(ErrorKind kind);
+  OpenNode open(Kind kind);
+  void close(OpenNode node);
+  /// Returns false, and ends the parse, past the depth limit.
+  bool descend();
+
+  void report(ErrorKind kind, Span span) { output_.errors.push_back({kind, span}); }
+  void reportFault(const Token& token);
+  /// The error that ends at the previous token, if any. What follows it on the line is likely the same
+  /// mistake.
+  std::optional<ErrorKind> errorJustBefore() const;
+  void noteLayoutUse() { output_.members.back().usedLayout = true; }
+
+  std::string_view text_;
+  Lexer lexer_;
+  LayoutRule rule_;
+  detail::Storage& output_;
+
+  Offset memberStart_ = 0;
+  Span previous_;
+  std::int32_t braceBalance_ = 0;
+  unsigned depth_ = 1;
+  std::optional<Span> tooDeepAt_;
+  /// Set while a head is read again because the grammar found no `{` for it. It then ends with its line, and
+  /// any `{` in it opens the body.
+  bool rereadingHead_ = false;
+  bool structLeftOpen_ = false;
+};
+
+inline void Parser::addEntry(Kind kind, Offset start, std::uint32_t extent, bool damaged) {
+  output_.nodes.push_back({start - memberStart_, static_cast<std::uint32_t>(kind), extent, damaged, false});
+}
+
+inline void Parser::takeQuietly() {
+  const Token& token = lexer_.peek();
+  addEntry(token.kind, token.span.start, token.span.size(), token.fault.has_value());
+  braceBalance_ += (token.kind == Kind::LeftBrace ? 1 : 0) - (token.kind == Kind::RightBrace ? 1 : 0);
+  previous_ = token.span;
+  lexer_.advance();
+}
+
+inline void Parser::take() {
+  if (const Token& token = lexer_.peek(); token.fault) {
+    reportFault(token);
+  }
+  takeQuietly();
+}
+
+inline Parser::OpenNode Parser::open(Kind kind) {
+  addEntry(kind, lexer_.peek().span.start, 1, false);
+  return {output_.nodes.size() - 1, output_.errors.size()};
+}
+
+inline void Parser::close(OpenNode node) {
+  detail::StoredNode& stored = output_.nodes[node.index];
+  stored.extent = static_cast<std::uint32_t>(output_.nodes.size() - node.index);
+  stored.damaged = output_.errors.size() > node.errorCount;
+}
+
+} // namespace aetext::syntax

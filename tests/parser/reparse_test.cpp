@@ -1,0 +1,103 @@
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+#include <aetext/parser/printer.hpp>
+
+using namespace aetext;
+using namespace aetext::syntax;
+
+namespace {
+
+/// Every byte that no token holds must be white space, or lie under an error.
+bool accountsForEveryByte(const Tree& tree) {
+  std::string rest(tree.text().bytes());
+  const auto blank = [&](Span span) { rest.replace(span.start, span.size(), span.size(), ' '); };
+  tree.forEachToken({0, tree.text().size()}, [&](Node token) { blank(token.span()); });
+  for (const auto& errors : {tree.errors(), tree.foreignText()}) {
+    for (const SyntaxError& error : errors) {
+      blank(error.span);
+    }
+  }
+  return rest.find_first_not_of(" \t\r\n") == std::string::npos;
+}
+
+std::string longController() {
+  std::string text = "controller version=1 {\n";
+  for (int state = 0; state < 12'500; ++state) {
+    const std::string name = "\"State" + std::to_string(state) + "\"";
+    text.append("  state ").append(name).append(" pos=[1, 2] {}\n");
+    text.append("  transition ").append(name).append(" to=\"State0\" {\n    cond \"Go\" {}\n  }\n");
+  }
+  return text + "}\n";
+}
+
+} // namespace
+
+TEST_CASE("A tree prints back any bytes") {
+  std::mt19937 random(1);
+  for (int round = 0; round < 1500; ++round) {
+    std::string text;
+    for (auto count = random() % 30; count > 0; --count) {
+      if (random() % 5 == 0) {
+        text += static_cast<char>(random());
+      } else {
+        text += tests::typedPieces[random() % tests::typedPieces.size()];
+      }
+    }
+    const Tree tree(text);
+    INFO(text);
+    REQUIRE(print(tree) == text);
+    REQUIRE(accountsForEveryByte(tree));
+    REQUIRE(tree.hasErrors() == !tree.errors().empty());
+  }
+}
+
+TEST_CASE("After any edits a tree equals a fresh parse") {
+  std::mt19937 random(2);
+  for (int round = 0; round < 250; ++round) {
+    std::string text(round % 2 == 0 ? tests::sampleController : tests::sampleClip);
+    Tree tree(text);
+    for (int step = 0; step < 12; ++step) {
+      const tests::RandomEdit edit = tests::randomEdit(random, text.size());
+      const MemberIndex before = tree.memberCount();
+      INFO(text << "\nreplace " << edit.start << ".." << edit.end << " by " << edit.text);
+      text.replace(edit.start, edit.end - edit.start, edit.text);
+      const Splice splice = tree.edit({edit.start, edit.end}, edit.text);
+      const Tree fresh(text);
+      REQUIRE(dump(tree) == dump(fresh));
+      REQUIRE(print(tree) == text);
+      REQUIRE(accountsForEveryByte(tree));
+      REQUIRE(before - splice.removed + splice.added == tree.memberCount());
+      REQUIRE(tree.text().lineCount() == fresh.text().lineCount());
+      const auto probe = static_cast<Offset>(random() % (text.size() + 1));
+      REQUIRE(tree.text().position(probe, ColumnUnit::Utf16) ==
+              fresh.text().position(probe, ColumnUnit::Utf16));
+    }
+  }
+}
+
+TEST_CASE("A keystroke in 50,000 lines lexes only the members around it") {
+  Tree tree(longController());
+  REQUIRE(tree.text().lineCount() > 50'000);
+  const auto find = [&](std::string_view piece) {
+    return static_cast<Offset>(tree.text().bytes().find(piece));
+  };
+  const Offset middle = find("state \"State6000\"");
+  const auto requireLocal = [&](Span span, std::string_view typed) {
+    const std::string old(tree.text().slice(span));
+    INFO("'" << old << "' becomes '" << typed << "'");
+    const Splice splice = tree.edit(span, typed);
+    CHECK(splice.bytesLexed < 400);
+    CHECK(splice.removed <= 3);
+    CHECK(tree.errors().size() <= 2);
+    CHECK(tree.edit({span.start, span.start + static_cast<Offset>(typed.size())}, old).bytesLexed < 400);
+    CHECK_FALSE(tree.hasErrors());
+  };
+  for (const std::string_view typed : {"x", "\"", "[", "{", "(", "}", "\\"}) {
+    for (const Offset place : {middle + 9, middle + 18, middle + 22, find("version") + 9}) {
+      requireLocal(Span::at(place), typed);
+    }
+  }
+  const auto closingBrace = static_cast<Offset>(tree.text().bytes().find("\n  }", middle) + 3);
+  requireLocal({closingBrace, closingBrace + 1}, "");
+}
