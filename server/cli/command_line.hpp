@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace aetext::cli {
+
+/// `arguments` are UTF-8, without the program's name.
+Exit runCommandLine(std::vector<std::string> arguments);
+
+} // namespace aetext::cli

@@ -1,0 +1,163 @@
+#include "cli/terminal.hpp"
+
+#include "cli/command.hpp"
+
+#include <uv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#endif
+
+namespace aetext::cli {
+namespace {
+
+std::string_view environmentValue(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+#ifdef _WIN32
+
+HANDLE handleOf(Stream stream) {
+  return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+/// A console shows bytes in its own code page, so it gets UTF-16 instead. False if the stream is no console.
+bool writeToConsole(Stream stream, std::string_view text) {
+  if (!isTerminal(stream)) {
+    return false;
+  }
+  std::wstring wide(text.size(), L'\0');
+  const int size = static_cast<int>(text.size());
+  const int count = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size);
+  DWORD written = 0;
+  return WriteConsoleW(handleOf(stream), wide.data(), static_cast<DWORD>(count), &written, nullptr) != 0;
+}
+
+bool takesEscapes(Stream stream) {
+  constexpr DWORD virtualTerminal = 0x0004;
+  DWORD mode = 0;
+  return GetConsoleMode(handleOf(stream), &mode) != 0 && SetConsoleMode(handleOf(stream), mode | virtualTerminal) != 0;
+}
+
+#else
+
+bool writeToConsole(Stream /*stream*/, std::string_view /*text*/) {
+  return false;
+}
+
+bool takesEscapes(Stream stream) {
+  return isTerminal(stream) && environmentValue("TERM") != "dumb";
+}
+
+#endif
+
+void writeToStream(Stream stream, std::string_view text) {
+  if (!text.empty() && !writeToConsole(stream, text)) {
+    std::fwrite(text.data(), 1, text.size(), stream == Stream::Output ? stdout : stderr);
+  }
+}
+
+} // namespace
+
+#ifdef _WIN32
+
+void prepareTerminal() {
+  for (const int stream : {0, 1, 2}) {
+    _setmode(stream, _O_BINARY);
+  }
+}
+
+/// Those that `main` gets are in the system's code page, which cannot hold every name.
+std::vector<std::string> utf8Arguments(int count, char** /*arguments*/) {
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int index = 1; wide != nullptr && index < count; ++index) {
+    const int length = static_cast<int>(std::wcslen(wide[index]));
+    std::string& argument = arguments.emplace_back(3 * static_cast<std::size_t>(length), '\0');
+    argument.resize(static_cast<std::size_t>(
+        WideCharToMultiByte(CP_UTF8, 0, wide[index], length, argument.data(), 3 * length, nullptr, nullptr)));
+  }
+  LocalFree(wide);
+  return arguments;
+}
+
+#else
+
+void prepareTerminal() {
+  // A write past the limit on file sizes should fail like one to a full disk, so that we can clean up.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::vector<std::string> utf8Arguments(int count, char** arguments) {
+  return {arguments + std::min(count, 1), arguments + count};
+}
+
+#endif
+
+bool isTerminal(Stream stream) {
+  return uv_guess_handle(static_cast<uv_file>(stream)) == UV_TTY;
+}
+
+bool wantsColor(Stream stream) {
+  return environmentValue("NO_COLOR").empty() && takesEscapes(stream);
+}
+
+void print(std::string_view text) {
+  writeToStream(Stream::Output, text);
+}
+
+void flushOutput() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    throw Failure(std::string("cannot write the output: ") + std::strerror(errno));
+  }
+}
+
+void printError(std::string_view text) {
+  // Where both streams go to one place, they keep their order.
+  std::fflush(stdout);
+  writeToStream(Stream::Error, text);
+}
+
+void complain(std::string_view message) {
+  printError("aetext: " + std::string(message) + "\n");
+}
+
+std::string readAllInput(std::size_t limit) {
+  std::string input;
+  std::array<char, std::size_t{16} << 10> buffer{};
+  while (const std::size_t count = std::fread(buffer.data(), 1, std::min(buffer.size(), limit - input.size()), stdin)) {
+    input.append(buffer.data(), count);
+  }
+  if (std::ferror(stdin) != 0) {
+    throw Failure(std::string("cannot read the input: ") + std::strerror(errno));
+  }
+  return input;
+}
+
+std::optional<std::string> readInputLine() {
+  std::string line;
+  int byte = 0;
+  while ((byte = std::getchar()) != EOF && byte != '\n') {
+    line += static_cast<char>(byte);
+  }
+  if (byte == EOF && line.empty()) {
+    return std::nullopt;
+  }
+  if (line.ends_with('\r')) {
+    line.pop_back();
+  }
+  return line;
+}
+
+} // namespace aetext::cli

@@ -1,0 +1,84 @@
+#include "lsp/documents.hpp"
+
+#include "lsp/uri.hpp"
+#include "project/paths.hpp"
+
+namespace aetext::lsp {
+
+void Documents::open(const std::string& uri, std::int64_t version, std::string text) {
+  close(uri);
+  const std::optional<std::string> path = pathOfUri(uri);
+  std::shared_ptr<project::SourceFile> file =
+      path ? workspace_.open(*path, std::move(text))
+           : project::Workspace::openDetached(fileNameOfUri(uri), std::move(text));
+  const OpenDocument& document = byKey_[uriKey(uri)] = {uri, version, std::move(file), ++lastStamp_};
+  if (path) {
+    byPath_[document.file->path()] = &document;
+    learnProjectFolder(document);
+  }
+}
+
+void Documents::edit(OpenDocument& document, Span span, std::string_view replacement) {
+  touch(document);
+  workspace_.edit(*document.file, span, replacement);
+}
+
+void Documents::close(std::string_view uri) {
+  const auto closed = byKey_.extract(uriKey(uri));
+  if (!closed) {
+    return;
+  }
+  project::SourceFile& file = *closed.mapped().file;
+  if (findByPath(file.path()) == &closed.mapped()) {
+    byPath_.erase(file.path());
+  }
+  workspace_.close(file);
+}
+
+OpenDocument* Documents::find(std::string_view uri) {
+  const auto found = byKey_.find(uriKey(uri));
+  return found == byKey_.end() ? nullptr : &found->second;
+}
+
+const OpenDocument* Documents::findByPath(const std::string& realPath) const {
+  const auto found = byPath_.find(realPath);
+  return found == byPath_.end() ? nullptr : found->second;
+}
+
+void Documents::learnFolder(std::string_view uri) {
+  if (const std::optional<std::string> path = pathOfUri(uri)) {
+    folderUris_.emplace(workspace_.disk().realPath(*path), uri.substr(0, uri.find_last_not_of('/') + 1));
+  }
+}
+
+void Documents::learnProjectFolder(const OpenDocument& document) {
+  if (workspace_.projectOf(*document.file) == nullptr) {
+    return;
+  }
+  std::string_view folder = document.uri;
+  for (std::size_t slash = folder.rfind('/'); slash != std::string_view::npos; slash = folder.rfind('/')) {
+    folder = folder.substr(0, slash);
+    const std::optional<std::string> path = pathOfUri(folder);
+    if (path &&
+        workspace_.disk().kindOf(project::joinPath(*path, project::projectFileName)) == project::EntryKind::File) {
+      learnFolder(folder);
+      return;
+    }
+  }
+}
+
+std::string Documents::uriOf(const std::string& realPath) const {
+  if (const OpenDocument* document = findByPath(realPath)) {
+    return document->uri;
+  }
+  const std::string_view path = realPath;
+  for (std::size_t slash = path.rfind('/'); slash != std::string_view::npos && slash > 0;
+       slash = path.rfind('/', slash - 1)) {
+    if (const auto folder = folderUris_.find(path.substr(0, slash)); folder != folderUris_.end()) {
+      return folder->second + percentEncode(path.substr(slash));
+    }
+  }
+  return uriOfPath(path);
+}
+
+} // namespace aetext::lsp

@@ -1,0 +1,25 @@
+#include "lsp/handlers.hpp"
+
+namespace aetext::lsp {
+
+const Routes& serverRoutes() {
+  static const Routes all = [] {
+    Routes routes;
+    addLifecycleRoutes(routes);
+    addConfigurationRoutes(routes);
+    addSyncRoutes(routes);
+    addDiagnosticRoutes(routes);
+    addAssistanceRoutes(routes);
+    addNavigationRoutes(routes);
+    addRenameRoutes(routes);
+    addStructureRoutes(routes);
+    addDecorationRoutes(routes);
+    addSemanticTokenRoutes(routes);
+    addActionRoutes(routes);
+    addFormattingRoutes(routes);
+    return routes;
+  }();
+  return all;
+}
+
+} // namespace aetext::lsp

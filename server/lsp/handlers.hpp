@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lsp/routes.hpp"
+
+namespace aetext::lsp {
+
+/// Those of the whole server.
+const Routes& serverRoutes();
+
+// Each file in handlers/ has one of these, and `serverRoutes` calls it.
+void addLifecycleRoutes(Routes& routes);
+void addConfigurationRoutes(Routes& routes);
+void addSyncRoutes(Routes& routes);
+void addDiagnosticRoutes(Routes& routes);
+void addAssistanceRoutes(Routes& routes);
+void addNavigationRoutes(Routes& routes);
+void addRenameRoutes(Routes& routes);
+void addStructureRoutes(Routes& routes);
+void addDecorationRoutes(Routes& routes);
+void addSemanticTokenRoutes(Routes& routes);
+void addActionRoutes(Routes& routes);
+void addFormattingRoutes(Routes& routes);
+
+} // namespace aetext::lsp

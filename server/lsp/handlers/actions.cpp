@@ -1,0 +1,95 @@
+#include "features/project/actions.hpp"
+#include "lsp/capabilities.hpp"
+#include "lsp/diagnostics.hpp"
+#include "lsp/handlers.hpp"
+
+#include <algorithm>
+
+namespace aetext::lsp {
+namespace {
+
+using features::ActionKind;
+using features::ProjectAction;
+
+std::string_view actionKindName(ActionKind kind) {
+  if (kind == ActionKind::FixAll) {
+    return "source.fixAll";
+  }
+  return kind == ActionKind::QuickFix ? "quickfix" : "refactor";
+}
+
+/// Kinds form a tree: `source` asks for `source.fixAll` too.
+bool isAskedFor(ActionKind kind, Json only) {
+  const std::string_view name = actionKindName(kind);
+  return only.lists(name) || only.lists(name.substr(0, name.find('.')));
+}
+
+std::vector<ProjectAction> wantedActions(const Session& session, const Target& target, Span range, Json only) {
+  const bool filtered = only.isArray() && !only.items().empty();
+  const auto isWanted = [&](ActionKind kind) { return !filtered || isAskedFor(kind, only); };
+  std::vector<ProjectAction> actions;
+  if (isWanted(ActionKind::QuickFix) || isWanted(ActionKind::Refactor)) {
+    actions = features::codeActions(session.workspace, *target.file, range);
+  }
+  std::erase_if(actions, [&](const ProjectAction& action) {
+    const auto applies = [&](const features::FileEdit& edit) { return canApply(session.client, edit); };
+    return !isWanted(action.kind) || !std::all_of(action.files.begin(), action.files.end(), applies);
+  });
+
+  // Unless it is asked for by name, it is offered only beside a fix.
+  const bool hasFix = !actions.empty() && actions.front().kind == ActionKind::QuickFix;
+  if (filtered ? isAskedFor(ActionKind::FixAll, only) : hasFix) {
+    if (std::vector<TextEdit> edits = features::fixAll(session.workspace, *target.file); !edits.empty()) {
+      actions.push_back({"Apply all safe fixes", ActionKind::FixAll, {{target.file->path(), std::move(edits)}}});
+    }
+  }
+  return actions;
+}
+
+void writeAction(JsonWriter& out, const Session& session, Locations& locations, const ProjectAction& action) {
+  out.beginObject().field("title", action.title);
+  if (needsActionCommands(session.client)) {
+    out.field("command", applyEditCommand).beginArray("arguments");
+    locations.writeEdit(out, action.files).endArray().endObject();
+    return;
+  }
+  out.field("kind", actionKindName(action.kind));
+  if (action.preferred) {
+    out.field("isPreferred", true);
+  }
+  if (action.diagnostic) {
+    writeDiagnostic(out.beginArray("diagnostics"), session, locations, "", *action.diagnostic);
+    out.endArray();
+  }
+  locations.writeEdit(out.key("edit"), action.files).endObject();
+}
+
+void onCodeAction(Session& session, Json params, JsonWriter& result) {
+  const Target target = session.target(params);
+  const Span range = target.positions.span(params["range"]);
+  Locations locations(session, target);
+  result.beginArray();
+  for (const ProjectAction& action : wantedActions(session, target, range, params["context"]["only"])) {
+    writeAction(result, session, locations, action);
+  }
+  result.endArray();
+}
+
+void onExecuteCommand(Session& session, Json params, JsonWriter& /*result*/) {
+  if (params["command"].string() != applyEditCommand) {
+    throw RequestError(ErrorCode::InvalidParams, "Unknown command `" + params["command"].string() + "`.");
+  }
+  for (const Json edit : params["arguments"].items()) {
+    session.connection.request("workspace/applyEdit",
+                               [&](JsonWriter& out) { out.beginObject().key("edit").raw(edit.text()).endObject(); });
+  }
+}
+
+} // namespace
+
+void addActionRoutes(Routes& routes) {
+  routes.requests["textDocument/codeAction"] = {onCodeAction, Pace::WholeFile};
+  routes.requests["workspace/executeCommand"] = {onExecuteCommand};
+}
+
+} // namespace aetext::lsp

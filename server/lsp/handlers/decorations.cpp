@@ -1,0 +1,138 @@
+// What an editor draws into the text: hints, lenses, links and colour swatches.
+
+#include "features/code_lenses.hpp"
+#include "features/colors.hpp"
+#include "features/project/asset_links.hpp"
+#include "lsp/handlers.hpp"
+#include "lsp/locations.hpp"
+#include "project/paths.hpp"
+
+#include <algorithm>
+
+namespace aetext::lsp {
+namespace {
+
+/// Up to this many lenses come with their titles, which spares a round trip for each.
+constexpr std::size_t mostEagerLenses = 64;
+constexpr std::array colorChannels = {"red", "green", "blue", "alpha"};
+
+std::vector<features::InlayHint> wantedHints(const Session& session, const Target& target, Span range) {
+  std::vector<features::InlayHint> hints;
+  const auto add = [&](const std::vector<features::InlayHint>& more) {
+    hints.insert(hints.end(), more.begin(), more.end());
+  };
+  if (session.settings.assetNameHints) {
+    add(features::assetNameHints(session.workspace, *target.file, range));
+  }
+  if (session.settings.transitionOrderHints) {
+    add(features::transitionOrderHints(*target.document(), range));
+  }
+  if (session.settings.frameNumberHints) {
+    add(features::frameNumberHints(*target.document(), range));
+  }
+  std::stable_sort(hints.begin(), hints.end(),
+                   [](const auto& left, const auto& right) { return left.offset < right.offset; });
+  return hints;
+}
+
+void onInlayHint(Session& session, const Target& target, Json params, JsonWriter& result) {
+  result.beginArray();
+  for (const features::InlayHint& hint : wantedHints(session, target, target.positions.span(params["range"]))) {
+    target.positions.writePosition(result.beginObject().key("position"), hint.offset);
+    result.field("label", hint.label).field("paddingLeft", true);
+    if (!hint.tooltip.empty()) {
+      result.field("tooltip", hint.tooltip);
+    }
+    result.endObject();
+  }
+  result.endArray();
+}
+
+/// A lens with an empty command is only shown.
+void writeLensCommand(JsonWriter& out, const Session& session, const Target& target, Offset offset) {
+  const features::Lens lens = features::lensAt(*target.document(), offset).value_or(features::Lens());
+  const bool clickable = session.client.showsLocations && !lens.places.empty();
+  out.beginObject("command").field("title", lens.title).field("command", clickable ? "aetext.showLocations" : "");
+  if (clickable) {
+    Locations locations(session, target);
+    target.positions.writePosition(out.beginArray("arguments").value(target.uri), offset).beginArray();
+    for (const Span place : lens.places) {
+      locations.write(out, "", place);
+    }
+    out.endArray().endArray();
+  }
+  out.endObject();
+}
+
+void onCodeLens(Session& session, const Target& target, Json /*params*/, JsonWriter& result) {
+  const std::vector<Span> spans =
+      session.settings.transitionCountLenses ? features::lensSpans(*target.document()) : std::vector<Span>();
+  result.beginArray();
+  for (const Span span : spans) {
+    target.positions.writeRange(result.beginObject().key("range"), span).field("data", target.uri);
+    if (spans.size() <= mostEagerLenses) {
+      writeLensCommand(result, session, target, span.start);
+    }
+    result.endObject();
+  }
+  result.endArray();
+}
+
+void onCodeLensResolve(Session& session, Json lens, JsonWriter& result) {
+  const Target target = session.targetAt(lens["data"].string());
+  const Span span = target.positions.span(lens["range"]);
+  target.positions.writeRange(result.beginObject().key("range"), span).field("data", target.uri);
+  if (target.document() != nullptr) {
+    writeLensCommand(result, session, target, span.start);
+  }
+  result.endObject();
+}
+
+void onDocumentLink(Session& session, const Target& target, Json /*params*/, JsonWriter& result) {
+  result.beginArray();
+  for (const features::AssetLink& link : features::assetLinks(session.workspace, *target.file)) {
+    target.positions.writeRange(result.beginObject().key("range"), link.span);
+    result.field("target", session.documents.uriOf(link.path));
+    result.field("tooltip", "Open " + std::string(project::fileNameOf(link.path))).endObject();
+  }
+  result.endArray();
+}
+
+void onDocumentColor(Session& /*session*/, const Target& target, Json /*params*/, JsonWriter& result) {
+  result.beginArray();
+  for (const features::Swatch& swatch : features::swatches(*target.document())) {
+    target.positions.writeRange(result.beginObject().key("range"), swatch.span).beginObject("color");
+    for (std::size_t channel = 0; channel < colorChannels.size(); ++channel) {
+      result.field(colorChannels[channel], swatch.color[channel]);
+    }
+    result.endObject().endObject();
+  }
+  result.endArray();
+}
+
+void onColorPresentation(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {
+  features::Rgba color{};
+  for (std::size_t channel = 0; channel < colorChannels.size(); ++channel) {
+    color[channel] = std::clamp(params["color"][colorChannels[channel]].number(), 0.0, 1.0);
+  }
+  const Span span = target.positions.span(params["range"]);
+  result.beginArray();
+  for (const std::string& spelling : features::colorSpellings(*target.document(), span, color)) {
+    result.beginObject().field("label", spelling);
+    target.positions.writeEdit(result.key("textEdit"), {span, spelling}).endObject();
+  }
+  result.endArray();
+}
+
+} // namespace
+
+void addDecorationRoutes(Routes& routes) {
+  routes.requests["textDocument/inlayHint"] = {forDocument<onInlayHint>, Pace::WholeFile};
+  routes.requests["textDocument/codeLens"] = {forDocument<onCodeLens>, Pace::WholeFile};
+  routes.requests["codeLens/resolve"] = {onCodeLensResolve, Pace::WholeFile};
+  routes.requests["textDocument/documentLink"] = {forDocument<onDocumentLink>, Pace::WholeFile};
+  routes.requests["textDocument/documentColor"] = {forDocument<onDocumentColor>, Pace::WholeFile};
+  routes.requests["textDocument/colorPresentation"] = {forDocument<onColorPresentation>};
+}
+
+} // namespace aetext::lsp

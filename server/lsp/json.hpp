@@ -1,0 +1,74 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace aetext::lsp {
+
+/// A view of a JSON value, which may be absent. Valid while its `JsonDocument` lives.
+class Json {
+public:
+  Json() = default;
+
+  /// Absent if this is no object or lacks the member. `key` must outlive the view, as a literal does.
+  Json operator[](const char* key) const;
+
+  /// Present, even if null.
+  bool exists() const { return value_ != nullptr; }
+  /// Present and not null.
+  explicit operator bool() const;
+  bool isObject() const;
+  bool isArray() const;
+  bool isString() const;
+  bool isNumber() const;
+  bool isBool() const;
+
+  // These throw an `InvalidParams` error, which names the member, for any other shape.
+  const std::string& string() const;
+  std::int64_t integer() const;
+  double number() const;
+  bool boolean() const;
+  std::vector<Json> items() const;
+  std::vector<std::pair<std::string_view, Json>> members() const;
+
+  // These never throw.
+  std::string_view stringOr(std::string_view fallback) const;
+  bool boolOr(bool fallback) const;
+  bool isTrue() const { return boolOr(false); }
+  /// Whether this is an array that holds the string `word`.
+  bool lists(std::string_view word) const;
+  /// As JSON text; `null` if absent.
+  std::string text() const;
+
+private:
+  friend class JsonDocument;
+
+  Json(const nlohmann::json* value, const char* name) : value_(value), name_(name) {}
+  void require(bool holds, std::string_view shape) const;
+
+  const nlohmann::json* value_ = nullptr;
+  const char* name_ = "params";
+};
+
+class JsonDocument {
+public:
+  static constexpr unsigned maxDepth = 128;
+
+  /// Empty if `text` is no JSON. A lone surrogate becomes U+FFFD and a byte that is not UTF-8 a question mark,
+  /// so that columns count the same as in the sender's copy.
+  static std::optional<JsonDocument> parse(std::string text);
+
+  Json root() const { return {value_.get(), "message"}; }
+  /// Whether values nested deeper than `maxDepth` were dropped.
+  bool tooDeep() const { return tooDeep_; }
+
+private:
+  std::shared_ptr<const nlohmann::json> value_;
+  bool tooDeep_ = false;
+};
+
+} // namespace aetext::lsp

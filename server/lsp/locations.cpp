@@ -1,0 +1,130 @@
+#include "lsp/locations.hpp"
+
+#include <algorithm>
+
+namespace aetext::lsp {
+namespace {
+
+using features::FileEdit;
+using features::FileEditKind;
+
+/// All edits of a file refer to one version of it, so they must be sent together.
+std::map<std::string, std::vector<const FileEdit*>> groupByFile(std::span<const FileEdit> edits) {
+  std::map<std::string, std::vector<const FileEdit*>> groups;
+  for (const FileEdit& edit : edits) {
+    groups[edit.path].push_back(&edit);
+  }
+  return groups;
+}
+
+/// The reason for a doubt serves as its id, so that the client groups edits by reason.
+void writeAnnotations(JsonWriter& out, std::span<const FileEdit> edits) {
+  std::vector<std::string_view> doubts;
+  for (const FileEdit& edit : edits) {
+    if (edit.kind == FileEditKind::Unsure) {
+      doubts.emplace_back(edit.doubt);
+    }
+  }
+  if (doubts.empty()) {
+    return;
+  }
+  std::sort(doubts.begin(), doubts.end());
+  doubts.erase(std::unique(doubts.begin(), doubts.end()), doubts.end());
+  out.beginObject("changeAnnotations");
+  for (const std::string_view doubt : doubts) {
+    out.escapedKey(doubt).beginObject().field("label", doubt).field("needsConfirmation", true).endObject();
+  }
+  out.endObject();
+}
+
+void writeEditsOfFile(JsonWriter& out, const Positions& positions, const std::vector<const FileEdit*>& group) {
+  out.beginArray();
+  for (const FileEdit* entry : group) {
+    for (const TextEdit& edit : entry->edits) {
+      positions.writeRange(out.beginObject().key("range"), edit.span).field("newText", edit.text);
+      if (entry->kind == FileEditKind::Unsure) {
+        out.field("annotationId", entry->doubt);
+      }
+      out.endObject();
+    }
+  }
+  out.endArray();
+}
+
+} // namespace
+
+Locations::Locations(const Session& session, const Target& origin) : session_(session) {
+  const File own{origin.uri, origin.version, origin.positions, nullptr};
+  files_.emplace("", own);
+  files_.emplace(origin.file->path(), own);
+}
+
+const Locations::File& Locations::file(const std::string& realPath) {
+  if (const auto known = files_.find(realPath); known != files_.end()) {
+    return known->second;
+  }
+  std::shared_ptr<const Text> text = session_.workspace.text(realPath);
+  if (!text) {
+    text = std::make_shared<Text>();
+  }
+  const OpenDocument* open = session_.documents.findByPath(realPath);
+  const std::optional<std::int64_t> version = open != nullptr ? std::optional(open->version) : std::nullopt;
+  File found{uriOf(realPath), version, Positions(*text, session_.client.columnUnit), text};
+  return files_.emplace(realPath, std::move(found)).first->second;
+}
+
+std::string Locations::uriOf(const std::string& realPath) const {
+  const auto known = files_.find(realPath);
+  return known != files_.end() ? known->second.uri : session_.documents.uriOf(realPath);
+}
+
+JsonWriter& Locations::write(JsonWriter& out, const std::string& realPath, Span span) {
+  const File& place = file(realPath);
+  out.beginObject().field("uri", place.uri);
+  return place.positions.writeRange(out.key("range"), span).endObject();
+}
+
+JsonWriter& Locations::writeEdit(JsonWriter& out, std::span<const FileEdit> edits) {
+  out.beginObject();
+  if (session_.client.documentChanges) {
+    writeDocumentChanges(out, edits);
+    writeAnnotations(out, edits);
+  } else {
+    writeChanges(out, edits);
+  }
+  return out.endObject();
+}
+
+void Locations::writeChanges(JsonWriter& out, std::span<const FileEdit> edits) {
+  out.beginObject("changes");
+  for (const auto& [path, group] : groupByFile(edits)) {
+    const File& changed = file(path);
+    writeEditsOfFile(out.escapedKey(changed.uri), changed.positions, group);
+  }
+  out.endObject();
+}
+
+void Locations::writeDocumentChanges(JsonWriter& out, std::span<const FileEdit> edits) {
+  out.beginArray("documentChanges");
+  for (const auto& [path, group] : groupByFile(edits)) {
+    const File& changed = file(path);
+    if (group.front()->kind == FileEditKind::Create) {
+      // Without options the whole edit fails if the file has appeared, rather than write into it.
+      out.beginObject().field("kind", "create").field("uri", changed.uri).endObject();
+    }
+    out.beginObject().beginObject("textDocument").field("uri", changed.uri).key("version");
+    (changed.version ? out.value(*changed.version) : out.null()).endObject();
+    writeEditsOfFile(out.key("edits"), changed.positions, group);
+    out.endObject();
+  }
+  out.endArray();
+}
+
+bool canApply(const Client& client, const FileEdit& edit) {
+  if (edit.kind == FileEditKind::Create) {
+    return client.createsFiles;
+  }
+  return edit.kind != FileEditKind::Unsure || client.confirmsEdits;
+}
+
+} // namespace aetext::lsp

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "features/project/places.hpp"
+#include "lsp/session.hpp"
+
+#include <span>
+
+namespace aetext::lsp {
+
+/// Writes places and edits that may lie in any file. It reads each file once, so keep it for one request only.
+class Locations {
+public:
+  struct File {
+    std::string uri;
+    std::optional<std::int64_t> version;
+    Positions positions;
+    /// Keeps alive what `positions` refers to.
+    std::shared_ptr<const Text> text;
+  };
+
+  explicit Locations(const Session& session) : session_(session) {}
+  /// An empty path then means `origin`, which must outlive this.
+  Locations(const Session& session, const Target& origin);
+
+  /// One that cannot be read counts as empty.
+  const File& file(const std::string& realPath);
+  /// Without reading the file.
+  std::string uriOf(const std::string& realPath) const;
+
+  JsonWriter& write(JsonWriter& out, const std::string& realPath, Span span);
+  /// A `WorkspaceEdit`, in the richest form that the client takes. `canApply` must hold for each of `edits`.
+  JsonWriter& writeEdit(JsonWriter& out, std::span<const features::FileEdit> edits);
+
+private:
+  void writeChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
+  void writeDocumentChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
+
+  const Session& session_;
+  std::map<std::string, File> files_;
+};
+
+bool canApply(const Client& client, const features::FileEdit& edit);
+
+} // namespace aetext::lsp

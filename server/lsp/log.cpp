@@ -1,0 +1,88 @@
+#include "lsp/log.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+
+namespace aetext::lsp {
+namespace {
+
+/// A client that never reads stderr would stop us once its pipe is full. Unless more was asked for, the log
+/// therefore stays well below a pipe's size.
+constexpr std::size_t quietLogBudget = 12'000;
+constexpr std::size_t logPrefixSize = 40;
+constexpr std::size_t longestLogMessage = 500;
+
+struct LogState {
+  LogLevel level = LogLevel::Off;
+  std::size_t budget = std::numeric_limits<std::size_t>::max();
+  std::unique_ptr<std::ofstream> file;
+  /// Made at the first message, as most runs have none.
+  std::unique_ptr<spdlog::logger> logger;
+};
+
+LogState& logState() {
+  static LogState state;
+  return state;
+}
+
+std::unique_ptr<spdlog::logger> makeLogger(std::ofstream* file) {
+  spdlog::sink_ptr sink;
+  if (file != nullptr) {
+    sink = std::make_shared<spdlog::sinks::ostream_sink_st>(*file, true);
+  } else {
+    sink = std::make_shared<spdlog::sinks::stderr_sink_st>();
+  }
+  auto logger = std::make_unique<spdlog::logger>("aetext", std::move(sink));
+  logger->set_pattern("%Y-%m-%d %H:%M:%S.%e [%l] %v");
+  logger->set_level(spdlog::level::debug);
+  return logger;
+}
+
+} // namespace
+
+void startLogging(LogLevel level, const std::string& path) {
+  LogState& state = logState();
+  state.level = level;
+  if (!path.empty()) {
+    const std::filesystem::path nativePath(std::u8string(path.begin(), path.end()));
+    state.file = std::make_unique<std::ofstream>(nativePath, std::ios::app | std::ios::binary);
+    if (!*state.file) {
+      throw std::runtime_error("cannot write the log file " + path);
+    }
+  } else if (level >= LogLevel::Warning) {
+    state.budget = quietLogBudget;
+  }
+}
+
+bool logs(LogLevel level) {
+  return level >= logState().level;
+}
+
+void log(LogLevel level, std::string_view message) {
+  if (!logs(level)) {
+    return;
+  }
+  LogState& state = logState();
+  if (!state.logger) {
+    state.logger = makeLogger(state.file.get());
+  }
+  message = message.substr(0, longestLogMessage);
+  if (message.size() + logPrefixSize > state.budget) {
+    message = "Further messages are dropped. Start the server with --log-file to see them all.";
+    state.level = LogLevel::Off;
+  } else {
+    state.budget -= message.size() + logPrefixSize;
+  }
+  constexpr std::array levels = {spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                 spdlog::level::err};
+  state.logger->log(levels.at(static_cast<std::size_t>(level)),
+                    spdlog::string_view_t(message.data(), message.size()));
+}
+
+} // namespace aetext::lsp

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "lsp/json.hpp"
+#include "lsp/json_writer.hpp"
+#include "lsp/request_error.hpp"
+
+#include <map>
+#include <unordered_map>
+
+namespace aetext::lsp {
+
+class Session;
+
+/// Writes one JSON value as the result, or nothing for null, or throws a `RequestError`. Whatever else it throws
+/// fails this request alone.
+using RequestHandler = void (*)(Session& session, Json params, JsonWriter& result);
+using NotificationHandler = void (*)(Session& session, Json params);
+
+/// An Urgent request overtakes the WholeFile requests that are queued just before it.
+enum class Pace : std::uint8_t { Ordinary, Urgent, WholeFile };
+
+struct RequestRoute {
+  RequestHandler handle = nullptr;
+  Pace pace = Pace::Ordinary;
+  /// While this holds the request is set aside, and others are served. It is asked again after each
+  /// background job.
+  bool (*waitsWhile)(Session& session, Json params) = nullptr;
+};
+
+/// Which handler serves which method. The names must be literals.
+struct Routes {
+  std::unordered_map<std::string_view, RequestRoute> requests;
+  /// A notification may have several handlers, which run in the order they were added.
+  std::multimap<std::string_view, NotificationHandler> notifications;
+  /// Run, in order, once a burst of notifications or a background job is over: the time to start jobs and to
+  /// tell the client what has changed. They run often, so they must be quick when there is nothing to do.
+  std::vector<void (*)(Session& session)> whenSettled;
+};
+
+} // namespace aetext::lsp

@@ -1,0 +1,149 @@
+#include "lsp/server.hpp"
+
+#include "lsp/handlers.hpp"
+#include "lsp/log.hpp"
+#include "lsp/session.hpp"
+#include "lsp/standard_streams.hpp"
+#include "lsp/transport.hpp"
+
+#include <uv.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <limits>
+
+namespace aetext::lsp {
+namespace {
+
+constexpr std::uint64_t watchMilliseconds = 500;
+/// How long a client that has stopped reading may keep us from exiting.
+constexpr std::chrono::milliseconds exitPatience{3000};
+
+struct PoolJob {
+  uv_work_t request{};
+  std::function<void()> work;
+  std::function<void()> done;
+  std::exception_ptr fault;
+};
+
+void requireUv(int status) {
+  if (status < 0) {
+    throw std::runtime_error(std::string("the event loop failed: ") + uv_strerror(status));
+  }
+}
+
+/// Joins a session to the libuv loop, which runs on the main thread.
+class StdioServer final : public Host {
+public:
+  StdioServer() : session_(*this, serverRoutes()) {
+    requireUv(uv_loop_init(&loop_));
+    loop_.data = this;
+    requireUv(uv_async_init(&loop_, &arrival_, [](uv_async_t* handle) { of(handle->loop).serveArrivals(); }));
+    requireUv(uv_timer_init(&loop_, &watch_));
+    requireUv(uv_timer_start(
+        &watch_, [](uv_timer_t* handle) { of(handle->loop).checkClient(); }, watchMilliseconds, watchMilliseconds));
+  }
+
+  [[noreturn]] void run() {
+    prepareStandardStreams();
+    inbox_.start([this] { uv_async_send(&arrival_); });
+    while (true) {
+      uv_run(&loop_, UV_RUN_ONCE);
+      if (outbox_.broken()) {
+        quit("The output is closed.");
+      }
+      if ((inputEnded_ || session_.connection.exitRequested()) && !session_.owesReplies()) {
+        outbox_.flush(exitPatience);
+        quit(session_.connection.exitRequested() ? "Asked to exit." : "The input has ended.");
+      }
+    }
+  }
+
+  void send(std::string body) override { outbox_.post(std::move(body)); }
+
+  void runInBackground(std::function<void()> work, std::function<void()> done) override {
+    auto* job = new PoolJob{{}, std::move(work), std::move(done), nullptr};
+    job->request.data = job;
+    uv_queue_work(&loop_, &job->request, workOnPool, finishOnLoop);
+  }
+
+  void watchProcess(std::int64_t id) override {
+    if (id > 0 && id <= std::numeric_limits<int>::max()) {
+      clientProcesses_.push_back(static_cast<int>(id));
+    }
+  }
+
+  std::string programPath() const override {
+    std::array<char, 4096> path{};
+    std::size_t size = path.size();
+    return uv_exepath(path.data(), &size) == 0 ? std::string(path.data(), size) : std::string();
+  }
+
+private:
+  static StdioServer& of(uv_loop_t* loop) { return *static_cast<StdioServer*>(loop->data); }
+
+  static void workOnPool(uv_work_t* request) {
+    auto& job = *static_cast<PoolJob*>(request->data);
+    try {
+      job.work();
+    } catch (const std::exception&) {
+      job.fault = std::current_exception();
+    }
+  }
+
+  static void finishOnLoop(uv_work_t* request, int /*status*/) {
+    const std::unique_ptr<PoolJob> job(static_cast<PoolJob*>(request->data));
+    if (job->fault) {
+      isolateFaults("A background job", [&] { std::rethrow_exception(job->fault); });
+    }
+    job->done();
+  }
+
+  /// Looks for new messages after each one served, as they may cancel or overtake those that are queued.
+  void serveArrivals() {
+    do {
+      Inbox::Delivery delivery = inbox_.take();
+      inputEnded_ = delivery.ended;
+      for (Frame& frame : delivery.frames) {
+        isolateFaults("Reading a message", [&] { session_.connection.receive(std::move(frame)); });
+      }
+    } while (session_.serveNext() && !outbox_.broken());
+  }
+
+  void checkClient() {
+    const auto isGone = [](int id) { return uv_kill(id, 0) == UV_ESRCH; };
+    if (std::any_of(clientProcesses_.begin(), clientProcesses_.end(), isGone)) {
+      quit("The editor's process is gone.");
+    }
+    if (outbox_.broken() || outputIsClosed()) {
+      quit("The output is closed.");
+    }
+  }
+
+  [[noreturn]] void quit(std::string_view reason) {
+    log(LogLevel::Info, reason);
+    std::_Exit(session_.connection.exitCode());
+  }
+
+  uv_loop_t loop_{};
+  uv_async_t arrival_{};
+  uv_timer_t watch_{};
+  Inbox inbox_;
+  Outbox outbox_;
+  Session session_;
+  bool inputEnded_ = false;
+  std::vector<int> clientProcesses_;
+};
+
+} // namespace
+
+void serveStandardStreams(std::optional<std::int64_t> clientProcessId) {
+  StdioServer server;
+  if (clientProcessId) {
+    server.watchProcess(*clientProcessId);
+  }
+  server.run();
+}
+
+} // namespace aetext::lsp

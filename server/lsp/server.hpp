@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace aetext::lsp {
+
+/// Serves one client over stdin and stdout, then ends the process: a thread that waits in a read cannot be joined.
+/// It also ends once the process `clientProcessId` is gone.
+[[noreturn]] void serveStandardStreams(std::optional<std::int64_t> clientProcessId);
+
+} // namespace aetext::lsp

@@ -1,0 +1,106 @@
+#include "lsp/session.hpp"
+
+#include "lsp/uri.hpp"
+
+namespace aetext::lsp {
+
+Session::Session(Host& itsHost, const Routes& routes, const project::Disk& disk)
+    : host(itsHost), connection(itsHost, *this, routes), workspace(disk), documents(workspace), routes_(routes) {}
+
+bool Session::serveNext() {
+  if (!connection.serveNext()) {
+    return false;
+  }
+  if (!connection.inBurst()) {
+    settle();
+  }
+  return true;
+}
+
+void Session::serve(std::string message) {
+  connection.receive({Frame::Kind::Message, std::move(message)});
+  while (serveNext()) {
+  }
+}
+
+void Session::settle() {
+  // After a shutdown, the jobs that a request waits for must still go on.
+  if (!connection.running() && !connection.hasWaiting()) {
+    return;
+  }
+  for (const auto hook : routes_.whenSettled) {
+    isolateFaults("Work between messages", [&] { hook(*this); });
+  }
+  connection.resumeWaiting();
+}
+
+Target Session::target(Json params) {
+  return targetAt(params["textDocument"]["uri"].string());
+}
+
+Target Session::targetAt(const std::string& uri) {
+  std::optional<Target> found = findTarget(uri);
+  if (!found) {
+    throw RequestError(ErrorCode::InvalidParams, uri + " is not open and cannot be read.");
+  }
+  return std::move(*found);
+}
+
+std::optional<Target> Session::findTarget(const std::string& uri) {
+  if (const OpenDocument* document = documents.find(uri)) {
+    return targetOf(*document);
+  }
+  const std::optional<std::string> path = pathOfUri(uri);
+  const auto file = path ? workspace.file(workspace.disk().realPath(*path)) : nullptr;
+  if (!file) {
+    return std::nullopt;
+  }
+  return Target{uri, std::nullopt, file, Positions(file->text(), client.columnUnit)};
+}
+
+Target Session::targetOf(const OpenDocument& document) const {
+  return {document.uri, document.version, document.file, Positions(document.file->text(), client.columnUnit)};
+}
+
+void Session::runInBackground(std::function<void()> work, std::function<void()> done) {
+  ++runningJobs_;
+  host.runInBackground(std::move(work), [this, finish = std::move(done)] {
+    --runningJobs_;
+    isolateFaults("A background job", finish);
+    settle();
+  });
+}
+
+void Session::showMessage(MessageType type, std::string_view text) {
+  connection.notify("window/showMessage", [&](JsonWriter& params) {
+    params.beginObject().field("type", static_cast<int>(type)).field("message", text).endObject();
+  });
+}
+
+void Session::refreshDiagnostics() {
+  if (client.pullsDiagnostics && client.refreshesDiagnostics) {
+    connection.request("workspace/diagnostic/refresh");
+  }
+}
+
+void Session::refreshHintsAndLenses() {
+  if (client.refreshesInlayHints) {
+    connection.request("workspace/inlayHint/refresh");
+  }
+  if (client.refreshesLenses) {
+    connection.request("workspace/codeLens/refresh");
+  }
+}
+
+bool awaitsIndex(Session& session, Json params) {
+  if (!session.workspace.indexing()) {
+    return false;
+  }
+  const std::string& uri = params["textDocument"]["uri"].string();
+  if (const OpenDocument* document = session.documents.find(uri)) {
+    return session.workspace.projectOf(*document->file) != nullptr;
+  }
+  return pathOfUri(uri).has_value();
+}
+
+} // namespace aetext::lsp

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lsp/json.hpp"
+
+namespace aetext::lsp {
+
+/// The `aetext` section of the editor's settings.
+struct Settings {
+  /// Whatever is absent or of the wrong type takes its default.
+  static Settings from(Json section) {
+    return {.assetNameHints = section["inlayHints"]["assetNames"].boolOr(true),
+            .transitionOrderHints = section["inlayHints"]["transitionOrder"].boolOr(true),
+            .frameNumberHints = section["inlayHints"]["frameNumbers"].boolOr(true),
+            .transitionCountLenses = section["codeLens"]["transitionCounts"].boolOr(true)};
+  }
+
+  bool assetNameHints = true;
+  bool transitionOrderHints = true;
+  bool frameNumberHints = true;
+  bool transitionCountLenses = true;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace aetext::lsp
