@@ -18,7 +18,8 @@ enum class Exit : std::uint8_t {
 /// Ends a command. The message is printed after `aetext: `.
 class Failure : public std::runtime_error {
 public:
-  explicit Failure(const std::string& message, Exit exit = Exit::Trouble) : std::runtime_error(message), exit_(exit) {}
+  explicit Failure(const std::string& message, Exit exit = Exit::Trouble)
+      : std::runtime_error(message), exit_(exit) {}
 
   Exit exit() const { return exit_; }
 

@@ -15,11 +15,12 @@ public:
   explicit Cli11Arguments(CLI::App& app) : app_(app) {}
 
   void flag(const std::string& name, bool& target, const std::string& help) override {
-    app_.add_flag_callback(name, [&target] { target = true; }, help);
+    app_.add_flag_callback(
+        name, [&target] { target = true; }, help);
   }
 
-  void value(const std::string& name, std::string& target, const std::string& placeholder, const std::string& help,
-             Presence presence) override {
+  void value(const std::string& name, std::string& target, const std::string& placeholder,
+             const std::string& help, Presence presence) override {
     CLI::Option* option = app_.add_option(name, target, help);
     describe(*option, placeholder, target);
     option->required(presence == Presence::Required || option->get_positional());
@@ -71,8 +72,9 @@ Exit explainWrongCall(const CLI::App& app, const CLI::ParseError& error) {
 }
 
 Exit parseAndRun(std::vector<std::string> arguments) {
-  CLI::App app("Checks, formats and plays the animation files of the aego engine, and serves them to editors.",
-               "aetext");
+  CLI::App app(
+      "Checks, formats and plays the animation files of the aego engine, and serves them to editors.",
+      "aetext");
   // Or else Windows would take a path such as /game for an option.
   app.allow_windows_style_options(false)->require_subcommand(0, 1);
   addCommonFlags(app);

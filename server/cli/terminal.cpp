@@ -47,7 +47,8 @@ bool writeToConsole(Stream stream, std::string_view text) {
 bool takesEscapes(Stream stream) {
   constexpr DWORD virtualTerminal = 0x0004;
   DWORD mode = 0;
-  return GetConsoleMode(handleOf(stream), &mode) != 0 && SetConsoleMode(handleOf(stream), mode | virtualTerminal) != 0;
+  return GetConsoleMode(handleOf(stream), &mode) != 0 &&
+         SetConsoleMode(handleOf(stream), mode | virtualTerminal) != 0;
 }
 
 #else
@@ -136,7 +137,8 @@ void complain(std::string_view message) {
 std::string readAllInput(std::size_t limit) {
   std::string input;
   std::array<char, std::size_t{16} << 10> buffer{};
-  while (const std::size_t count = std::fread(buffer.data(), 1, std::min(buffer.size(), limit - input.size()), stdin)) {
+  while (const std::size_t count =
+             std::fread(buffer.data(), 1, std::min(buffer.size(), limit - input.size()), stdin)) {
     input.append(buffer.data(), count);
   }
   if (std::ferror(stdin) != 0) {

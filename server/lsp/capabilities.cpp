@@ -9,12 +9,23 @@ namespace aetext::lsp {
 namespace {
 
 constexpr std::array plainProviders = {
-    "hoverProvider",           "declarationProvider",     "definitionProvider",
-    "typeDefinitionProvider",  "implementationProvider",  "referencesProvider",
-    "documentHighlightProvider", "documentSymbolProvider", "workspaceSymbolProvider",
-    "foldingRangeProvider",    "selectionRangeProvider",  "colorProvider",
-    "linkedEditingRangeProvider", "callHierarchyProvider", "inlayHintProvider",
-    "documentFormattingProvider", "documentRangeFormattingProvider",
+    "hoverProvider",
+    "declarationProvider",
+    "definitionProvider",
+    "typeDefinitionProvider",
+    "implementationProvider",
+    "referencesProvider",
+    "documentHighlightProvider",
+    "documentSymbolProvider",
+    "workspaceSymbolProvider",
+    "foldingRangeProvider",
+    "selectionRangeProvider",
+    "colorProvider",
+    "linkedEditingRangeProvider",
+    "callHierarchyProvider",
+    "inlayHintProvider",
+    "documentFormattingProvider",
+    "documentRangeFormattingProvider",
 };
 
 JsonWriter& writeCharacters(JsonWriter& out, std::string_view characters) {
@@ -29,9 +40,11 @@ void writeTypingCapabilities(JsonWriter& out) {
   constexpr int incremental = 2;
   out.beginObject("textDocumentSync").field("openClose", true).field("change", incremental);
   out.beginObject("save").field("includeText", false).endObject().endObject();
-  writeCharacters(out.beginObject("completionProvider").key("triggerCharacters"), features::completionTriggers)
+  writeCharacters(out.beginObject("completionProvider").key("triggerCharacters"),
+                  features::completionTriggers)
       .endObject();
-  writeCharacters(out.beginObject("signatureHelpProvider").key("triggerCharacters"), features::signatureTriggers)
+  writeCharacters(out.beginObject("signatureHelpProvider").key("triggerCharacters"),
+                  features::signatureTriggers)
       .endObject();
   out.beginObject("documentOnTypeFormattingProvider");
   out.field("firstTriggerCharacter", features::onTypeTriggers.substr(0, 1));

@@ -64,8 +64,8 @@ void readWorkspaceAbilities(Json workspace, Client& client) {
   client.registersConfiguration = workspace["didChangeConfiguration"]["dynamicRegistration"].isTrue();
   client.registersWatchers = workspace["didChangeWatchedFiles"]["dynamicRegistration"].isTrue();
   // The specification says `diagnostics`, and some clients `diagnostic`.
-  client.refreshesDiagnostics =
-      workspace["diagnostics"]["refreshSupport"].isTrue() || workspace["diagnostic"]["refreshSupport"].isTrue();
+  client.refreshesDiagnostics = workspace["diagnostics"]["refreshSupport"].isTrue() ||
+                                workspace["diagnostic"]["refreshSupport"].isTrue();
   client.refreshesInlayHints = workspace["inlayHint"]["refreshSupport"].isTrue();
   client.refreshesLenses = workspace["codeLens"]["refreshSupport"].isTrue();
 }

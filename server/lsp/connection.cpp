@@ -80,8 +80,8 @@ void Connection::classify(JsonDocument document) {
     auto reply = std::make_shared<Reply>(host_, idText);
     unanswered_[idText] = reply;
     const auto route = routes_.requests.find(method);
-    queue_.push_back(
-        {std::move(document), method, std::move(reply), route == routes_.requests.end() ? nullptr : &route->second});
+    queue_.push_back({std::move(document), method, std::move(reply),
+                      route == routes_.requests.end() ? nullptr : &route->second});
   } else if (method == "$/cancelRequest") {
     cancel(root["params"]["id"]);
   } else {
@@ -91,7 +91,8 @@ void Connection::classify(JsonDocument document) {
 
 void Connection::refuse(std::string id, ErrorCode code, const std::string& reason) {
   log(LogLevel::Warning, reason);
-  queue_.push_back({{}, {}, std::make_shared<Reply>(host_, std::move(id)), nullptr, RequestError(code, reason)});
+  queue_.push_back(
+      {{}, {}, std::make_shared<Reply>(host_, std::move(id)), nullptr, RequestError(code, reason)});
 }
 
 void Connection::cancel(Json id) {

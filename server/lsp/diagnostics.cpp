@@ -39,14 +39,16 @@ DiagnosticReport renderReport(const Session& session, Locations& locations, cons
 
 } // namespace
 
-void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locations, const std::string& realPath,
-                     const language::Diagnostic& diagnostic) {
+void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locations,
+                     const std::string& realPath, const language::Diagnostic& diagnostic) {
   const language::CodeInfo& info = language::infoFor(diagnostic.code);
   locations.file(realPath).positions.writeRange(out.beginObject().key("range"), diagnostic.span);
   out.field("severity", severityNumber(diagnostic.severity)).field("code", info.name);
   out.field("source", "aetext").field("message", diagnostic.message);
   if (session.client.codeLinks && !session.diagnosticsPage.empty()) {
-    out.beginObject("codeDescription").field("href", linkToCode(session.diagnosticsPage, info.name)).endObject();
+    out.beginObject("codeDescription")
+        .field("href", linkToCode(session.diagnosticsPage, info.name))
+        .endObject();
   }
   if (session.client.fadedText && info.faded) {
     constexpr int unnecessary = 1;
@@ -55,7 +57,8 @@ void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locatio
   if (session.client.relatedPlaces && !diagnostic.related.empty()) {
     out.beginArray("relatedInformation");
     for (const language::RelatedPlace& place : diagnostic.related) {
-      locations.write(out.beginObject().key("location"), place.path.empty() ? realPath : place.path, place.span);
+      locations.write(out.beginObject().key("location"), place.path.empty() ? realPath : place.path,
+                      place.span);
       out.field("message", place.message).endObject();
     }
     out.endArray();

@@ -6,8 +6,8 @@
 namespace aetext::lsp {
 
 /// `realPath` is the diagnostic's file, as `locations` knows it.
-void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locations, const std::string& realPath,
-                     const language::Diagnostic& diagnostic);
+void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locations,
+                     const std::string& realPath, const language::Diagnostic& diagnostic);
 
 /// A file's diagnostics as they go to the client.
 struct DiagnosticReport {

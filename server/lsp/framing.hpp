@@ -22,8 +22,8 @@ struct Frame {
 
 /// Cuts a stream of bytes into messages. The frames do not depend on how the stream is split into pieces.
 ///
-/// After a refused header it passes over everything up to the next `Content-Length`, so a length that was a lie
-/// costs no later message. No JSON text can hold such a header, as its strings cannot hold a line break.
+/// After a refused header it passes over everything up to the next `Content-Length`, so a length that was a
+/// lie costs no later message. No JSON text can hold such a header, as its strings cannot hold a line break.
 class FrameReader {
 public:
   /// Appends to `frames` each one that `bytes` completes.

@@ -44,7 +44,9 @@ std::size_t mendCharacter(std::string& text, std::size_t at) {
   if (const std::size_t size = characterSize(rest)) {
     return at + size;
   }
-  const auto continues = [&](std::size_t index) { return (static_cast<unsigned char>(rest[index]) >> 6) == 2; };
+  const auto continues = [&](std::size_t index) {
+    return (static_cast<unsigned char>(rest[index]) >> 6) == 2;
+  };
   if (rest.size() >= 3 && rest[0] == '\xED' && continues(1) && continues(2)) {
     text.replace(at, 3, replacementCharacter); // A surrogate that was encoded like a character.
     return at + 3;

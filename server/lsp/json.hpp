@@ -58,8 +58,8 @@ class JsonDocument {
 public:
   static constexpr unsigned maxDepth = 128;
 
-  /// Empty if `text` is no JSON. A lone surrogate becomes U+FFFD and a byte that is not UTF-8 a question mark,
-  /// so that columns count the same as in the sender's copy.
+  /// Empty if `text` is no JSON. A lone surrogate becomes U+FFFD and a byte that is not UTF-8 a question
+  /// mark, so that columns count the same as in the sender's copy.
   static std::optional<JsonDocument> parse(std::string text);
 
   Json root() const { return {value_.get(), "message"}; }

@@ -17,7 +17,8 @@ void appendJsonEscape(std::string& text, unsigned char byte) {
   constexpr std::string_view digits = "0123456789abcdef";
   if (byte >= 0x80) {
     text += replacementCharacter;
-  } else if (const std::size_t index = shortForms.find(static_cast<char>(byte)); index != std::string_view::npos) {
+  } else if (const std::size_t index = shortForms.find(static_cast<char>(byte));
+             index != std::string_view::npos) {
     text += {'\\', letters[index]};
   } else {
     text += {'\\', 'u', '0', '0', digits[byte >> 4U], digits[byte & 15U]};

@@ -37,7 +37,8 @@ void writeAnnotations(JsonWriter& out, std::span<const FileEdit> edits) {
   out.endObject();
 }
 
-void writeEditsOfFile(JsonWriter& out, const Positions& positions, const std::vector<const FileEdit*>& group) {
+void writeEditsOfFile(JsonWriter& out, const Positions& positions,
+                      const std::vector<const FileEdit*>& group) {
   out.beginArray();
   for (const FileEdit* entry : group) {
     for (const TextEdit& edit : entry->edits) {

@@ -7,7 +7,8 @@
 
 namespace aetext::lsp {
 
-/// Writes places and edits that may lie in any file. It reads each file once, so keep it for one request only.
+/// Writes places and edits that may lie in any file. It reads each file once, so keep it for one request
+/// only.
 class Locations {
 public:
   struct File {

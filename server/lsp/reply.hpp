@@ -6,8 +6,8 @@
 
 namespace aetext::lsp {
 
-/// The duty to answer one request exactly once: a second answer is dropped, and destroying it unanswered sends an
-/// error.
+/// The duty to answer one request exactly once: a second answer is dropped, and destroying it unanswered
+/// sends an error.
 class Reply {
 public:
   /// `id` is JSON text, so that it goes back with its type intact.

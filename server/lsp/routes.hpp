@@ -11,8 +11,8 @@ namespace aetext::lsp {
 
 class Session;
 
-/// Writes one JSON value as the result, or nothing for null, or throws a `RequestError`. Whatever else it throws
-/// fails this request alone.
+/// Writes one JSON value as the result, or nothing for null, or throws a `RequestError`. Whatever else it
+/// throws fails this request alone.
 using RequestHandler = void (*)(Session& session, Json params, JsonWriter& result);
 using NotificationHandler = void (*)(Session& session, Json params);
 

@@ -42,7 +42,8 @@ public:
     requireUv(uv_async_init(&loop_, &arrival_, [](uv_async_t* handle) { of(handle->loop).serveArrivals(); }));
     requireUv(uv_timer_init(&loop_, &watch_));
     requireUv(uv_timer_start(
-        &watch_, [](uv_timer_t* handle) { of(handle->loop).checkClient(); }, watchMilliseconds, watchMilliseconds));
+        &watch_, [](uv_timer_t* handle) { of(handle->loop).checkClient(); }, watchMilliseconds,
+        watchMilliseconds));
   }
 
   [[noreturn]] void run() {

@@ -5,8 +5,8 @@
 
 namespace aetext::lsp {
 
-/// Serves one client over stdin and stdout, then ends the process: a thread that waits in a read cannot be joined.
-/// It also ends once the process `clientProcessId` is gone.
+/// Serves one client over stdin and stdout, then ends the process: a thread that waits in a read cannot be
+/// joined. It also ends once the process `clientProcessId` is gone.
 [[noreturn]] void serveStandardStreams(std::optional<std::int64_t> clientProcessId);
 
 } // namespace aetext::lsp

@@ -5,7 +5,8 @@
 namespace aetext::lsp {
 
 Session::Session(Host& itsHost, const Routes& routes, const project::Disk& disk)
-    : host(itsHost), connection(itsHost, *this, routes), workspace(disk), documents(workspace), routes_(routes) {}
+    : host(itsHost), connection(itsHost, *this, routes), workspace(disk), documents(workspace),
+      routes_(routes) {}
 
 bool Session::serveNext() {
   if (!connection.serveNext()) {

@@ -90,7 +90,8 @@ void forDocument(Session& session, Json params, JsonWriter& result) {
   }
 }
 
-/// For `RequestRoute::waitsWhile`: whether the request's file lies in a project while the index is being built.
+/// For `RequestRoute::waitsWhile`: whether the request's file lies in a project while the index is being
+/// built.
 bool awaitsIndex(Session& session, Json params);
 
 } // namespace aetext::lsp

@@ -7,8 +7,19 @@ namespace aetext::lsp {
 
 /// The protocol's `SymbolKind`, which chooses the icon.
 inline int symbolKindNumber(features::OutlineKind kind, const Client& client) {
-  enum Number { Module = 2, Namespace = 3, Class = 5, Method = 6, Property = 7, Field = 8, Variable = 13,
-                Boolean = 17, Object = 19, Key = 20, Event = 24 };
+  enum Number {
+    Module = 2,
+    Namespace = 3,
+    Class = 5,
+    Method = 6,
+    Property = 7,
+    Field = 8,
+    Variable = 13,
+    Boolean = 17,
+    Object = 19,
+    Key = 20,
+    Event = 24
+  };
   using Kind = features::OutlineKind;
   switch (kind) {
   case Kind::Root:

@@ -24,7 +24,8 @@ bool isAskedFor(ActionKind kind, Json only) {
   return only.lists(name) || only.lists(name.substr(0, name.find('.')));
 }
 
-std::vector<ProjectAction> wantedActions(const Session& session, const Target& target, Span range, Json only) {
+std::vector<ProjectAction> wantedActions(const Session& session, const Target& target, Span range,
+                                         Json only) {
   const bool filtered = only.isArray() && !only.items().empty();
   const auto isWanted = [&](ActionKind kind) { return !filtered || isAskedFor(kind, only); };
   std::vector<ProjectAction> actions;
@@ -40,7 +41,8 @@ std::vector<ProjectAction> wantedActions(const Session& session, const Target& t
   const bool hasFix = !actions.empty() && actions.front().kind == ActionKind::QuickFix;
   if (filtered ? isAskedFor(ActionKind::FixAll, only) : hasFix) {
     if (std::vector<TextEdit> edits = features::fixAll(session.workspace, *target.file); !edits.empty()) {
-      actions.push_back({"Apply all safe fixes", ActionKind::FixAll, {{target.file->path(), std::move(edits)}}});
+      actions.push_back(
+          {"Apply all safe fixes", ActionKind::FixAll, {{target.file->path(), std::move(edits)}}});
     }
   }
   return actions;
@@ -80,8 +82,9 @@ void onExecuteCommand(Session& session, Json params, JsonWriter& /*result*/) {
     throw RequestError(ErrorCode::InvalidParams, "Unknown command `" + params["command"].string() + "`.");
   }
   for (const Json edit : params["arguments"].items()) {
-    session.connection.request("workspace/applyEdit",
-                               [&](JsonWriter& out) { out.beginObject().key("edit").raw(edit.text()).endObject(); });
+    session.connection.request("workspace/applyEdit", [&](JsonWriter& out) {
+      out.beginObject().key("edit").raw(edit.text()).endObject();
+    });
   }
 }
 

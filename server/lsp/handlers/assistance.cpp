@@ -16,8 +16,19 @@ void writeMarkup(JsonWriter& out, const std::string& markdown, bool clientTakesM
 }
 
 int completionKindNumber(features::CompletionKind kind, const Client& client) {
-  enum Number { Field = 5, Variable = 6, Class = 7, Module = 9, Property = 10, Value = 12, Keyword = 14,
-                Snippet = 15, File = 17, EnumMember = 20, Event = 23 };
+  enum Number {
+    Field = 5,
+    Variable = 6,
+    Class = 7,
+    Module = 9,
+    Property = 10,
+    Value = 12,
+    Keyword = 14,
+    Snippet = 15,
+    File = 17,
+    EnumMember = 20,
+    Event = 23
+  };
   using Kind = features::CompletionKind;
   switch (kind) {
   case Kind::Block:

@@ -17,7 +17,8 @@ void askForSettings(Session& session) {
     return;
   }
   session.connection.request(
-      "workspace/configuration", [](JsonWriter& params) { params.raw(R"({"items":[{"section":"aetext"}]})"); },
+      "workspace/configuration",
+      [](JsonWriter& params) { params.raw(R"({"items":[{"section":"aetext"}]})"); },
       [&session](Json result) {
         if (result.isArray() && !result.items().empty()) {
           adoptSettings(session, result.items().front());

@@ -37,7 +37,8 @@ std::vector<features::InlayHint> wantedHints(const Session& session, const Targe
 
 void onInlayHint(Session& session, const Target& target, Json params, JsonWriter& result) {
   result.beginArray();
-  for (const features::InlayHint& hint : wantedHints(session, target, target.positions.span(params["range"]))) {
+  for (const features::InlayHint& hint :
+       wantedHints(session, target, target.positions.span(params["range"]))) {
     target.positions.writePosition(result.beginObject().key("position"), hint.offset);
     result.field("label", hint.label).field("paddingLeft", true);
     if (!hint.tooltip.empty()) {
@@ -52,7 +53,9 @@ void onInlayHint(Session& session, const Target& target, Json params, JsonWriter
 void writeLensCommand(JsonWriter& out, const Session& session, const Target& target, Offset offset) {
   const features::Lens lens = features::lensAt(*target.document(), offset).value_or(features::Lens());
   const bool clickable = session.client.showsLocations && !lens.places.empty();
-  out.beginObject("command").field("title", lens.title).field("command", clickable ? "aetext.showLocations" : "");
+  out.beginObject("command")
+      .field("title", lens.title)
+      .field("command", clickable ? "aetext.showLocations" : "");
   if (clickable) {
     Locations locations(session, target);
     target.positions.writePosition(out.beginArray("arguments").value(target.uri), offset).beginArray();

@@ -7,11 +7,13 @@ namespace aetext::lsp {
 namespace {
 
 /// A failed request would make some editors give up the save that asked for it, so the reason is only shown.
-void writeFormatting(JsonWriter& out, Session& session, const Target& target, const features::Formatting& formatting) {
+void writeFormatting(JsonWriter& out, Session& session, const Target& target,
+                     const features::Formatting& formatting) {
   if (formatting.obstacle) {
     const std::uint32_t line = target.positions.position(formatting.obstacle->span.start).line;
     session.showMessage(MessageType::Warning, "Not formatted, because of the error on line " +
-                                                  std::to_string(line + 1) + ": " + formatting.obstacle->message);
+                                                  std::to_string(line + 1) + ": " +
+                                                  formatting.obstacle->message);
   }
   target.positions.writeEdits(out, formatting.edits);
 }

@@ -17,7 +17,8 @@ std::string installedDiagnosticsPage(const Session& session) {
   }
   const std::string realProgram = disk.realPath(program);
   const std::string_view folder = project::parentOf(realProgram);
-  for (const char* page : {"../share/doc/aetext/diagnostics.md", "docs/diagnostics.md", "../docs/diagnostics.md"}) {
+  for (const char* page :
+       {"../share/doc/aetext/diagnostics.md", "docs/diagnostics.md", "../docs/diagnostics.md"}) {
     const std::string path = project::joinPath(folder, page);
     if (disk.kindOf(path) == project::EntryKind::File) {
       return uriOfPath(disk.realPath(path));

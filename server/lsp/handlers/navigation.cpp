@@ -11,8 +11,8 @@ namespace {
 
 using features::FileJump;
 
-void writeJumps(JsonWriter& out, const Session& session, const Target& target, const std::vector<FileJump>& jumps,
-                bool asLinks) {
+void writeJumps(JsonWriter& out, const Session& session, const Target& target,
+                const std::vector<FileJump>& jumps, bool asLinks) {
   Locations locations(session, target);
   out.beginArray();
   for (const auto& [path, jump] : jumps) {
@@ -38,7 +38,8 @@ void onDefinition(Session& session, Json params, JsonWriter& result) {
 }
 
 void onTypeDefinition(Session& session, const Target& target, Json params, JsonWriter& result) {
-  if (const auto jump = features::typeDefinition(*target.document(), target.positions.offset(params["position"]))) {
+  if (const auto jump =
+          features::typeDefinition(*target.document(), target.positions.offset(params["position"]))) {
     writeJumps(result, session, target, {{"", *jump}}, session.client.typeDefinitionLinks);
   }
 }
@@ -55,11 +56,13 @@ void onImplementation(Session& session, const Target& target, Json params, JsonW
 void onReferences(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const Offset offset = target.positions.offset(params["position"]);
-  const auto declarations = params["context"]["includeDeclaration"].boolOr(true) ? features::Declarations::Include
-                                                                                 : features::Declarations::Omit;
+  const auto declarations = params["context"]["includeDeclaration"].boolOr(true)
+                                ? features::Declarations::Include
+                                : features::Declarations::Omit;
   Locations locations(session, target);
   result.beginArray();
-  for (const features::Location& use : features::references(session.workspace, *target.file, offset, declarations)) {
+  for (const features::Location& use :
+       features::references(session.workspace, *target.file, offset, declarations)) {
     locations.write(result, use.path, use.span);
   }
   result.endArray();
@@ -86,7 +89,8 @@ void writeHierarchyItem(JsonWriter& out, const Session& session, const Target& t
 }
 
 void onPrepareCallHierarchy(Session& session, const Target& target, Json params, JsonWriter& result) {
-  if (const auto item = features::hierarchyItemAt(*target.document(), target.positions.offset(params["position"]))) {
+  if (const auto item =
+          features::hierarchyItemAt(*target.document(), target.positions.offset(params["position"]))) {
     writeHierarchyItem(result.beginArray(), session, target, *item);
     result.endArray();
   }

@@ -39,14 +39,16 @@ std::string describeUsesLeft(Locations& locations, std::span<const features::Fil
 
 void onRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
-  features::ProjectRenaming renaming = features::rename(
-      session.workspace, *target.file, target.positions.offset(params["position"]), params["newName"].string());
+  features::ProjectRenaming renaming =
+      features::rename(session.workspace, *target.file, target.positions.offset(params["position"]),
+                       params["newName"].string());
   if (!renaming.refusal.empty()) {
     throw RequestError(ErrorCode::RequestFailed, renaming.refusal);
   }
   std::vector<features::FileEdit>& files = renaming.files;
-  const auto firstLeft = std::stable_partition(
-      files.begin(), files.end(), [&](const features::FileEdit& edit) { return canApply(session.client, edit); });
+  const auto firstLeft =
+      std::stable_partition(files.begin(), files.end(),
+                            [&](const features::FileEdit& edit) { return canApply(session.client, edit); });
   const auto applied = static_cast<std::size_t>(firstLeft - files.begin());
 
   Locations locations(session, target);
@@ -60,7 +62,8 @@ void onRename(Session& session, Json params, JsonWriter& result) {
 }
 
 void onLinkedEditingRange(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {
-  if (const auto linked = features::linkedSpans(*target.document(), target.positions.offset(params["position"]))) {
+  if (const auto linked =
+          features::linkedSpans(*target.document(), target.positions.offset(params["position"]))) {
     target.positions.writeRanges(result.beginObject().key("ranges"), linked->spans);
     result.field("wordPattern", linked->wordPattern).endObject();
   }

@@ -59,7 +59,9 @@ void onWorkspaceSymbol(Session& session, Json params, JsonWriter& result) {
   result.beginArray();
   for (const features::WorkspaceSymbol& symbol :
        features::workspaceSymbols(session.workspace, params["query"].string())) {
-    result.beginObject().field("name", symbol.name).field("kind", symbolKindNumber(symbol.kind, session.client));
+    result.beginObject()
+        .field("name", symbol.name)
+        .field("kind", symbolKindNumber(symbol.kind, session.client));
     result.field("containerName", symbol.container);
     locations.write(result.key("location"), symbol.location.path, symbol.location.span).endObject();
   }
@@ -79,7 +81,8 @@ void onFoldingRange(Session& session, const Target& target, Json /*params*/, Jso
 void onSelectionRange(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {
   result.beginArray();
   for (const Json position : params["positions"].items()) {
-    const std::vector<Span> spans = features::selectionRanges(*target.document(), target.positions.offset(position));
+    const std::vector<Span> spans =
+        features::selectionRanges(*target.document(), target.positions.offset(position));
     for (std::size_t index = 0; index < spans.size(); ++index) {
       (index == 0 ? result : result.key("parent")).beginObject();
       target.positions.writeRange(result.key("range"), spans[index]);

@@ -1,0 +1,160 @@
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/reports.hpp"
+#include "cli/selection.hpp"
+#include "cli/terminal.hpp"
+#include "features/project/actions.hpp"
+#include "features/project/diagnostics.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace aetext::cli {
+namespace {
+
+/// Fixes that overlap, or that bring others to light, need a further pass.
+constexpr int mostFixPasses = 100;
+
+void addFindings(Selection& selection, const Selection::File& file, std::vector<Finding>& findings) {
+  std::map<std::string, std::shared_ptr<const Text>> texts;
+  const auto textOf = [&](const std::string& path) -> const Text& {
+    std::shared_ptr<const Text>& text = texts[path];
+    text = text ? text : selection.workspace().text(path);
+    text = text ? text : std::make_shared<const Text>();
+    return *text;
+  };
+  for (const language::Diagnostic& diagnostic : features::diagnose(selection.workspace(), file.realPath)) {
+    Finding finding = Finding::from(diagnostic, file.shownPath, textOf(file.realPath));
+    for (const language::RelatedPlace& related : diagnostic.related) {
+      const bool own = related.path.empty();
+      const Place place = Place::in(own ? file.shownPath : selection.shownPathOf(related.path),
+                                    textOf(own ? file.realPath : related.path), related.span);
+      finding.notes.push_back({place, related.message});
+    }
+    findings.push_back(std::move(finding));
+  }
+}
+
+/// The file with its safe fixes, as plain UTF-8. Empty for a file that is not aetext at all.
+std::optional<std::string> mendedText(project::Workspace& workspace, const std::string& realPath,
+                                      std::string bytes) {
+  const std::shared_ptr<project::SourceFile> buffer =
+      workspace.open(realPath, decodeText(std::move(bytes)).text);
+  std::optional<std::string> mended;
+  if (buffer->document() != nullptr && buffer->document()->tree().root().keyword()) {
+    for (int pass = 0; pass < mostFixPasses; ++pass) {
+      std::vector<TextEdit> edits = features::fixAll(workspace, *buffer);
+      if (edits.empty()) {
+        break;
+      }
+      workspace.edit(*buffer, {0, buffer->text().size()},
+                     applyEdits(buffer->text().bytes(), std::move(edits)));
+    }
+    mended = buffer->text().bytes();
+  }
+  workspace.close(*buffer);
+  return mended;
+}
+
+class CheckCommand final : public Command {
+public:
+  void declare(Arguments& arguments) override {
+    arguments.list("PATH", paths_, "", "Files, or folders to search");
+    arguments.choice("--format", format_, {"text", "json", "github", "sarif"}, "How to print the findings");
+    arguments.flag("--strict", strict_, "Fail on warnings too");
+    arguments.flag("--fix", fix_, "First apply the fixes that cannot change what was meant");
+    arguments.epilogue(
+        "Exits with 0 without errors, 1 with errors, and 2 for a wrong call or an unreadable path.");
+  }
+
+  Exit run() override {
+    if (fix_) {
+      fixFiles();
+    }
+    Selection selection(paths_);
+    std::vector<Finding> findings;
+    for (const Selection::File& file : selection.files()) {
+      addFindings(selection, file, findings);
+    }
+    troubles_.insert(troubles_.end(), selection.troubles().begin(), selection.troubles().end());
+    for (const std::string& trouble : troubles_) {
+      complain(trouble);
+    }
+    report(findings, selection.files().size());
+    if (!troubles_.empty()) {
+      return Exit::Trouble;
+    }
+    const auto fails = [this](const Finding& finding) {
+      return finding.severity <= (strict_ ? language::Severity::Warning : language::Severity::Error);
+    };
+    return std::any_of(findings.begin(), findings.end(), fails) ? Exit::Findings : Exit::Success;
+  }
+
+private:
+  void fixFiles() {
+    Selection selection(paths_);
+    std::vector<Selection::File> faulty;
+    std::copy_if(
+        selection.files().begin(), selection.files().end(), std::back_inserter(faulty),
+        [&](const auto& file) { return !features::diagnose(selection.workspace(), file.realPath).empty(); });
+    for (const Selection::File& file : faulty) {
+      try {
+        fixFile(selection.workspace(), file);
+      } catch (const Failure& failure) {
+        troubles_.emplace_back(failure.what());
+      }
+    }
+  }
+
+  static void fixFile(project::Workspace& workspace, const Selection::File& file) {
+    const std::string bytes = readFile(file.shownPath);
+    if (bytes.size() > syntax::maxFileSize) {
+      return;
+    }
+    const std::optional<std::string> mended = mendedText(workspace, file.realPath, bytes);
+    if (mended && *mended != bytes) {
+      replaceFile(file.shownPath, *mended);
+      printError("Fixed " + file.shownPath + '\n');
+    }
+  }
+
+  void report(const std::vector<Finding>& findings, std::size_t fileCount) const {
+    if (format_ == "json") {
+      print(asJson(findings));
+    } else if (format_ == "sarif") {
+      print(asSarif(findings));
+    } else if (format_ == "github") {
+      print(asGithubCommands(findings));
+      printError(closingCount(findings, fileCount));
+    } else {
+      reportAsText(findings, fileCount);
+    }
+  }
+
+  void reportAsText(const std::vector<Finding>& findings, std::size_t fileCount) const {
+    const Style style = wantsColor(Stream::Output) ? Style::Colored : Style::Plain;
+    std::size_t fixable = 0;
+    for (const Finding& finding : findings) {
+      print(asText(finding, style) + '\n');
+      fixable += finding.hasSafeFix ? 1 : 0;
+    }
+    if (fixable > 0 && !fix_) {
+      print("`aetext check --fix` mends " + std::to_string(fixable) + " of these.\n");
+    }
+    print(closingCount(findings, fileCount));
+  }
+
+  std::vector<std::string> paths_;
+  std::string format_ = "text";
+  bool strict_ = false;
+  bool fix_ = false;
+  std::vector<std::string> troubles_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCheckCommand() {
+  return std::make_unique<CheckCommand>();
+}
+
+} // namespace aetext::cli

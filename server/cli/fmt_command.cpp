@@ -1,0 +1,119 @@
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/reports.hpp"
+#include "cli/selection.hpp"
+#include "cli/terminal.hpp"
+#include "features/formatting.hpp"
+#include "project/paths.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace aetext::cli {
+namespace {
+
+constexpr const char* standardInputName = "<stdin>";
+
+/// Empty, after saying why, for a text with a syntax error.
+std::optional<std::string> formatted(const std::string& bytes, const std::string& shownPath) {
+  const language::Document document(bytes, language::fileKindOf(project::fileNameOf(shownPath)));
+  features::Formatting formatting = features::formatDocument(document);
+  if (formatting.obstacle) {
+    const Finding finding = Finding::from(*formatting.obstacle, shownPath, document.text());
+    printError(asText(finding, wantsColor(Stream::Error) ? Style::Colored : Style::Plain));
+    complain(shownPath + " is left as it is, because of this error.");
+    return std::nullopt;
+  }
+  return applyEdits(bytes, std::move(formatting.edits));
+}
+
+/// Beside aetext files, a selection holds the scripts and settings that `check` reads.
+bool isScriptOrSettings(const std::string& path) {
+  return project::extensionOf(path) == ".aes" || project::fileNameOf(path) == project::configFileName;
+}
+
+class FmtCommand final : public Command {
+public:
+  void declare(Arguments& arguments) override {
+    arguments.list("PATH", paths_, "", "Files, or folders to search; - reads stdin and prints");
+    arguments.flag("--check", check_, "Change nothing, and list the files that are not formatted");
+    arguments.epilogue(
+        "Exits with 0 on success, 1 for a syntax error or a file that --check lists, and 2 for a "
+        "wrong call\nor a path that cannot be read or written.");
+  }
+
+  Exit run() override {
+    if (std::find(paths_.begin(), paths_.end(), "-") == paths_.end()) {
+      return formatPaths();
+    }
+    if (paths_.size() > 1) {
+      throw Failure("`-` cannot be given along with other paths");
+    }
+    return formatInput();
+  }
+
+private:
+  Exit formatInput() const {
+    const std::string bytes = readAllInput(std::numeric_limits<std::int32_t>::max());
+    const std::optional<std::string> result = formatted(bytes, standardInputName);
+    if (check_) {
+      return result ? compare(bytes, *result, standardInputName) : Exit::Findings;
+    }
+    // An editor that pipes its buffer through us must get it back, also when it is broken.
+    print(result ? *result : bytes);
+    return result ? Exit::Success : Exit::Findings;
+  }
+
+  Exit formatPaths() const {
+    const Selection selection(paths_);
+    for (const std::string& trouble : selection.troubles()) {
+      complain(trouble);
+    }
+    Exit worst = selection.troubles().empty() ? Exit::Success : Exit::Trouble;
+    for (const Selection::File& file : selection.files()) {
+      try {
+        worst =
+            std::max(worst, isScriptOrSettings(file.realPath) ? Exit::Success : formatFile(file.shownPath));
+      } catch (const Failure& failure) {
+        complain(failure.what());
+        worst = Exit::Trouble;
+      }
+    }
+    return worst;
+  }
+
+  Exit formatFile(const std::string& path) const {
+    const std::string bytes = readFile(path);
+    const std::optional<std::string> result = formatted(bytes, path);
+    if (!result) {
+      return Exit::Findings;
+    }
+    if (check_) {
+      return compare(bytes, *result, path);
+    }
+    if (*result != bytes) {
+      replaceFile(path, *result);
+      print("Formatted " + path + '\n');
+    }
+    return Exit::Success;
+  }
+
+  static Exit compare(const std::string& bytes, const std::string& result, const std::string& shownPath) {
+    if (result == bytes) {
+      return Exit::Success;
+    }
+    print("Not formatted: " + shownPath + '\n');
+    return Exit::Findings;
+  }
+
+  std::vector<std::string> paths_;
+  bool check_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeFmtCommand() {
+  return std::make_unique<FmtCommand>();
+}
+
+} // namespace aetext::cli

@@ -1,0 +1,116 @@
+#include "cli/selection.hpp"
+
+#include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "project/paths.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <unordered_set>
+
+namespace aetext::cli {
+namespace {
+
+/// One line on stderr that is written over, and wiped at the end.
+class ProgressLine {
+public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() {
+    if (width_ > 0) {
+      printError('\r' + std::string(width_, ' ') + '\r');
+    }
+  }
+
+  void show(project::IndexProgress progress) {
+    if (!onTerminal_ || Clock::now() < due_) {
+      return;
+    }
+    due_ = Clock::now() + std::chrono::milliseconds(100);
+    const std::string line =
+        "Reading files: " + std::to_string(progress.filesRead) + " of " + std::to_string(progress.filesFound);
+    width_ = std::max(width_, line.size());
+    printError('\r' + line);
+  }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  bool onTerminal_ = isTerminal(Stream::Error);
+  Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
+  std::size_t width_ = 0;
+};
+
+std::string shownBelow(const Selection::File& root, const std::string& realPath) {
+  if (realPath == root.realPath) {
+    return root.shownPath;
+  }
+  const std::string below(project::relativeTo(realPath, root.realPath));
+  if (root.shownPath == ".") {
+    return below;
+  }
+  return root.shownPath + (root.shownPath.ends_with('/') || root.shownPath.ends_with('\\') ? "" : "/") +
+         below;
+}
+
+} // namespace
+
+Selection::Selection(const std::vector<std::string>& paths) {
+  for (const std::string& path : paths) {
+    include(path);
+  }
+  index();
+  collect();
+}
+
+void Selection::include(const std::string& path) {
+  const project::Disk& disk = workspace_.disk();
+  const std::string realPath = disk.realPath(path);
+  const project::EntryKind kind = path.empty() ? project::EntryKind::Missing : disk.kindOf(realPath);
+  if (kind == project::EntryKind::Missing || (kind == project::EntryKind::Folder && !disk.list(realPath))) {
+    troubles_.push_back(whyUnreadable(path));
+    return;
+  }
+  workspace_.include(path);
+  roots_.push_back({realPath, path});
+}
+
+void Selection::index() {
+  ProgressLine progressLine;
+  workspace_.indexAll(0, [&](project::IndexProgress progress) { progressLine.show(progress); });
+}
+
+void Selection::collect() {
+  std::unordered_set<std::string> seen;
+  for (const File& root : roots_) {
+    std::vector<std::string> realPaths = workspace_.filesUnder(root.realPath);
+    if (workspace_.disk().kindOf(root.realPath) == project::EntryKind::File &&
+        std::find(realPaths.begin(), realPaths.end(), root.realPath) == realPaths.end()) {
+      realPaths.push_back(root.realPath);
+    }
+    for (std::string& realPath : realPaths) {
+      if (!seen.insert(realPath).second) {
+        continue;
+      }
+      std::string shown =
+          project::isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
+      if (!workspace_.disk().read(realPath, 1)) {
+        troubles_.push_back(whyUnreadable(shown));
+      } else {
+        files_.push_back({std::move(realPath), std::move(shown)});
+      }
+    }
+  }
+}
+
+std::string Selection::shownPathOf(const std::string& realPath) const {
+  for (const File& root : roots_) {
+    if (project::isWithin(realPath, root.realPath)) {
+      return shownBelow(root, realPath);
+    }
+  }
+  return std::string(project::relativeTo(realPath, workspace_.disk().realPath(".")));
+}
+
+} // namespace aetext::cli
