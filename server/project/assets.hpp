@@ -3,6 +3,8 @@
 #include "language/values.hpp"
 
 #include <array>
+#include <deque>
+#include <span>
 #include <unordered_map>
 
 namespace aetext::project {
@@ -25,6 +27,8 @@ enum class AssetKind : std::uint8_t {
 
 /// With its article, such as "a clip".
 std::string_view describe(AssetKind kind);
+/// Whether an asset of kind `actual` may be right where a `wanted` belongs.
+bool mayBe(AssetKind actual, AssetKind wanted);
 /// Goes by the extension.
 AssetKind assetKindOf(std::string_view path);
 
@@ -42,26 +46,29 @@ struct Asset {
   std::string metaPath;
   Span idSpan;
   std::optional<CellRect> cell;
+  /// False for a part that its file may or may not yield: its id is accepted, but not offered.
+  bool certain = true;
 
   /// `player_run.aeanim`, `runner.png#runner_003` or `engine/anim/run`.
   std::string name() const;
 };
 
 bool isBuiltIn(AssetId id);
-/// Those whose names we know.
-const std::vector<Asset>& builtInAssets();
+/// `engine/anim/platformer`.
+AssetId builtInController();
 
 /// A random id that is neither none nor built in.
 AssetId freshAssetId();
 /// The text of the `.meta` for a new clip or controller.
 std::string newMetaText(AssetKind kind, AssetId id = freshAssetId());
 
-/// The ids of one project. It points into the facts of its `.meta` files.
+/// The ids of one project.
 class AssetTable {
 public:
   AssetTable();
+  AssetTable(const AssetTable&) = delete;
 
-  void add(const Asset& asset);
+  void add(Asset asset);
   /// Notes that a file which cannot be read may hold ids of that kind.
   void addDoubt(AssetKind kind) { doubts_ |= 1U << static_cast<unsigned>(kind); }
 
@@ -70,13 +77,13 @@ public:
   /// The asset that a whole file stands for.
   const Asset* ofFile(std::string_view path) const;
   /// Empty unless there are several.
-  std::vector<const Asset*> sharing(AssetId id) const;
-  const std::vector<const Asset*>& all() const { return all_; }
+  std::span<const Asset* const> sharing(AssetId id) const;
+  const std::deque<Asset>& all() const { return all_; }
   /// Whether no asset that could be of that kind has the id.
   bool surelyLacks(AssetId id, AssetKind wanted) const;
 
 private:
-  std::vector<const Asset*> all_;
+  std::deque<Asset> all_;
   std::unordered_map<AssetId, const Asset*> byId_;
   std::unordered_map<std::string_view, const Asset*> byPath_;
   std::unordered_map<AssetId, std::vector<const Asset*>> shared_;

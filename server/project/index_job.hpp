@@ -20,9 +20,10 @@ struct FileTask {
 
 /// A file or folder to look at.
 struct PlaceTask {
-  /// Real, but for its last name.
   std::string path;
   bool scanned = false;
+  /// Otherwise its last name may be a link.
+  bool isReal = false;
 };
 
 /// A few milliseconds of reading. It shares nothing with the workspace, so any thread may run it.
@@ -35,19 +36,26 @@ struct IndexJob {
   std::vector<FileTask> files;
 };
 
-struct ReadFile {
+/// A link that leads out of its project.
+struct Link {
+  std::string path;
+  std::string target;
+  bool toFolder = false;
+};
+
+struct FileReading {
   FileTask task;
   std::shared_ptr<const FileFacts> facts;
 };
 
 struct IndexResult {
   std::uint64_t owner = 0;
-  std::vector<ReadFile> read;
+  std::size_t filesTried = 0;
+  std::vector<FileReading> read;
   /// What is left for further jobs.
   std::vector<PlaceTask> places;
   std::vector<FileTask> files;
-  /// The real paths of folders outside the project that links lead to.
-  std::vector<std::string> linkedFolders;
+  std::vector<Link> links;
   /// Folders that hold a `project.aego` of their own.
   std::vector<std::string> projects;
   /// Folders that may hold assets and cannot be listed.

@@ -8,6 +8,8 @@ namespace aetext::project {
 inline constexpr std::string_view projectFileName = "project.aego";
 inline constexpr std::string_view configFileName = "aetext.json";
 inline constexpr std::string_view metaSuffix = ".meta";
+/// The engine looks for assets in these folders of a project, in this order.
+inline constexpr std::string_view assetFolders[] = {"assets", "scenes", "scripts", "prefabs"};
 
 std::string_view fileNameOf(std::string_view path);
 /// The file's name without its last extension.
@@ -21,5 +23,17 @@ std::string joinPath(std::string_view folder, std::string_view name);
 bool isWithin(std::string_view path, std::string_view folder);
 /// `path` as it is, unless it lies below `folder`.
 std::string_view relativeTo(std::string_view path, std::string_view folder);
+
+std::string metaOf(std::string_view source);
+std::string_view sourceOfMeta(std::string_view meta);
+
+bool isAssetFolder(std::string_view name);
+/// Whether we never look into a folder of that name: dot-folders, which the engine skips, and `node_modules`.
+bool isSkippedFolder(std::string_view name);
+/// Whether such a folder lies between `folder` and `path`, which is below it.
+bool isHiddenFrom(std::string_view path, std::string_view folder);
+
+/// In ASCII lower case.
+std::string lowered(std::string_view text);
 
 } // namespace aetext::project

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/document.hpp"
+#include "project/file_role.hpp"
 
 namespace aetext::project {
 
@@ -15,6 +16,7 @@ public:
 
   /// The real path. Empty for an `untitled:` or `git:` buffer, which never enters the index or a rename.
   const std::string& path() const { return path_; }
+  FileRole role() const { return role_; }
   const Text& text() const { return document_ ? document_->text() : plainText_; }
   /// Null for a script and for `aetext.json`, which are no aetext.
   const language::Document* document() const { return document_ ? &*document_ : nullptr; }
@@ -25,6 +27,7 @@ private:
   friend class Workspace;
 
   std::string path_;
+  FileRole role_;
   std::optional<language::Document> document_;
   Text plainText_;
   mutable std::shared_ptr<const FileFacts> facts_;

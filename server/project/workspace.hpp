@@ -76,6 +76,8 @@ public:
   const Project* projectOf(const SourceFile& file) const;
   const Project* projectOf(const std::string& path) const;
   std::vector<const Project*> projects() const;
+  /// The outermost included folder that holds `path`; empty if there is none.
+  std::string includedFolderOf(const std::string& path) const;
   /// The nearest `aetext.json` at or above the file, or null.
   std::shared_ptr<const Config> configFor(const std::string& path) const;
 

@@ -1,0 +1,158 @@
+#include "project/check_project.hpp"
+
+#include "language/suggest.hpp"
+#include "project/check_scripts.hpp"
+#include "project/check_tracks.hpp"
+#include "project/paths.hpp"
+#include "project/suggestion.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::project {
+namespace {
+
+constexpr std::size_t maxEventSuggestions = 50;
+
+/// The state whose `clip` is written at `span`.
+language::Symbol stateAround(const ControllerFacts& controller, Span span) {
+  const auto next =
+      std::partition_point(controller.states.begin(), controller.states.end(),
+                           [&](const StateFacts& state) { return state.span.start <= span.start; });
+  return {language::SymbolKind::State, next == controller.states.begin() ? "" : std::prev(next)->name};
+}
+
+std::optional<language::Diagnostic> checkAssetUse(const AssetTable& assets, const AssetUse& use,
+                                                  bool inState) {
+  const Asset* asset = assets.find(use.id);
+  if (asset != nullptr) {
+    const auto fits = [&](const Asset* candidate) { return mayBe(candidate->kind, use.wanted); };
+    if (fits(asset) || std::any_of(assets.sharing(use.id).begin(), assets.sharing(use.id).end(), fits)) {
+      return std::nullopt;
+    }
+    return language::Diagnostic(language::Code::WrongAsset, use.span,
+                                asset->name() + " is " + std::string(describe(asset->kind)) + ", but " +
+                                    std::string(describe(use.wanted)) +
+                                    " belongs here, so the engine finds nothing to use.");
+  }
+  if (!assets.surelyLacks(use.id, use.wanted)) {
+    return std::nullopt;
+  }
+  if (inState) {
+    return language::Diagnostic(language::Code::MissingClip, use.span,
+                                "No clip in this project has this id, so the state plays nothing.");
+  }
+  return language::Diagnostic(
+      language::Code::MissingAsset, use.span,
+      "No asset in this project has this id, so the engine finds nothing to use here.");
+}
+
+void checkAssetUses(const Project& project, const FileFacts& facts,
+                    std::vector<language::Diagnostic>& diagnostics) {
+  const auto* controller = facts.as<ControllerFacts>();
+  const AssetTable& assets = project.assets();
+  const std::size_t limit = diagnostics.size() + language::maxDiagnostics;
+  for (const AssetUse& use : facts.assetUses) {
+    if (auto diagnostic = checkAssetUse(assets, use, controller != nullptr)) {
+      if (controller != nullptr) {
+        diagnostic->subjects.push_back(stateAround(*controller, use.span));
+      }
+      diagnostics.push_back(std::move(*diagnostic));
+    }
+    if (diagnostics.size() > limit) {
+      break;
+    }
+  }
+}
+
+void checkDuplicateIds(const Project& project, const std::string& path, const MetaFacts& meta,
+                       std::vector<language::Diagnostic>& diagnostics) {
+  const IndexedFile* file = project.index().find(path);
+  if (file == nullptr || !file->scanned || file->source.empty()) {
+    return;
+  }
+  for (const MetaEntry& entry : meta.entries) {
+    std::vector<language::RelatedPlace> others;
+    for (const Asset* other : project.assets().sharing(entry.id)) {
+      if (other->metaPath != path && !other->path.empty()) {
+        others.push_back({other->idSpan, other->name() + " has the same id.", other->metaPath});
+      }
+      if (others.size() == language::maxRelatedPlaces) {
+        break;
+      }
+    }
+    if (!others.empty()) {
+      const std::string_view otherFile = relativeTo(sourceOfMeta(others.front().path), project.root());
+      diagnostics.emplace_back(language::Code::DuplicateId, entry.idSpan,
+                               std::string(otherFile) +
+                                   " has this id too, and the engine lets only one of them keep it. "
+                                   "Give the copy a new id.");
+      diagnostics.back().related = std::move(others);
+    }
+  }
+}
+
+void checkHasMeta(const Project& project, const std::string& path, const FileFacts& facts,
+                  std::vector<language::Diagnostic>& diagnostics) {
+  const bool hasMeta =
+      project.assets().ofFile(path) != nullptr || project.index().find(metaOf(path)) != nullptr;
+  if (!hasMeta && project.index().scans(path)) {
+    diagnostics.emplace_back(
+        language::Code::MissingMeta, facts.keywordSpan,
+        "This file has no .meta, so nothing can refer to it until the engine next scans the project.");
+  }
+}
+
+void checkEvents(const Project& project, const ClipFacts& clip,
+                 std::vector<language::Diagnostic>& diagnostics) {
+  const IndexedFile* settings = clip.events.empty() ? nullptr : project.index().find(project.settingsPath());
+  if (settings == nullptr || settings->facts().damaged || settings->facts().unreadable) {
+    return;
+  }
+  std::size_t found = 0;
+  for (const NamedSpan& event : clip.events) {
+    if (project.findEvent(event.name) != nullptr || ++found > language::maxDiagnostics + 1) {
+      continue;
+    }
+    diagnostics.emplace_back(
+        language::Code::UndeclaredEvent, event.span,
+        "The event " + language::inQuotes(event.name) +
+            " is not declared in the animation block of project.aego, so it never fires.");
+    if (found > maxEventSuggestions) {
+      continue;
+    }
+    language::NearestWord nearest(event.name);
+    for (const EventDeclaration* declared : project.events()) {
+      nearest.consider(declared->name);
+    }
+    // The name may be written without quotes, and then only another bare word fits in its place.
+    if (nearest.best() && syntax::isBareWord(*nearest.best())) {
+      suggestName(diagnostics.back(), *nearest.best());
+    }
+  }
+}
+
+} // namespace
+
+void checkInProject(const Project& project, const std::string& path, const FileFacts& facts,
+                    std::vector<language::Diagnostic>& diagnostics) {
+  if (!project.index().complete()) {
+    return;
+  }
+  checkAssetUses(project, facts, diagnostics);
+  if (const auto* controller = facts.as<ControllerFacts>()) {
+    checkHasMeta(project, path, facts, diagnostics);
+    dropHintsThatScriptsAnswer(project, path, *controller, diagnostics);
+  } else if (const auto* clip = facts.as<ClipFacts>()) {
+    checkHasMeta(project, path, facts, diagnostics);
+    checkEvents(project, *clip, diagnostics);
+    checkTracks(project, path, *clip, diagnostics);
+  } else if (const auto* meta = facts.as<MetaFacts>()) {
+    checkDuplicateIds(project, path, *meta, diagnostics);
+  } else if (const auto* script = facts.as<ScriptFacts>()) {
+    checkScript(project, path, *script, diagnostics);
+  }
+}
+
+} // namespace aetext::project

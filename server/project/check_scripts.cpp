@@ -1,0 +1,184 @@
+#include "project/check_scripts.hpp"
+
+#include "language/suggest.hpp"
+#include "project/suggestion.hpp"
+
+#include <algorithm>
+
+namespace aetext::project {
+namespace {
+
+/// "Did you mean" reads every name, so only the first few mistakes of a file get it.
+constexpr std::size_t maxScriptSuggestions = 50;
+
+/// A controller's names, ready to be looked up.
+struct ControllerNames {
+  const Asset* asset = nullptr;
+  const ControllerFacts* facts = nullptr;
+  /// False while it has a syntax error, which may hide a declaration.
+  bool complete = false;
+  std::set<std::string_view> states;
+  std::map<std::string_view, const ParamFacts*> params;
+};
+
+ControllerNames namesOfController(const Project& project, AssetId id) {
+  ControllerNames names{project.assets().find(id), findController(project, id)};
+  if (names.facts == nullptr) {
+    return names;
+  }
+  const IndexedFile* file = project.index().find(names.asset->path);
+  names.complete = file == nullptr || !file->facts().damaged;
+  for (const StateFacts& state : names.facts->states) {
+    names.states.insert(state.name);
+  }
+  for (const ParamFacts& param : names.facts->params) {
+    names.params.emplace(param.name, &param);
+  }
+  return names;
+}
+
+language::Symbol symbolOfUse(const NameUse& use) {
+  return {use.kind == NameKind::State ? language::SymbolKind::State : language::SymbolKind::Param, use.text};
+}
+
+language::Diagnostic unknownName(const NameUse& use, const ControllerNames& controller) {
+  const std::string noun = use.kind == NameKind::State ? "state" : "param";
+  const std::string consequence = use.action == NameAction::Compare
+                                      ? "so this never matches."
+                                      : "so this call stops the script at run time.";
+  language::Diagnostic diagnostic(language::Code::UnknownName, use.span,
+                                  controller.asset->name() + " has no " + noun + " " +
+                                      language::inQuotes(use.text) + ", " + consequence);
+  diagnostic.subjects.push_back(symbolOfUse(use));
+  return diagnostic;
+}
+
+void suggestDeclaredName(language::Diagnostic& diagnostic, const NameUse& use,
+                         const ControllerFacts& controller) {
+  language::NearestWord nearest(use.text);
+  const auto considerAll = [&](const auto& declarations) {
+    for (const auto& declaration : declarations) {
+      nearest.consider(declaration.name);
+    }
+  };
+  if (use.kind == NameKind::State) {
+    considerAll(controller.states);
+  } else {
+    considerAll(controller.params);
+  }
+  if (nearest.best()) {
+    suggestName(diagnostic, *nearest.best());
+  }
+}
+
+language::Diagnostic wrongSetter(const NameUse& use, const ParamFacts& param, const Asset& controller) {
+  constexpr std::string_view setters[] = {"SetBool", "SetInt", "SetFloat", "SetTrigger"};
+  language::Diagnostic diagnostic(
+      language::Code::WrongType, use.span,
+      language::inQuotes(use.text) + " has kind " + std::string(language::wordFor(param.kind)) + " in " +
+          controller.name() + ", but is set as " + std::string(language::wordFor(use.setterKind)) +
+          ". The engine stores the value unchecked, and its conds read it by the declared kind. Call " +
+          std::string(setters[static_cast<std::size_t>(param.kind)]) + ".");
+  diagnostic.subjects.push_back(symbolOfUse(use));
+  diagnostic.related.push_back({param.span, "The param is declared here.", controller.path});
+  return diagnostic;
+}
+
+/// The names of the given states, and of all that transitions lead to from them.
+std::set<std::string_view> reachedFrom(std::set<std::string_view> names, const ControllerFacts& controller) {
+  if (names.empty()) {
+    return names;
+  }
+  auto ways = controller.ways;
+  std::sort(ways.begin(), ways.end());
+  std::vector<language::Index> pending;
+  for (language::Index state = 0; state < controller.states.size(); ++state) {
+    if (names.contains(controller.states[state].name)) {
+      pending.push_back(state);
+    }
+  }
+  while (!pending.empty()) {
+    const language::Index state = pending.back();
+    pending.pop_back();
+    auto way =
+        std::lower_bound(ways.begin(), ways.end(), std::pair<language::Index, language::Index>(state, 0));
+    for (; way != ways.end() && way->first == state; ++way) {
+      if (names.insert(controller.states[way->second].name).second) {
+        pending.push_back(way->second);
+      }
+    }
+  }
+  return names;
+}
+
+bool isUsageHint(const language::Diagnostic& diagnostic) {
+  return (diagnostic.code == language::Code::UnreachableState ||
+          diagnostic.code == language::Code::UnusedParam) &&
+         !diagnostic.subjects.empty();
+}
+
+} // namespace
+
+const ControllerFacts* findController(const Project& project, AssetId id) {
+  static const ControllerFacts builtIn = {.states = {{"Idle"}, {"Run"}, {"Jump"}, {"Hit"}},
+                                          .params = {{"Speed"}, {"Grounded"}, {"Attack"}}};
+  return id == builtInController() ? &builtIn : project.detailsOf<ControllerFacts>(id);
+}
+
+void checkScript(const Project& project, const std::string& path, const ScriptFacts& script,
+                 std::vector<language::Diagnostic>& diagnostics) {
+  std::map<AssetId, ControllerNames> controllers;
+  for (const NameUse& use : script.uses) {
+    const Tie& tie = project.scripts().tieOf(path, use);
+    // An Animator that has not started is in the state "".
+    const bool testsForNoState = use.action == NameAction::Compare && use.text.empty();
+    if (!tie.sure || use.form != NameForm::Literal || testsForNoState ||
+        diagnostics.size() > language::maxDiagnostics) {
+      continue;
+    }
+    const auto [entry, isNew] = controllers.try_emplace(tie.controllers.front());
+    ControllerNames& controller = entry->second;
+    if (isNew) {
+      controller = namesOfController(project, entry->first);
+    }
+    if (!controller.complete) {
+      continue;
+    }
+    const auto param = controller.params.find(use.text);
+    if (use.kind == NameKind::State ? !controller.states.contains(use.text)
+                                    : param == controller.params.end()) {
+      diagnostics.push_back(unknownName(use, controller));
+      if (diagnostics.size() <= maxScriptSuggestions) {
+        suggestDeclaredName(diagnostics.back(), use, *controller.facts);
+      }
+    } else if (use.action == NameAction::Set && param->second->kind != language::ParamKind::Unknown &&
+               param->second->kind != use.setterKind) {
+      diagnostics.push_back(wrongSetter(use, *param->second, *controller.asset));
+    }
+  }
+}
+
+void dropHintsThatScriptsAnswer(const Project& project, const std::string& path,
+                                const ControllerFacts& controller,
+                                std::vector<language::Diagnostic>& diagnostics) {
+  const Asset* asset = project.assets().ofFile(path);
+  if (asset == nullptr || std::none_of(diagnostics.begin(), diagnostics.end(), isUsageHint)) {
+    return;
+  }
+  std::set<std::string_view> entered;
+  std::set<std::string_view> read;
+  for (const LinkedUse& linked : project.scripts().sureUsesOf(asset->id)) {
+    if (linked.use->action == NameAction::Enter) {
+      entered.insert(linked.name);
+    } else if (linked.use->action == NameAction::Get) {
+      read.insert(linked.name);
+    }
+  }
+  const std::set<std::string_view> reached = reachedFrom(std::move(entered), controller);
+  std::erase_if(diagnostics, [&](const language::Diagnostic& diagnostic) {
+    const auto& answered = diagnostic.code == language::Code::UnusedParam ? read : reached;
+    return isUsageHint(diagnostic) && answered.contains(diagnostic.subjects.front().name);
+  });
+}
+
+} // namespace aetext::project

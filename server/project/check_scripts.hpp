@@ -1,0 +1,19 @@
+#pragma once
+
+#include "project/project.hpp"
+
+namespace aetext::project {
+
+/// Holds each sure use against its controller.
+void checkScript(const Project& project, const std::string& path, const ScriptFacts& script,
+                 std::vector<language::Diagnostic>& diagnostics);
+
+/// Removes the hints on states that a script surely enters or leads to, and on params that one surely reads.
+void dropHintsThatScriptsAnswer(const Project& project, const std::string& path,
+                                const ControllerFacts& controller,
+                                std::vector<language::Diagnostic>& diagnostics);
+
+/// Also of the engine's own controller. Null if the id is no controller's.
+const ControllerFacts* findController(const Project& project, AssetId id);
+
+} // namespace aetext::project

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "project/project.hpp"
+
+namespace aetext::project {
+
+/// Holds the clip's tracks against the nodes that play it, and against the clips that are played with it.
+void checkTracks(const Project& project, const std::string& path, const ClipFacts& clip,
+                 std::vector<language::Diagnostic>& diagnostics);
+
+/// `Project::clipConflicts` keeps the answer.
+DiagnosticsByPath findClipConflicts(const Project& project);
+
+} // namespace aetext::project

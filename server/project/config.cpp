@@ -1,0 +1,195 @@
+#include "project/config.hpp"
+
+#include "language/suggest.hpp"
+#include "project/glob.hpp"
+#include "project/json.hpp"
+#include "project/paths.hpp"
+
+#include <algorithm>
+
+namespace aetext::project {
+namespace {
+
+constexpr std::string_view rulesKey = "ignore";
+constexpr std::string_view exampleRule = R"({ "code": "unused-param", "param": "Aim" })";
+
+class ConfigReader {
+public:
+  explicit ConfigReader(Config& config) : config_(config) {}
+
+  void readRoot(const JsonValue& root) {
+    if (root.type != JsonType::Object) {
+      report(root.span, R"(Write an object here, such as { "ignore": [] }.)");
+      return;
+    }
+    for (const JsonValue& member : root.items) {
+      if (member.key == rulesKey) {
+        readRules(member);
+      } else if (member.key != "$schema") {
+        report(member.keySpan,
+               "There is no setting " + language::inQuotes(member.key) + R"(. Rules go under "ignore".)");
+      }
+    }
+  }
+
+  void report(Span span, std::string message) {
+    config_.problems.emplace_back(language::Code::BadConfig, span, std::move(message));
+  }
+
+private:
+  void readRules(const JsonValue& rules) {
+    if (rules.type != JsonType::Array) {
+      report(rules.span, "Write a list of rules here, such as [" + std::string(exampleRule) + "].");
+      return;
+    }
+    for (const JsonValue& rule : rules.items) {
+      readRule(rule);
+    }
+  }
+
+  void readRule(const JsonValue& value) {
+    const std::size_t problemsBefore = config_.problems.size();
+    IgnoreRule rule;
+    if (value.type == JsonType::Object) {
+      for (const JsonValue& member : value.items) {
+        readRuleMember(member, rule);
+      }
+    }
+    if (config_.problems.size() > problemsBefore) {
+      return;
+    }
+    if (!rule.code && rule.file.empty() && rule.subjects.empty()) {
+      report(value.span,
+             "A rule names a code, a file, a state or a param, such as " + std::string(exampleRule) + ".");
+      return;
+    }
+    config_.rules.push_back(std::move(rule));
+  }
+
+  void readRuleMember(const JsonValue& member, IgnoreRule& rule) {
+    const std::string& key = member.key;
+    if (key != "code" && key != "file" && key != "state" && key != "param" && key != "reason") {
+      report(member.keySpan, "A rule has no " + language::inQuotes(key) +
+                                 R"(. It takes "code", "file", "state", "param" and "reason".)");
+    } else if (member.type != JsonType::String || (member.text.empty() && key != "reason")) {
+      report(member.span, language::inQuotes(key) + " takes one string that is not empty.");
+    } else if (key == "code") {
+      rule.code = readCode(member);
+    } else if (key == "file") {
+      rule.file = member.text;
+    } else if (key != "reason") {
+      rule.subjects.push_back(
+          {key == "state" ? language::SymbolKind::State : language::SymbolKind::Param, member.text});
+    }
+  }
+
+  std::optional<language::Code> readCode(const JsonValue& value) {
+    const auto code = language::codeNamed(value.text);
+    if (!code) {
+      language::NearestWord nearest(value.text);
+      for (const language::CodeInfo& info : language::codeTable()) {
+        nearest.consider(info.name);
+      }
+      const std::string guess =
+          nearest.best() ? " Did you mean " + language::inQuotes(*nearest.best()) + "?" : "";
+      report(value.span, "There is no code " + language::inQuotes(value.text) + "." + guess);
+    } else if (language::infoFor(*code).severity == language::Severity::Error &&
+               code != language::Code::BadClip) {
+      report(value.span,
+             value.text + " is an error, which cannot be silenced: the engine refuses such a file.");
+    }
+    return code;
+  }
+
+  Config& config_;
+};
+
+bool ruleMatches(const IgnoreRule& rule, const language::Diagnostic& diagnostic) {
+  const auto isSubject = [&](const language::Symbol& symbol) {
+    return std::find(diagnostic.subjects.begin(), diagnostic.subjects.end(), symbol) !=
+           diagnostic.subjects.end();
+  };
+  return (!rule.code || rule.code == diagnostic.code) &&
+         std::all_of(rule.subjects.begin(), rule.subjects.end(), isSubject);
+}
+
+std::string ruleText(const IgnoreRule& rule) {
+  std::string members;
+  const auto add = [&](std::string_view key, std::string_view value) {
+    members += (members.empty() ? "" : ", ") + quoteJson(key) + ": " + quoteJson(value);
+  };
+  if (rule.code) {
+    add("code", language::infoFor(*rule.code).name);
+  }
+  if (!rule.file.empty()) {
+    add("file", rule.file);
+  }
+  for (const language::Symbol& subject : rule.subjects) {
+    add(subject.kind == language::SymbolKind::State ? "state" : "param", subject.name);
+  }
+  return "{ " + members + " }";
+}
+
+/// Adds `item` last in an array or object, laid out like the items before it.
+TextEdit appendJsonItem(const Text& text, const JsonValue& list, const std::string& item) {
+  const std::string lineEnd(text.lineEnding());
+  const std::string outerIndent(text.indentAt(list.span.start));
+  if (list.items.empty()) {
+    const std::string indent = outerIndent + (outerIndent.empty() ? "  " : outerIndent);
+    return {{list.span.start + 1, list.span.end - 1}, lineEnd + indent + item + lineEnd + outerIndent};
+  }
+  const JsonValue& last = list.items.back();
+  const bool hasOwnLine = text.lineOf(last.span.start) != text.lineOf(list.span.start);
+  const std::string gap = hasOwnLine ? lineEnd + std::string(text.indentAt(last.span.start)) : " ";
+  return {Span::at(last.span.end), "," + gap + item};
+}
+
+} // namespace
+
+void Config::silence(std::string_view filePath, std::vector<language::Diagnostic>& diagnostics) const {
+  const std::string_view relative = relativeTo(filePath, parentOf(path));
+  for (const IgnoreRule& rule : rules) {
+    if (rule.file.empty() || matchesGlob(relative, rule.file)) {
+      std::erase_if(diagnostics, [&](const language::Diagnostic& diagnostic) {
+        return diagnostic.severity != language::Severity::Error && ruleMatches(rule, diagnostic);
+      });
+    }
+  }
+}
+
+Config parseConfig(std::string path, std::string_view text) {
+  Config config{.path = std::move(path)};
+  ConfigReader reader(config);
+  const JsonText json = parseJson(text);
+  if (json.error) {
+    reader.report(json.error->span,
+                  "This is not valid JSON, so it silences nothing: " + json.error->message + ".");
+  } else {
+    reader.readRoot(json.root);
+  }
+  return config;
+}
+
+std::string newConfigText(const IgnoreRule& rule) {
+  return "{\n  " + quoteJson(rulesKey) + ": [\n    " + ruleText(rule) + "\n  ]\n}\n";
+}
+
+std::optional<TextEdit> addRuleEdit(const Text& config, const IgnoreRule& rule) {
+  if (config.bytes().find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    return TextEdit{{0, config.size()}, newConfigText(rule)};
+  }
+  const JsonText json = parseJson(config.bytes());
+  if (json.error || json.root.type != JsonType::Object) {
+    return std::nullopt;
+  }
+  const JsonValue& rules = json.root[rulesKey];
+  if (rules.type == JsonType::Absent) {
+    return appendJsonItem(config, json.root, quoteJson(rulesKey) + ": [" + ruleText(rule) + "]");
+  }
+  if (rules.type != JsonType::Array) {
+    return std::nullopt;
+  }
+  return appendJsonItem(config, rules, ruleText(rule));
+}
+
+} // namespace aetext::project

@@ -1,0 +1,36 @@
+#pragma once
+
+// `aetext.json`, which silences warnings and hints, since the format has no comments to do it with.
+
+#include "language/diagnostic.hpp"
+
+#include <aetext/parser/text.hpp>
+
+namespace aetext::project {
+
+/// It matches a diagnostic that fits all that it names.
+struct IgnoreRule {
+  std::optional<language::Code> code;
+  /// A file, a folder or a pattern with `*`, `?` and `**`, from the folder of the `aetext.json`.
+  std::string file;
+  std::vector<language::Symbol> subjects;
+};
+
+struct Config {
+  std::string path;
+  /// A rule with a mistake is left out; the others hold.
+  std::vector<IgnoreRule> rules;
+  std::vector<language::Diagnostic> problems;
+
+  /// Removes what is silenced in the file at `filePath`. Errors never are.
+  void silence(std::string_view filePath, std::vector<language::Diagnostic>& diagnostics) const;
+};
+
+Config parseConfig(std::string path, std::string_view text);
+
+/// The text of a new file with that one rule.
+std::string newConfigText(const IgnoreRule& rule);
+/// Empty if the file is too broken to have a place for it.
+std::optional<TextEdit> addRuleEdit(const Text& config, const IgnoreRule& rule);
+
+} // namespace aetext::project

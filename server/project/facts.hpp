@@ -1,0 +1,113 @@
+#pragma once
+
+// What the index keeps of a file, so that no check has to read it again.
+
+#include "project/art.hpp"
+#include "project/asset_uses.hpp"
+#include "project/file_role.hpp"
+#include "project/scene_facts.hpp"
+#include "project/script_facts.hpp"
+
+#include <variant>
+
+namespace aetext::project {
+
+struct NamedSpan {
+  std::string name;
+  Span span;
+};
+
+struct StateFacts {
+  std::string name;
+  Span span;
+  AssetId clip;
+};
+
+struct ParamFacts {
+  std::string name;
+  Span span;
+  language::ParamKind kind = language::ParamKind::Unknown;
+};
+
+struct ControllerFacts {
+  std::vector<StateFacts> states;
+  std::vector<ParamFacts> params;
+  /// The source and the target of each transition between two states.
+  std::vector<std::pair<language::Index, language::Index>> ways;
+};
+
+/// A track that the engine binds to a property: sound, and no root motion.
+struct TrackFacts {
+  std::string target;
+  std::string prop;
+  language::TrackKind kind = language::TrackKind::Unknown;
+  language::Authority authority = language::Authority::Presentation;
+  /// What is not written has the span of the block's keyword.
+  Span keywordSpan;
+  Span targetSpan;
+  Span propSpan;
+  Span kindSpan;
+};
+
+struct ClipFacts {
+  std::optional<float> length;
+  language::LoopMode loop = language::LoopMode::Once;
+  std::vector<TrackFacts> tracks;
+  std::vector<NamedSpan> events;
+};
+
+struct MetaEntry {
+  AssetId id;
+  Span idSpan;
+  /// A `sub` block's name.
+  std::string part;
+  std::optional<CellRect> cell;
+};
+
+struct MetaFacts {
+  /// The file's own id first, then its parts. Empty if it has no id, for then the engine skips the asset.
+  std::vector<MetaEntry> entries;
+};
+
+struct EventDeclaration {
+  std::string name;
+  Span span;
+  std::string payload;
+};
+
+struct SettingsFacts {
+  std::string module = "game";
+  std::vector<EventDeclaration> events;
+};
+
+struct FileFacts {
+  FileRole role = FileRole::Unrelated;
+  /// It is there, but its content could not be had.
+  bool unreadable = false;
+  /// With a syntax error, so that the absence of something proves nothing.
+  bool damaged = false;
+  /// Of its bytes; only for a file on disk.
+  std::size_t digest = 0;
+  /// Of its root block.
+  Span keywordSpan;
+  /// Only for a file on disk: a buffer's are in its document.
+  std::vector<language::Diagnostic> diagnostics;
+  std::vector<AssetUse> assetUses;
+  std::variant<std::monostate, ControllerFacts, ClipFacts, SceneFacts, MetaFacts, SettingsFacts, ScriptFacts,
+               ArtFacts>
+      details;
+
+  /// Null for another kind of file.
+  template <typename Details>
+  const Details* as() const {
+    return std::get_if<Details>(&details);
+  }
+};
+
+FileFacts factsOfDocument(const language::Document& document, FileRole role);
+FileFacts factsOfScript(std::string_view source);
+
+/// Those that every project has.
+const std::vector<EventDeclaration>& builtInEvents();
+
+} // namespace aetext::project

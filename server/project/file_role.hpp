@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace aetext::project {
+
+enum class FileRole : std::uint8_t {
+  Controller,
+  Clip,
+  /// Or a prefab.
+  Scene,
+  Meta,
+  /// `project.aego`.
+  Settings,
+  OtherAetext,
+  Script,
+  Art,
+  Config,
+  Unrelated,
+};
+
+/// Goes by the name alone.
+FileRole roleOf(std::string_view path);
+
+} // namespace aetext::project

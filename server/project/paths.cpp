@@ -1,0 +1,87 @@
+#include "project/paths.hpp"
+
+#include <algorithm>
+
+namespace aetext::project {
+
+std::string_view fileNameOf(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view stemOf(std::string_view path) {
+  const std::string_view name = fileNameOf(path);
+  return name.substr(0, name.rfind('.'));
+}
+
+std::string extensionOf(std::string_view path) {
+  return lowered(fileNameOf(path).substr(stemOf(path).size()));
+}
+
+std::string_view parentOf(std::string_view path) {
+  const std::size_t slash = path.rfind('/');
+  if (slash == std::string_view::npos || slash + 1 == path.size()) {
+    return {};
+  }
+  const bool parentIsRoot = slash == 0 || (slash == 2 && path[1] == ':');
+  return path.substr(0, parentIsRoot ? slash + 1 : slash);
+}
+
+std::string joinPath(std::string_view folder, std::string_view name) {
+  std::string path;
+  path.reserve(folder.size() + 1 + name.size());
+  path += folder;
+  if (!folder.ends_with('/')) {
+    path += '/';
+  }
+  path += name;
+  return path;
+}
+
+bool isWithin(std::string_view path, std::string_view folder) {
+  return !folder.empty() && path.starts_with(folder) &&
+         (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
+}
+
+std::string_view relativeTo(std::string_view path, std::string_view folder) {
+  if (!isWithin(path, folder) || path.size() == folder.size()) {
+    return path;
+  }
+  return path.substr(folder.size() + (folder.ends_with('/') ? 0 : 1));
+}
+
+std::string metaOf(std::string_view source) {
+  return std::string(source) + std::string(metaSuffix);
+}
+
+std::string_view sourceOfMeta(std::string_view meta) {
+  return meta.substr(0, meta.size() - metaSuffix.size());
+}
+
+bool isAssetFolder(std::string_view name) {
+  return std::find(std::begin(assetFolders), std::end(assetFolders), name) != std::end(assetFolders);
+}
+
+bool isSkippedFolder(std::string_view name) {
+  return name.starts_with('.') || name == "node_modules";
+}
+
+bool isHiddenFrom(std::string_view path, std::string_view folder) {
+  for (path = parentOf(path); path.size() > folder.size(); path = parentOf(path)) {
+    if (isSkippedFolder(fileNameOf(path))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string lowered(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') {
+      letter = static_cast<char>(letter - 'A' + 'a');
+    }
+  }
+  return result;
+}
+
+} // namespace aetext::project

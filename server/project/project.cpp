@@ -1,0 +1,164 @@
+#include "project/project.hpp"
+
+#include "project/check_tracks.hpp"
+#include "project/paths.hpp"
+
+namespace aetext::project {
+namespace {
+
+void addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids, const FileIndex& index,
+                 AssetTable& table) {
+  const std::string& source = meta.second.source;
+  const IndexedFile* file = index.find(source);
+  const ArtFacts* art = file != nullptr ? file->facts().as<ArtFacts>() : nullptr;
+  if (art == nullptr) {
+    table.addDoubt(AssetKind::Sprite);
+    table.addDoubt(AssetKind::Clip);
+    return;
+  }
+  std::set<std::string_view> listed;
+  for (const MetaEntry& entry : ids.entries) {
+    listed.insert(entry.part);
+  }
+  for (const ArtPart& part : art->parts) {
+    if (!listed.contains(part.name)) {
+      table.add({.id = artPartId(ids.entries.front().id, part.name),
+                 .kind = artPartKind(part.name),
+                 .path = source,
+                 .part = part.title,
+                 .metaPath = meta.first,
+                 .certain = part.certain});
+    }
+  }
+}
+
+void addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index, AssetTable& table) {
+  const std::string& source = meta.second.source;
+  const AssetKind kind = assetKindOf(source);
+  const bool isArt = kind == AssetKind::Sprite && roleOf(source) == FileRole::Art;
+  const MetaFacts* ids = meta.second.facts().as<MetaFacts>();
+  if (ids == nullptr) {
+    table.addDoubt(isArt ? AssetKind::Unknown : kind);
+    return;
+  }
+  for (const MetaEntry& entry : ids->entries) {
+    AssetKind entryKind = kind;
+    if (!entry.part.empty() && (isArt || kind != AssetKind::Sprite)) {
+      entryKind = isArt ? artPartKind(entry.part) : AssetKind::Unknown;
+    }
+    table.add({entry.id, entryKind, source, entry.part, meta.first, entry.idSpan, entry.cell});
+  }
+  if (isArt && !ids->entries.empty()) {
+    addArtParts(meta, *ids, index, table);
+  }
+}
+
+} // namespace
+
+template <typename Value, typename Make>
+const Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
+  std::uint64_t revision = 0;
+  for (const FileRole role : sources) {
+    revision += index_.revision(role);
+  }
+  if (!cache.value || cache.revision != revision) {
+    cache.value = make();
+    cache.revision = revision;
+  }
+  return *cache.value;
+}
+
+std::string Project::settingsPath() const {
+  return joinPath(root(), projectFileName);
+}
+
+std::vector<const EventDeclaration*> Project::events() const {
+  std::vector<const EventDeclaration*> events;
+  const auto* settings = detailsOf<SettingsFacts>(settingsPath());
+  for (const auto* list : {settings != nullptr ? &settings->events : nullptr, &builtInEvents()}) {
+    for (std::size_t index = 0; list != nullptr && index < list->size(); ++index) {
+      events.push_back(&(*list)[index]);
+    }
+  }
+  return events;
+}
+
+const EventDeclaration* Project::findEvent(std::string_view name) const {
+  const auto& byName = cached(eventsByName_, {FileRole::Settings}, [&] {
+    auto table = std::make_unique<std::map<std::string_view, const EventDeclaration*>>();
+    for (const EventDeclaration* event : events()) {
+      table->emplace(event->name, event);
+    }
+    return table;
+  });
+  const auto found = byName.find(name);
+  return found == byName.end() ? nullptr : found->second;
+}
+
+const AssetTable& Project::assets() const {
+  return cached(assets_, {FileRole::Meta, FileRole::Art}, [&] {
+    auto table = std::make_unique<AssetTable>();
+    for (const FileIndex::Entry* meta : index_.scannedFiles(FileRole::Meta)) {
+      if (!meta->second.source.empty()) {
+        addAssetsOf(*meta, index_, *table);
+      }
+    }
+    if (index_.hasUnreadableFolder()) {
+      table->addDoubt(AssetKind::Unknown);
+    }
+    return table;
+  });
+}
+
+const World& Project::world() const {
+  return cached(world_, {FileRole::Meta, FileRole::Scene},
+                [&] { return std::make_unique<World>(index_, assets()); });
+}
+
+const ScriptLinks& Project::scripts() const {
+  return cached(scripts_, {FileRole::Meta, FileRole::Scene, FileRole::Script, FileRole::Settings}, [&] {
+    const auto* settings = detailsOf<SettingsFacts>(settingsPath());
+    return std::make_unique<ScriptLinks>(index_, world(),
+                                         settings != nullptr ? settings->module : SettingsFacts().module);
+  });
+}
+
+const Project::ControllersByClip& Project::controllersByClip() const {
+  return cached(controllersByClip_, {FileRole::Meta, FileRole::Scene, FileRole::Controller}, [&] {
+    auto table = std::make_unique<ControllersByClip>();
+    for (const AssetId id : world().controllers()) {
+      const auto* controller = detailsOf<ControllerFacts>(id);
+      for (std::size_t state = 0; controller != nullptr && state < controller->states.size(); ++state) {
+        std::vector<AssetId>& users = (*table)[controller->states[state].clip];
+        if (users.empty() || users.back() != id) {
+          users.push_back(id);
+        }
+      }
+    }
+    return table;
+  });
+}
+
+std::vector<NodeIndex> Project::playersOfClip(const std::string& path) const {
+  const Asset* clip = assets().ofFile(path);
+  if (clip == nullptr || assets().find(clip->id) != clip) {
+    return {};
+  }
+  const auto direct = world().playersOf(clip->id);
+  std::vector<NodeIndex> players(direct.begin(), direct.end());
+  if (const auto users = controllersByClip().find(clip->id); users != controllersByClip().end()) {
+    for (const AssetId controller : users->second) {
+      const auto animators = world().playersOf(controller);
+      players.insert(players.end(), animators.begin(), animators.end());
+    }
+  }
+  return players;
+}
+
+const DiagnosticsByPath& Project::clipConflicts() const {
+  return cached(clipConflicts_,
+                {FileRole::Meta, FileRole::Scene, FileRole::Controller, FileRole::Clip, FileRole::Script},
+                [&] { return std::make_unique<DiagnosticsByPath>(findClipConflicts(*this)); });
+}
+
+} // namespace aetext::project

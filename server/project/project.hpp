@@ -1,0 +1,71 @@
+#pragma once
+
+#include "project/script_links.hpp"
+
+namespace aetext::project {
+
+/// Diagnostics by the path of their file.
+using DiagnosticsByPath = std::unordered_map<std::string, std::vector<language::Diagnostic>>;
+
+/// One game: its files, and what follows from them together.
+///
+/// Each answer is worked out when first asked for, and again only after a file that it depends on has
+/// changed. It is valid until then.
+class Project {
+public:
+  /// With an empty root it holds the files that belong to no project.
+  explicit Project(std::string root) : index_(std::move(root)) {}
+
+  const std::string& root() const { return index_.root(); }
+  FileIndex& index() { return index_; }
+  const FileIndex& index() const { return index_; }
+
+  /// Null if there is no such file, or it is of another kind.
+  template <typename Details>
+  const Details* detailsOf(const std::string& path) const {
+    const IndexedFile* file = index_.find(path);
+    return file != nullptr ? file->facts().as<Details>() : nullptr;
+  }
+  template <typename Details>
+  const Details* detailsOf(AssetId id) const {
+    const Asset* asset = assets().find(id);
+    return asset != nullptr ? detailsOf<Details>(asset->path) : nullptr;
+  }
+
+  /// Of its `project.aego`.
+  std::string settingsPath() const;
+  /// Null if no such event is declared or built in.
+  const EventDeclaration* findEvent(std::string_view name) const;
+  /// The declared ones, then those built in.
+  std::vector<const EventDeclaration*> events() const;
+
+  const AssetTable& assets() const;
+  const World& world() const;
+  const ScriptLinks& scripts() const;
+  /// The nodes that play the clip in that file, through an Animator or an AnimationPlayer.
+  std::vector<NodeIndex> playersOfClip(const std::string& path) const;
+  /// Between the clips that one Animator binds together.
+  const DiagnosticsByPath& clipConflicts() const;
+
+private:
+  template <typename Value>
+  struct Cached {
+    std::unique_ptr<Value> value;
+    std::uint64_t revision = 0;
+  };
+  using ControllersByClip = std::unordered_map<AssetId, std::vector<AssetId>>;
+
+  template <typename Value, typename Make>
+  const Value& cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const;
+  const ControllersByClip& controllersByClip() const;
+
+  FileIndex index_;
+  mutable Cached<AssetTable> assets_;
+  mutable Cached<World> world_;
+  mutable Cached<ScriptLinks> scripts_;
+  mutable Cached<ControllersByClip> controllersByClip_;
+  mutable Cached<DiagnosticsByPath> clipConflicts_;
+  mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
+};
+
+} // namespace aetext::project

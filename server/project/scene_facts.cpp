@@ -1,0 +1,166 @@
+#include "project/scene_facts.hpp"
+
+#include "project/components.hpp"
+#include "project/paths.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::project {
+namespace {
+
+constexpr std::string_view changeKeywords[] = {"remove",   "removeComponent", "addComponent",
+                                               "override", "addNode",         "order"};
+
+std::string attributeWord(syntax::Block block, std::string_view name) {
+  return syntax::wordValue(block.attribute(name).value());
+}
+
+std::string nodeNameIn(syntax::Block node) {
+  std::string name = attributeWord(node, "name");
+  return name.empty() ? "Node" : name;
+}
+
+/// Adds the component or script that `block` is, and the scripts that it holds.
+void readComponents(syntax::Block block, std::vector<Component>& components) {
+  if (block.name() == "script") {
+    components.push_back({std::string(scriptPrefix) + syntax::wordValue(block.label())});
+  } else if (block.name() == "component") {
+    Component component{syntax::wordValue(block.label())};
+    for (const std::string_view field : {"controller", "clip", "type"}) {
+      if (const syntax::Node value = block.field(field).value()) {
+        component.setField(field, syntax::wordValue(value), language::assetValue(value).value_or(AssetId()));
+      }
+    }
+    components.push_back(std::move(component));
+    for (const syntax::Node member : block.body()) {
+      readComponents(syntax::Block(member), components);
+    }
+  }
+}
+
+class SceneReader {
+public:
+  explicit SceneReader(syntax::Block root) : sceneIs3d_(attributeWord(root, "space") == "3d") {}
+
+  void readMembers(syntax::Block block, std::vector<Component>& components,
+                   std::vector<SceneNode>& nodes) const {
+    for (const syntax::Node member : block.body()) {
+      const syntax::Block child(member);
+      readComponents(child, components);
+      if (child.name() == "node") {
+        nodes.push_back(readNode(child));
+      }
+    }
+  }
+
+private:
+  SceneNode readNode(syntax::Block block) const {
+    SceneNode node;
+    node.id = lowered(syntax::wordValue(block.label()));
+    node.span = block.label() ? syntax::wordSpan(block.label()) : block.keyword().span();
+    node.name = nodeNameIn(block);
+    node.is3d = isSpatial(block);
+    readMembers(block, node.components, node.children);
+    if (const syntax::Pair prefab = block.attribute("prefab")) {
+      node.prefab = language::assetValue(prefab.value()).value_or(AssetId());
+      for (const syntax::Node member : block.body()) {
+        readChange(syntax::Block(member), node.changes);
+      }
+      std::stable_sort(
+          node.changes.begin(), node.changes.end(),
+          [](const InstanceChange& first, const InstanceChange& second) { return first.kind < second.kind; });
+    }
+    return node;
+  }
+
+  bool isSpatial(syntax::Block node) const {
+    if (const syntax::Pair space = node.attribute("space")) {
+      return syntax::wordValue(space.value()) == "3d";
+    }
+    for (const syntax::Node member : node.body()) {
+      if (const std::string_view name = syntax::Block(member).name(); name.starts_with(transformName)) {
+        return name == "transform3d";
+      }
+    }
+    return sceneIs3d_;
+  }
+
+  void readChange(syntax::Block block, std::vector<InstanceChange>& changes) const {
+    const auto* keyword = std::find(std::begin(changeKeywords), std::end(changeKeywords), block.name());
+    if (keyword == std::end(changeKeywords) ||
+        syntax::boolValue(block.attribute("orphan").value()).value_or(false)) {
+      return;
+    }
+    InstanceChange& change = changes.emplace_back();
+    change.kind = static_cast<ChangeKind>(keyword - std::begin(changeKeywords));
+    change.key = lowered(syntax::wordValue(block.label()));
+    change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
+    change.word = attributeWord(block, "value");
+    change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
+    readMembers(block, change.components, change.nodes);
+    for (const syntax::Node key : syntax::listItems(block.attribute("children").value())) {
+      change.order.push_back(lowered(syntax::wordValue(key)));
+    }
+  }
+
+  bool sceneIs3d_;
+};
+
+/// The name that an instance gives to the node of its prefab that has that key.
+std::string overriddenName(syntax::Block instance, std::string_view key) {
+  for (const syntax::Node member : instance.body()) {
+    const syntax::Block change(member);
+    if (change.name() == "override" && change.label().text() == key &&
+        attributeWord(change, "prop") == "node.name") {
+      return attributeWord(change, "value");
+    }
+  }
+  return {};
+}
+
+void collectDeclarations(syntax::Block parent, std::vector<NodeDeclaration>& declarations) {
+  const std::size_t parentIndex = declarations.size() - 1;
+  for (const syntax::Node member : parent.body()) {
+    const syntax::Block block(member);
+    if (block.name() == "node" && block.label()) {
+      declarations.push_back({lowered(syntax::wordValue(block.label())), syntax::wordSpan(block.label()),
+                              block.attribute("prefab") ? "" : nodeNameIn(block)});
+    } else if (const syntax::Node id = block.attribute("node").value(); id && block.name() == "id") {
+      NodeDeclaration inner{lowered(syntax::wordValue(id)), syntax::wordSpan(id),
+                            overriddenName(parent, block.label().text())};
+      if (parentIndex < declarations.size() && declarations[parentIndex].id == inner.id) {
+        declarations[parentIndex].name = inner.name;
+      } else {
+        declarations.push_back(std::move(inner));
+      }
+    }
+    collectDeclarations(block, declarations);
+  }
+}
+
+} // namespace
+
+void Component::setField(std::string_view field, std::string_view word, AssetId asset) {
+  if ((name == animatorName && field == "controller") || (name == animationPlayerName && field == "clip")) {
+    plays = asset;
+  } else if (name == bodyName && field == "type") {
+    bodyType = word;
+  }
+}
+
+SceneFacts readScene(const syntax::Tree& tree) {
+  SceneFacts scene{.isPrefab = tree.root().name() == "prefab"};
+  std::vector<Component> strayComponents;
+  SceneReader(tree.root()).readMembers(tree.root(), strayComponents, scene.nodes);
+  return scene;
+}
+
+std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree) {
+  std::vector<NodeDeclaration> declarations;
+  collectDeclarations(tree.root(), declarations);
+  return declarations;
+}
+
+} // namespace aetext::project

@@ -1,0 +1,74 @@
+#pragma once
+
+// The nodes of a scene or a prefab as they are written, before any instance is expanded.
+
+#include "project/assets.hpp"
+
+namespace aetext::project {
+
+/// A component, or a script under `scriptPrefix` and its full name.
+struct Component {
+  std::string name;
+  /// An Animator's controller, or an AnimationPlayer's clip.
+  AssetId plays;
+  /// A body's `type`.
+  std::string bodyType;
+
+  /// Takes a field's value, if it is one of those that we keep.
+  void setField(std::string_view field, std::string_view word, AssetId asset);
+};
+
+struct InstanceChange;
+
+struct SceneNode {
+  /// In lower case.
+  std::string id;
+  /// Of its label's text.
+  Span span;
+  std::string name;
+  bool is3d = false;
+  std::vector<Component> components;
+  std::vector<SceneNode> children;
+  /// Set for an instance, whose name and components come from there.
+  std::optional<AssetId> prefab;
+  /// In the order in which the engine applies them.
+  std::vector<InstanceChange> changes;
+};
+
+enum class ChangeKind : std::uint8_t { Remove, RemoveComponent, AddComponent, Override, AddNode, Order };
+
+struct InstanceChange {
+  ChangeKind kind = ChangeKind::Remove;
+  /// Which node of the prefab it changes, in lower case.
+  std::string key;
+  /// An override's `prop`, or the component to remove.
+  std::string subject;
+  /// An override's value, read in both ways.
+  std::string word;
+  AssetId asset;
+  /// What is added.
+  std::vector<Component> components;
+  std::vector<SceneNode> nodes;
+  std::vector<std::string> order;
+};
+
+/// A place that gives a node its id in this file, and so is what `node("…")` leads to.
+struct NodeDeclaration {
+  std::string id;
+  Span span;
+  /// Empty if it comes from a prefab.
+  std::string name;
+};
+
+struct SceneFacts {
+  /// A prefab may be placed anywhere, so what lies above its root is unknown.
+  bool isPrefab = false;
+  std::vector<SceneNode> nodes;
+};
+
+SceneFacts readScene(const syntax::Tree& tree);
+
+/// In the order of the text.
+std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree);
+
+} // namespace aetext::project

@@ -1,0 +1,30 @@
+#include "project/source_file.hpp"
+
+#include "project/facts.hpp"
+
+namespace aetext::project {
+
+SourceFile::SourceFile(std::string path, std::string_view name, std::string text)
+    : path_(std::move(path)), role_(roleOf(name)) {
+  if (role_ == FileRole::Script || role_ == FileRole::Config) {
+    plainText_ = Text(std::move(text));
+  } else {
+    document_.emplace(std::move(text), language::fileKindOf(name));
+  }
+}
+
+const FileFacts& SourceFile::facts() const {
+  if (facts_) {
+    return *facts_;
+  }
+  if (document_) {
+    facts_ = std::make_shared<FileFacts>(factsOfDocument(*document_, role_));
+  } else if (role_ == FileRole::Script) {
+    facts_ = std::make_shared<FileFacts>(factsOfScript(plainText_.bytes()));
+  } else {
+    facts_ = std::make_shared<FileFacts>(FileFacts{.role = role_});
+  }
+  return *facts_;
+}
+
+} // namespace aetext::project
