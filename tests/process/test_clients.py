@@ -20,8 +20,8 @@ def hint_counts(client, tmp_path):
 
 
 def test_all_nineteen_features_are_offered(client):
-    features = """completion hover signatureHelp declaration definition typeDefinition implementation references
-        documentHighlight documentSymbol workspaceSymbol codeAction codeLens documentLink color
+    features = """completion hover signatureHelp declaration definition typeDefinition implementation
+        references documentHighlight documentSymbol workspaceSymbol codeAction codeLens documentLink color
         documentFormatting documentRangeFormatting documentOnTypeFormatting rename foldingRange selectionRange
         callHierarchy semanticTokens linkedEditingRange inlayHint diagnostic"""
     assert [name for name in features.split() if not client.server.get(f"{name}Provider")] == []

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lsp/host.hpp"
+
+#include <deque>
+#include <utility>
+#include <vector>
+
+namespace aetext::tests {
+
+/// Lets a session run without threads: it keeps what is sent, and runs jobs only when told to.
+class RecordingHost final : public lsp::Host {
+public:
+  void send(std::string body) override { sent_.push_back(std::move(body)); }
+  void runInBackground(std::function<void()> work, std::function<void()> done) override {
+    steps_.push_back(std::move(work));
+    steps_.push_back(std::move(done));
+  }
+  void watchProcess(std::int64_t /*id*/) override {}
+  std::string programPath() const override { return {}; }
+
+  /// The messages since the last call.
+  std::vector<std::string> takeSent() { return std::exchange(sent_, {}); }
+
+  /// Also those that the jobs start.
+  void runJobs() {
+    while (!steps_.empty()) {
+      const std::function<void()> step = std::move(steps_.front());
+      steps_.pop_front();
+      step();
+    }
+  }
+
+private:
+  std::vector<std::string> sent_;
+  std::deque<std::function<void()>> steps_;
+};
+
+} // namespace aetext::tests
