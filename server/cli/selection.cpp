@@ -2,6 +2,7 @@
 
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
+#include "project/facts.hpp"
 #include "project/paths.hpp"
 
 #include <algorithm>
@@ -84,18 +85,14 @@ void Selection::index() {
 void Selection::collect() {
   std::unordered_set<std::string> seen;
   for (const File& root : roots_) {
-    std::vector<std::string> realPaths = workspace_.filesUnder(root.realPath);
-    if (workspace_.disk().kindOf(root.realPath) == project::EntryKind::File &&
-        std::find(realPaths.begin(), realPaths.end(), root.realPath) == realPaths.end()) {
-      realPaths.push_back(root.realPath);
-    }
-    for (std::string& realPath : realPaths) {
+    for (std::string& realPath : workspace_.filesUnder(root.realPath)) {
       if (!seen.insert(realPath).second) {
         continue;
       }
       std::string shown =
           project::isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
-      if (!workspace_.disk().read(realPath, 1)) {
+      const project::FileFacts* facts = workspace_.facts(realPath);
+      if (facts != nullptr ? facts->unreadable : !workspace_.disk().read(realPath, 1)) {
         troubles_.push_back(whyUnreadable(shown));
       } else {
         files_.push_back({std::move(realPath), std::move(shown)});

@@ -40,7 +40,7 @@ Routes scriptedRoutes() {
 }
 
 /// The id of each reply, with its error code if it has one.
-std::string repliesSentTo(aetext::tests::RecordingHost& host) {
+std::string repliesSentTo(aetext::testing::RecordingHost& host) {
   std::string replies;
   for (const std::string& message : host.takeSent()) {
     const JsonDocument document = JsonDocument::parse(message).value();
@@ -69,7 +69,7 @@ struct Exchange {
     return repliesSentTo(host);
   }
 
-  aetext::tests::RecordingHost host;
+  aetext::testing::RecordingHost host;
   Routes routes = scriptedRoutes();
   Session session{host, routes};
 };
@@ -85,7 +85,7 @@ std::string cancellationOf(const std::string& id) {
 } // namespace
 
 TEST_CASE("a reply is sent once, even if it is dropped or used twice") {
-  aetext::tests::RecordingHost host;
+  aetext::testing::RecordingHost host;
   { const Reply dropped(host, "1"); }
   {
     Reply used(host, "2");

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace aetext::tests {
+namespace aetext::testing {
 
 /// Lets a session run without threads: it keeps what is sent, and runs jobs only when told to.
 class RecordingHost final : public lsp::Host {
@@ -36,4 +36,4 @@ private:
   std::deque<std::function<void()>> steps_;
 };
 
-} // namespace aetext::tests
+} // namespace aetext::testing
