@@ -33,3 +33,4 @@ enable_testing()
 add_subdirectory(tests)
 
 install(FILES LICENSE THIRD_PARTY_NOTICES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs/ TYPE DOC)
