@@ -1,5 +1,7 @@
 #include "features/markdown.hpp"
 
+#include <algorithm>
+
 namespace aetext::features {
 
 std::string escapeMarkdown(std::string_view text) {
@@ -21,7 +23,10 @@ std::string stripMarkdown(std::string_view markdown) {
   bool inCode = false;
   for (std::size_t at = 0; at < markdown.size(); ++at) {
     const char byte = markdown[at];
-    if (byte == '`') {
+    if (!inCode && markdown.substr(at).starts_with("![")) {
+      // A picture has no plain form.
+      at = std::min(markdown.find(')', at), markdown.size());
+    } else if (byte == '`') {
       inCode = !inCode;
     } else if (!inCode && byte == '\\' && at + 1 < markdown.size()) {
       text += markdown[++at];

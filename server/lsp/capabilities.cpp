@@ -68,6 +68,16 @@ void writeDecorationCapabilities(JsonWriter& out) {
   out.endObject().endObject();
 }
 
+void writeWorkspaceCapabilities(JsonWriter& out) {
+  out.beginObject("workspace");
+  out.beginObject("workspaceFolders").field("supported", true).field("changeNotifications", true).endObject();
+  out.beginObject("fileOperations");
+  for (const char* operation : {"didCreate", "willRename", "didRename", "willDelete", "didDelete"}) {
+    out.key(operation).raw(R"({"filters":[{"scheme":"file","pattern":{"glob":"**/*"}}]})");
+  }
+  out.endObject().endObject();
+}
+
 } // namespace
 
 void writeCapabilities(JsonWriter& out, const Client& client) {
@@ -78,9 +88,10 @@ void writeCapabilities(JsonWriter& out, const Client& client) {
   writeTypingCapabilities(out);
   writeEditingCapabilities(out, client);
   writeDecorationCapabilities(out);
+  writeWorkspaceCapabilities(out);
   if (client.pullsDiagnostics) {
     out.beginObject("diagnosticProvider").field("identifier", "aetext").field("interFileDependencies", true);
-    out.field("workspaceDiagnostics", false).endObject();
+    out.field("workspaceDiagnostics", true).endObject();
   }
   out.endObject();
 }

@@ -63,6 +63,8 @@ void readWorkspaceAbilities(Json workspace, Client& client) {
   client.givesConfiguration = workspace["configuration"].isTrue();
   client.registersConfiguration = workspace["didChangeConfiguration"]["dynamicRegistration"].isTrue();
   client.registersWatchers = workspace["didChangeWatchedFiles"]["dynamicRegistration"].isTrue();
+  client.watchesAnyFolder =
+      client.registersWatchers && workspace["didChangeWatchedFiles"]["relativePatternSupport"].isTrue();
   // The specification says `diagnostics`, and some clients `diagnostic`.
   client.refreshesDiagnostics = workspace["diagnostics"]["refreshSupport"].isTrue() ||
                                 workspace["diagnostic"]["refreshSupport"].isTrue();

@@ -44,6 +44,8 @@ struct Client {
   bool givesConfiguration = false;
   bool registersConfiguration = false;
   bool registersWatchers = false;
+  /// Also one that is not part of the workspace.
+  bool watchesAnyFolder = false;
   bool showsProgress = false;
   bool refreshesDiagnostics = false;
   bool refreshesInlayHints = false;

@@ -17,6 +17,10 @@ const Routes& serverRoutes() {
     addSemanticTokenRoutes(routes);
     addActionRoutes(routes);
     addFormattingRoutes(routes);
+    addFileEventRoutes(routes);
+    addIndexingRoutes(routes);
+    addWorkspaceDiagnosticRoutes(routes);
+    addAssetFileRoutes(routes);
     return routes;
   }();
   return all;

@@ -20,5 +20,13 @@ void addDecorationRoutes(Routes& routes);
 void addSemanticTokenRoutes(Routes& routes);
 void addActionRoutes(Routes& routes);
 void addFormattingRoutes(Routes& routes);
+void addFileEventRoutes(Routes& routes);
+void addIndexingRoutes(Routes& routes);
+void addWorkspaceDiagnosticRoutes(Routes& routes);
+void addAssetFileRoutes(Routes& routes);
+
+/// For `RequestRoute::waitsWhile`. Files outside projects are read only once a request about the whole
+/// workspace shows that they are wanted, and that first request waits for them.
+bool awaitsFilesOutsideProjects(Session& session, Json params);
 
 } // namespace aetext::lsp

@@ -57,7 +57,7 @@ private:
   void visitValue(syntax::Node value) {
     if (value.is(syntax::Kind::Reference)) {
       if (const auto id = language::assetValue(value); id && !id->isNone()) {
-        uses_.push_back({*id, syntax::wordSpan(value)});
+        uses_.push_back({*id, syntax::wordSpan(value), value.span().end});
       }
     } else if (!value.isToken()) {
       for (const syntax::Node child : value.children()) {

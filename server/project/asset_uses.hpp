@@ -10,6 +10,8 @@ struct AssetUse {
   AssetId id;
   /// The id's digits.
   Span span;
+  /// Behind its `)`.
+  Offset end = 0;
   AssetKind wanted = AssetKind::Unknown;
 };
 

@@ -44,6 +44,23 @@ std::pair<int, int> clipRange(int start, int size, int limit) {
 
 } // namespace
 
+std::string dataUriOf(const Picture& picture) {
+  const std::string& png = picture.png;
+  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string uri = "data:image/png;base64,";
+  for (std::size_t at = 0; at < png.size(); at += 3) {
+    const std::size_t count = std::min<std::size_t>(3, png.size() - at);
+    std::uint32_t bits = 0;
+    for (std::size_t byte = 0; byte < 3; ++byte) {
+      bits = bits << 8U | (byte < count ? static_cast<unsigned char>(png[at + byte]) : 0U);
+    }
+    for (std::size_t digit = 0; digit < 4; ++digit) {
+      uri += digit <= count ? alphabet[bits >> (18 - 6 * digit) & 63U] : '=';
+    }
+  }
+  return uri;
+}
+
 const SpriteCutter::Sheet& SpriteCutter::sheetAt(const std::string& path) {
   const auto [entry, isNew] = sheets_.try_emplace(path);
   Sheet& sheet = entry->second;

@@ -14,6 +14,8 @@ struct Picture {
   int height = 0;
 };
 
+std::string dataUriOf(const Picture& picture);
+
 /// Cuts sprites out of their sheets, and decodes each sheet once. Keep one for the time of a request.
 class SpriteCutter {
 public:

@@ -45,6 +45,8 @@ public:
   /// Indexes a folder or a file, with the project around it and the projects inside it.
   void include(const std::string& path);
   void exclude(const std::string& path);
+  /// While this is off, included folders are only searched for projects, which is far less work.
+  void readFilesOutsideProjects(bool wanted);
   /// A file or a folder was made, changed or deleted.
   void changed(const std::string& path);
 
@@ -53,6 +55,7 @@ public:
   void merge(IndexResult result);
   /// Whether jobs are queued or running.
   bool indexing() const;
+  bool indexingOutsideProjects() const;
   IndexProgress progress() const;
   /// Runs all jobs, on all cores if `threads` is 0. `report` is called now and then, by one thread at a time.
   void indexAll(unsigned threads = 0, const std::function<void(IndexProgress)>& report = {});

@@ -4,6 +4,7 @@
 #include "project/workspace_state.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 
@@ -135,6 +136,17 @@ void Workspace::exclude(const std::string& path) {
   }
 }
 
+void Workspace::readFilesOutsideProjects(bool wanted) {
+  if (std::exchange(state_->readsLooseFiles, wanted) || !wanted) {
+    return;
+  }
+  for (const std::string& path : state_->included) {
+    if (projectOf(path) == nullptr) {
+      state_->loose.index().requestScan(path);
+    }
+  }
+}
+
 void Workspace::changed(const std::string& path) {
   // The last name stays as it is: it may be a link that has come or gone.
   const std::string_view folder = parentOf(path);
@@ -178,6 +190,9 @@ void Workspace::merge(IndexResult result) {
   if (owner == nullptr) {
     return;
   }
+  if (owner == &state_->loose && !state_->readsLooseFiles) {
+    result.files.clear();
+  }
   state_->progress.filesRead += result.filesTried;
   state_->progress.filesFound += result.files.size();
   const std::vector<std::string> foundProjects = std::move(result.projects);
@@ -201,6 +216,10 @@ bool Workspace::indexing() const {
   return state_->loose.index().busy() ||
          std::any_of(state_->projects.begin(), state_->projects.end(),
                      [](const auto& entry) { return entry.second.project->index().busy(); });
+}
+
+bool Workspace::indexingOutsideProjects() const {
+  return state_->loose.index().busy();
 }
 
 IndexProgress Workspace::progress() const {

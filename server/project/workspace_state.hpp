@@ -37,6 +37,7 @@ struct Workspace::State {
   const Disk& disk;
   Project loose{""};
   std::map<std::string, Member, std::less<>> projects;
+  bool readsLooseFiles = true;
   std::uint64_t lastSerial = 0;
   std::set<std::string, std::less<>> included;
   std::vector<std::shared_ptr<SourceFile>> buffers;

@@ -5,7 +5,7 @@
 
 namespace aetext::features {
 
-/// The name of each asset or node after its id, within `range` and in the order of the text.
+/// The name of each asset after its id, within `range` and in the order of the text.
 std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range);
 
 struct AssetLink {

@@ -1,0 +1,35 @@
+#include "features/project/asset_links.hpp"
+
+#include "project/project.hpp"
+
+namespace aetext::features {
+
+std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range) {
+  const project::Project* game = workspace.projectOf(file);
+  if (game == nullptr) {
+    return {};
+  }
+  std::vector<InlayHint> hints;
+  for (const project::AssetUse& use : file.facts().assetUses) {
+    if (const project::Asset* asset = range.touches(use.end) ? game->assets().find(use.id) : nullptr) {
+      hints.push_back({use.end, asset->name(), "The asset that has this id."});
+    }
+  }
+  return hints;
+}
+
+std::vector<AssetLink> assetLinks(const Workspace& workspace, const SourceFile& file) {
+  const project::Project* game = workspace.projectOf(file);
+  if (game == nullptr) {
+    return {};
+  }
+  std::vector<AssetLink> links;
+  for (const project::AssetUse& use : file.facts().assetUses) {
+    if (const project::Asset* asset = game->assets().find(use.id); asset != nullptr && !asset->path.empty()) {
+      links.push_back({use.span, asset->path});
+    }
+  }
+  return links;
+}
+
+} // namespace aetext::features

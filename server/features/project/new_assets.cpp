@@ -1,0 +1,117 @@
+#include "features/project/new_assets.hpp"
+
+#include "features/editing.hpp"
+#include "project/paths.hpp"
+#include "project/project.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+namespace aetext::features {
+namespace {
+
+constexpr std::string_view emptyClipText = "anim version=1 length=1 fps=12 loop=loop {\n}\n";
+
+FileEdit fileToCreate(std::string path, std::string text) {
+  return {std::move(path), {{Span(), std::move(text)}}, FileEditKind::Create};
+}
+
+bool isPathTaken(const Workspace& workspace, const std::string& path) {
+  return workspace.disk().kindOf(path) != project::EntryKind::Missing;
+}
+
+/// `WallJump` for `player_wall_jump.aeanim` in `player.aectrl`.
+std::string stateNameForClip(std::string_view clipPath, std::string_view controllerPath) {
+  constexpr std::string_view separators = "_- ";
+  std::string_view stem = project::stemOf(clipPath);
+  const std::string_view owner = project::stemOf(controllerPath);
+  if (stem.size() > owner.size() + 1 && stem.starts_with(owner) &&
+      separators.find(stem[owner.size()]) != std::string_view::npos) {
+    stem.remove_prefix(owner.size() + 1);
+  }
+  std::string name;
+  bool startsWord = true;
+  for (const char letter : stem) {
+    const bool separates = separators.find(letter) != std::string_view::npos;
+    if (!separates) {
+      name += startsWord && letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    startsWord = separates;
+  }
+  return name.empty() ? "State" : name;
+}
+
+std::string unusedStateName(const std::string& wanted, const language::Controller& controller,
+                            std::set<std::string>& added) {
+  std::string name = wanted;
+  for (unsigned number = 2; controller.findState(name) != language::noIndex || !added.insert(name).second;
+       ++number) {
+    name = wanted + ' ' + std::to_string(number);
+  }
+  return name;
+}
+
+} // namespace
+
+std::optional<FileEdit> newMetaFor(const Workspace& workspace, const std::string& path, project::AssetId id) {
+  const project::AssetKind kind = project::assetKindOf(path);
+  const auto root = project::findProjectRoot(workspace.disk(), project::parentOf(path));
+  const project::Project* game = workspace.projectOf(path);
+  const bool isScanned =
+      game != nullptr ? game->index().scans(path) : root && project::FileIndex(*root).scans(path);
+  const bool isAnimation = kind == project::AssetKind::Clip || kind == project::AssetKind::Controller;
+  if (!isScanned || !isAnimation || isPathTaken(workspace, project::metaOf(path))) {
+    return std::nullopt;
+  }
+  return fileToCreate(project::metaOf(path), project::newMetaText(kind, id));
+}
+
+NewFiles newClip(const Workspace& workspace, const std::string& path) {
+  if (project::roleOf(path) != project::FileRole::Clip) {
+    return {.refusal = "A clip's name must end in .aeanim."};
+  }
+  // A `.meta` that was left behind would give the new clip the id of an old one.
+  for (const std::string& each : {path, project::metaOf(path)}) {
+    if (isPathTaken(workspace, each)) {
+      return {.refusal = std::string(project::fileNameOf(each)) + " exists already."};
+    }
+  }
+  NewFiles created{{fileToCreate(path, std::string(emptyClipText))}};
+  if (auto meta = newMetaFor(workspace, path, project::freshAssetId())) {
+    created.files.push_back(std::move(*meta));
+  }
+  return created;
+}
+
+NewFiles addStatesForClips(const Workspace& workspace, const SourceFile& controller,
+                           const std::vector<std::string>& paths) {
+  const project::Project* game = workspace.projectOf(controller);
+  if (game == nullptr || controller.role() != project::FileRole::Controller) {
+    return {.refusal = "Clips can be added only to a controller inside a project."};
+  }
+  NewFiles result;
+  std::set<std::string> names;
+  std::string states;
+  for (const std::string& path : paths) {
+    if (project::roleOf(path) != project::FileRole::Clip || workspace.projectOf(path) != game) {
+      continue;
+    }
+    const project::Asset* clip = game->assets().ofFile(path);
+    const project::AssetId id = clip != nullptr ? clip->id : project::freshAssetId();
+    if (auto meta = clip == nullptr ? newMetaFor(workspace, path, id) : std::nullopt) {
+      result.files.push_back(std::move(*meta));
+    } else if (clip == nullptr) {
+      continue;
+    }
+    const std::string name = unusedStateName(stateNameForClip(path, controller.path()),
+                                             *controller.document()->controller(), names);
+    states += (states.empty() ? "state " : "\nstate ") + syntax::quote(name) + " clip=asset(\"" + id.text() +
+              "\") {}";
+  }
+  if (states.empty()) {
+    return {.refusal = "None of these files is a clip among the assets of this controller's project."};
+  }
+  result.files.push_back({controller.path(), {addToController(*controller.document(), states)}});
+  return result;
+}
+
+} // namespace aetext::features

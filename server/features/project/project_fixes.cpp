@@ -1,0 +1,157 @@
+#include "features/project/project_fixes.hpp"
+
+#include "features/editing.hpp"
+#include "features/project/new_assets.hpp"
+#include "features/project/targets.hpp"
+#include "features/symbols.hpp"
+#include "language/suggest.hpp"
+#include "project/config.hpp"
+#include "project/paths.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+namespace aetext::features {
+namespace {
+
+ProjectAction fixInFile(std::string title, FileEdit edit) {
+  return {std::move(title), ActionKind::QuickFix, {std::move(edit)}};
+}
+
+/// The attribute that suits the payloads which the clip gives to events of that name.
+std::string payloadAttribute(const language::Document& clip, std::string_view name) {
+  std::string_view type;
+  for (const language::Event& event : clip.clip()->events) {
+    const syntax::Node payload = syntax::Block(clip.tree().member(event.member)).attribute("payload").value();
+    if (event.name == name && payload && type != "float") {
+      type = syntax::boolValue(payload) ? "bool" : payload.is(syntax::Kind::Int) ? "int" : "float";
+    }
+  }
+  return type.empty() ? "" : " payload=" + std::string(type);
+}
+
+std::optional<ProjectAction> declareEvent(const Workspace& workspace, const project::Project& game,
+                                          const SourceFile& clip, Offset offset) {
+  const auto name = eventNameAt(clip, offset);
+  const auto settings = workspace.file(game.settingsPath());
+  if (!name || !settings || settings->document()->tree().hasErrors()) {
+    return std::nullopt;
+  }
+  const syntax::Tree& tree = settings->document()->tree();
+  const std::string event =
+      "event " + syntax::quote(name->target) + payloadAttribute(*clip.document(), name->target) + " {}";
+  syntax::Block section;
+  for (const syntax::Node member : tree.root().body()) {
+    section = !section && syntax::Block(member).name() == "animation" ? syntax::Block(member) : section;
+  }
+  const TextEdit edit = section ? appendMember(tree, section, event)
+                                : appendMember(tree, tree.root(), "animation {\n  " + event + "\n}");
+  return fixInFile("Declare the event " + language::inQuotes(name->target) + " in project.aego",
+                   {settings->path(), {edit}});
+}
+
+/// A copied sheet shares all its ids, so one fix renews them all.
+std::optional<ProjectAction> renewIds(const project::Project& game, const SourceFile& meta) {
+  std::vector<TextEdit> edits;
+  for (const project::MetaEntry& entry : meta.facts().as<project::MetaFacts>()->entries) {
+    if (!game.assets().sharing(entry.id).empty()) {
+      edits.push_back({entry.idSpan, project::freshAssetId().text()});
+    }
+  }
+  const std::string name(project::sourceOfMeta(project::fileNameOf(meta.path())));
+  const std::string title = "Give " + name + (edits.size() == 1 ? " a new id" : " new ids");
+  return fixInFile(title, {meta.path(), std::move(edits)});
+}
+
+std::optional<ProjectAction> declareInController(const Workspace& workspace, const project::Project& game,
+                                                 const SourceFile& script, Offset offset) {
+  const auto named = scriptSymbolAt(game, script, offset);
+  const auto controller =
+      named && !named->controllers.empty() ? workspace.file(named->controllers.front()->path) : nullptr;
+  if (!controller || named->symbol.name.empty()) {
+    return std::nullopt;
+  }
+  const bool isState = named->symbol.kind == language::SymbolKind::State;
+  const language::ParamKind kind = script.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
+  if (isState ? named->symbol.name == "any" : kind == language::ParamKind::Unknown) {
+    return std::nullopt;
+  }
+  const std::string noun(nounFor(named->symbol.kind));
+  const std::string attributes = isState ? "" : " kind=" + std::string(language::wordFor(kind));
+  const TextEdit edit = addToController(*controller->document(),
+                                        noun + ' ' + syntax::quote(named->symbol.name) + attributes + " {}");
+  return fixInFile("Add the " + noun + ' ' + language::inQuotes(named->symbol.name) + " to " +
+                       named->controllers.front()->name(),
+                   {controller->path(), {edit}});
+}
+
+std::optional<ProjectAction> projectFixFor(const Workspace& workspace, const project::Project& game,
+                                           const SourceFile& file, const language::Diagnostic& diagnostic) {
+  switch (diagnostic.code) {
+  case language::Code::UndeclaredEvent:
+    return declareEvent(workspace, game, file, diagnostic.span.start);
+  case language::Code::DuplicateId:
+    return renewIds(game, file);
+  case language::Code::UnknownName:
+    return declareInController(workspace, game, file, diagnostic.span.start);
+  case language::Code::MissingMeta:
+    if (auto meta = newMetaFor(workspace, file.path(), project::freshAssetId())) {
+      return fixInFile("Create " + project::metaOf(project::fileNameOf(file.path())), std::move(*meta));
+    }
+    return std::nullopt;
+  default:
+    return std::nullopt;
+  }
+}
+
+/// The one that applies to the file, or else where a new one belongs.
+std::string configPathFor(const Workspace& workspace, const SourceFile& file) {
+  if (const auto config = workspace.configFor(file.path())) {
+    return config->path;
+  }
+  const project::Project* game = workspace.projectOf(file);
+  const std::string folder = game != nullptr ? game->root() : workspace.includedFolderOf(file.path());
+  return project::joinPath(project::isWithin(file.path(), folder) ? folder : project::parentOf(file.path()),
+                           project::configFileName);
+}
+
+} // namespace
+
+std::vector<ProjectAction> projectFixes(const Workspace& workspace, const SourceFile& file,
+                                        const language::Diagnostic& diagnostic) {
+  const project::Project* game = workspace.projectOf(file);
+  const auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt;
+  return fix ? std::vector<ProjectAction>{*fix} : std::vector<ProjectAction>();
+}
+
+std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const SourceFile& file,
+                                          const language::Diagnostic& diagnostic) {
+  const bool isAboutTheText =
+      diagnostic.code != language::Code::BadConfig && diagnostic.code != language::Code::TooManyProblems;
+  if (diagnostic.severity == language::Severity::Error || !isAboutTheText || file.path().empty()) {
+    return {};
+  }
+  const std::string configPath = configPathFor(workspace, file);
+  const auto config = workspace.text(configPath);
+  std::vector<ProjectAction> fixes;
+  const auto offer = [&](const std::string& scope, const project::IgnoreRule& rule) {
+    const std::string title =
+        "Ignore " + std::string(language::infoFor(diagnostic.code).name) + ' ' + scope + " (aetext.json)";
+    if (!config) {
+      fixes.push_back(
+          fixInFile(title, {configPath, {{Span(), project::newConfigText(rule)}}, FileEditKind::Create}));
+    } else if (const auto edit = project::addRuleEdit(*config, rule)) {
+      fixes.push_back(fixInFile(title, {configPath, {*edit}}));
+    }
+  };
+  const std::string relativePath(project::relativeTo(file.path(), project::parentOf(configPath)));
+  if (!diagnostic.subjects.empty() && !diagnostic.subjects.front().name.empty()) {
+    const language::Symbol& subject = diagnostic.subjects.front();
+    offer("for the " + std::string(nounFor(subject.kind)) + ' ' + language::inQuotes(subject.name),
+          {diagnostic.code, relativePath, {subject}});
+  }
+  offer("in this file", {diagnostic.code, relativePath});
+  offer("everywhere", {diagnostic.code});
+  return fixes;
+}
+
+} // namespace aetext::features

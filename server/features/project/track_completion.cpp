@@ -1,0 +1,141 @@
+#include "features/project/track_completion.hpp"
+
+#include "features/markdown.hpp"
+#include "features/project/targets.hpp"
+#include "features/tree_queries.hpp"
+#include "project/binding.hpp"
+#include "project/paths.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <deque>
+
+namespace aetext::features {
+namespace {
+
+/// Thousands of instances have the same few paths and components.
+constexpr std::size_t maxNodesVisited = 10'000;
+
+class PropCompleter {
+public:
+  PropCompleter(const Cursor& cursor, CompletionList& list) : cursor_(cursor), list_(list) {}
+
+  void offerOnNode(const project::Project& game, const project::WorldNode& node) {
+    offerFields(project::transformName, project::transformSpec(node.is3d).fields);
+    for (const project::Component& component : node.components) {
+      if (!offered_.contains(component.name)) {
+        offerFields(component.name, project::animatableFields(game, node, component.name));
+      }
+    }
+  }
+
+  void offerAll() {
+    offerFields(project::transformName, project::transformSpec(false).fields);
+    for (const project::ComponentSpec& spec : project::builtInComponents()) {
+      offerFields(spec.fullName, spec.fields);
+    }
+  }
+
+private:
+  /// The short name, unless the user has begun to type the full one.
+  std::string spellingOf(std::string_view component) const {
+    const std::string_view package = component.substr(0, component.find('.') + 1);
+    if (!package.empty() && cursor_.word.prefix.starts_with(package)) {
+      return std::string(component);
+    }
+    const std::string_view lead = component.starts_with(project::scriptPrefix) ? project::scriptPrefix : "";
+    return std::string(lead) + std::string(project::shortNameOf(component));
+  }
+
+  void offerFields(std::string_view component, const std::vector<project::ComponentField>& fields) {
+    if (!offered_.emplace(component).second) {
+      return;
+    }
+    for (const project::ComponentField& field : fields) {
+      const std::string prop = spellingOf(component) + '.' + std::string(field.name);
+      offerProp(prop, field.kind, component);
+      const unsigned lanes = field.kind == language::TrackKind::Quat ? 0 : language::laneCount(field.kind);
+      // Lanes would crowd the list, so they come once their field is typed.
+      for (unsigned lane = 0; lanes > 1 && lane < lanes && cursor_.word.prefix.starts_with(prop); ++lane) {
+        const std::string_view letters = field.kind == language::TrackKind::Color ? "rgba" : "xyzw";
+        offerProp(prop + '.' + letters[lane], language::TrackKind::Float32, component);
+      }
+    }
+  }
+
+  void offerProp(const std::string& prop, language::TrackKind kind, std::string_view component) {
+    const bool inFrames = cursor_.spec->type == language::BlockType::Frames;
+    const auto framesKind =
+        cursor_.pair.name() == "flipProp" ? language::TrackKind::Bool : language::TrackKind::AssetRef;
+    CompletionItem* item =
+        inFrames && kind != framesKind ? nullptr : list_.offerWord(prop, CompletionKind::Property);
+    if (item == nullptr) {
+      return;
+    }
+    item->detail = language::wordFor(kind);
+    item->help = "A property of " + escapeMarkdown(component) + ", of kind `" + item->detail + "`.";
+    if (!inFrames) {
+      fillInKind(*item, kind);
+    }
+  }
+
+  void fillInKind(CompletionItem& item, language::TrackKind kind) const {
+    const std::string word(language::wordFor(kind));
+    const syntax::Pair present = cursor_.block.attribute("kind");
+    if (!present && cursor_.word.quotes == Quotes::Both) {
+      item.otherEdits.push_back({Span::at(cursor_.word.whole.end), " kind=" + word});
+    } else if (!present) {
+      item.edit.text += " kind=" + word;
+    } else if (const syntax::Node value = present.value();
+               value && !value.span().touches(item.edit.span) &&
+               !project::interchangeable(kindOfTrack(cursor_.block), kind)) {
+      item.otherEdits.push_back({value.span(), word});
+    }
+  }
+
+  const Cursor& cursor_;
+  CompletionList& list_;
+  std::set<std::string, std::less<>> offered_;
+};
+
+} // namespace
+
+void offerNodePaths(const project::Project& game, const SourceFile& clip, const Cursor& cursor,
+                    CompletionList& list) {
+  const std::string typedFolder = cursor.word.prefix.substr(0, cursor.word.prefix.rfind('/') + 1);
+  std::deque<std::pair<project::NodeIndex, std::string>> pending;
+  for (const project::NodeIndex start : nodesAtPath(game, clip, typedFolder)) {
+    pending.emplace_back(start, typedFolder);
+  }
+  std::set<std::string> offered;
+  for (std::size_t visited = 0; !pending.empty() && visited < maxNodesVisited;
+       ++visited, pending.pop_front()) {
+    for (const project::NodeIndex child : game.world()[pending.front().first].children) {
+      const project::WorldNode& node = game.world()[child];
+      const std::string path = pending.front().second + node.name;
+      pending.emplace_back(child, path + '/');
+      if (CompletionItem* item =
+              offered.insert(path).second ? list.offerWord(path, CompletionKind::Node) : nullptr) {
+        item->detail = project::fileNameOf(*node.path);
+        item->help = "A node that this clip can reach from the one that plays it.";
+      }
+    }
+  }
+}
+
+void offerProps(const project::Project* game, const SourceFile& clip, const Cursor& cursor,
+                CompletionList& list) {
+  PropCompleter completer(cursor, list);
+  bool isNodeKnown = false;
+  if (game != nullptr) {
+    for (const project::NodeIndex node : nodesAtPath(*game, clip, syntax::wordValue(cursor.block.label()))) {
+      completer.offerOnNode(*game, game->world()[node]);
+      isNodeKnown = isNodeKnown || !game->world()[node].uncertain;
+    }
+  }
+  if (!isNodeKnown) {
+    completer.offerAll();
+  }
+}
+
+} // namespace aetext::features

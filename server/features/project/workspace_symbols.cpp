@@ -1,0 +1,84 @@
+#include "features/project/workspace_symbols.hpp"
+
+#include "project/facts.hpp"
+#include "project/paths.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace aetext::features {
+namespace {
+
+class SymbolSearch {
+public:
+  explicit SymbolSearch(std::string_view query) : query_(project::lowered(query)) {}
+
+  void searchFile(const std::string& path, const project::FileFacts& facts) {
+    if (facts.role == project::FileRole::Controller || facts.role == project::FileRole::Clip) {
+      consider(project::fileNameOf(path), OutlineKind::Root, path, facts.keywordSpan);
+    }
+    if (const auto* controller = facts.as<project::ControllerFacts>()) {
+      for (const project::StateFacts& state : controller->states) {
+        consider(state.name, OutlineKind::State, path, state.span);
+      }
+      for (const project::ParamFacts& param : controller->params) {
+        const bool isTrigger = param.kind == language::ParamKind::Trigger;
+        consider(param.name, isTrigger ? OutlineKind::Trigger : OutlineKind::Param, path, param.span);
+      }
+    } else if (const auto* settings = facts.as<project::SettingsFacts>()) {
+      for (const project::EventDeclaration& event : settings->events) {
+        consider(event.name, OutlineKind::Event, path, event.span);
+      }
+    }
+  }
+
+  std::vector<WorkspaceSymbol> take() {
+    std::vector<WorkspaceSymbol> best;
+    for (std::vector<WorkspaceSymbol>& symbols : byRank_) {
+      symbols.resize(std::min(symbols.size(), maxWorkspaceSymbols - best.size()));
+      std::move(symbols.begin(), symbols.end(), std::back_inserter(best));
+    }
+    return best;
+  }
+
+private:
+  /// The whole name, its start, a part of it, or scattered letters. Empty if it does not match.
+  std::optional<std::size_t> rankOf(const std::string& name) const {
+    if (const std::size_t at = name.find(query_); at != std::string::npos) {
+      return at > 0 ? 2 : name.size() > query_.size() ? 1 : 0;
+    }
+    std::size_t next = 0;
+    for (const char letter : query_) {
+      next = name.find(letter, next);
+      if (next++ == std::string::npos) {
+        return std::nullopt;
+      }
+    }
+    return 3;
+  }
+
+  void consider(std::string_view name, OutlineKind kind, const std::string& path, Span span) {
+    const auto rank = rankOf(project::lowered(name));
+    if (rank && !name.empty() && byRank_[*rank].size() < maxWorkspaceSymbols) {
+      byRank_[*rank].push_back(
+          {std::string(name), kind, std::string(project::fileNameOf(path)), {path, span}});
+    }
+  }
+
+  std::string query_;
+  std::array<std::vector<WorkspaceSymbol>, 4> byRank_;
+};
+
+} // namespace
+
+std::vector<WorkspaceSymbol> workspaceSymbols(const Workspace& workspace, std::string_view query) {
+  SymbolSearch search(query);
+  for (const std::string& path : workspace.filesUnder()) {
+    if (const project::FileFacts* facts = workspace.facts(path)) {
+      search.searchFile(path, *facts);
+    }
+  }
+  return search.take();
+}
+
+} // namespace aetext::features
