@@ -42,7 +42,7 @@ def verdicts():
 
 @pytest.fixture(scope="module")
 def command(tmp_path_factory):
-    """Keeps Wine's own processes running meanwhile, or they would inherit a test's pipes and hold them open."""
+    """Starts Wine's own processes first, or they would inherit a test's pipes and hold them open."""
     package = Path(os.environ["AETEXT_PACKAGE"])
     unpacked = tmp_path_factory.mktemp("archive")
     shutil.unpack_archive(f"{package}.zip", unpacked)
