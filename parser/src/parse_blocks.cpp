@@ -65,7 +65,7 @@ void Parser::parseBodyItem(Surroundings surroundings) {
   const Kind first = kindAt();
   if (first == Kind::Name && (atPair() || atFieldWithoutEquals())) {
     parsePair(Context::Body);
-  } else if (first == Kind::Name || first == Kind::LeftBrace || (first == Kind::String && atLineStart())) {
+  } else if (first == Kind::Name || ((first == Kind::LeftBrace || first == Kind::String) && atLineStart())) {
     parseBlock(surroundings);
   } else if (first == Kind::Comma) {
     skipOne(ErrorKind::SeparatingComma);

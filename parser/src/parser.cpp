@@ -102,6 +102,10 @@ void Parser::skipUnexpected(Context context) {
   const bool continuesMistake = !atLineStart() && errorJustBefore();
   const Offset start = lexer_.peek().span.start;
   const OpenNode node = open(Kind::Skipped);
+  const bool atEmptyBraces = at(Kind::LeftBrace) && kindAt(1) == Kind::RightBrace && !atLineStart(1);
+  if (atEmptyBraces) {
+    takeQuietly();
+  }
   do {
     takeQuietly();
   } while (!canResume());

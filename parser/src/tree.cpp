@@ -79,6 +79,18 @@ Node Tree::tokenBefore(Offset offset) const {
   return {this, count - 1, index};
 }
 
+Block Tree::blockAt(Offset offset) const {
+  const Node token = tokenBefore(offset + 1);
+  if (!token || token.span().start != offset) {
+    return {};
+  }
+  // A block is stored just before its first token.
+  const bool opensMember = token.index_ == storage_.members[token.member_].firstNode;
+  return token == root().keyword()
+             ? root()
+             : Block(opensMember ? Node() : Node(this, token.index_ - 1, token.member_));
+}
+
 std::vector<Node> Tree::pathAt(Offset offset) const {
   Node token = tokenBefore(offset + 1);
   if (token && token.span().start == offset && isPunctuation(token.kind())) {

@@ -78,6 +78,8 @@ struct Track {
   Authority authority = Authority::Presentation;
   /// In file order, which need not be the order of time.
   std::vector<Key> keys;
+  /// For a `frames` block, when its last sprite has had its time.
+  float endTime = 0;
   /// Without an error in its own text. Otherwise it is a best guess, from which no warning may be drawn.
   bool sound = true;
 };
@@ -110,6 +112,8 @@ struct PropertyPath {
   std::optional<unsigned> lane;
 
   static PropertyPath parse(std::string_view prop);
+  /// The component without its module: `SpriteRenderer` for `engine.SpriteRenderer`.
+  std::string shortComponent() const;
   /// Whether both surely write some of the same numbers.
   bool overlaps(const PropertyPath& other) const;
 };

@@ -82,6 +82,14 @@ struct Transition {
   bool interrupt = false;
   bool wellFormed = true;
   bool sound = true;
+  /// No mistake in its text can hide an exitTime.
+  bool surelyUntimed = false;
+  /// Nor can one hide a cond or a duration.
+  bool surelyInstant = false;
+  /// A cond reads a trigger.
+  bool onTrigger = false;
+  /// A cond reads a param that does not exist at run time.
+  bool onMissingParam = false;
   std::vector<Cond> conds;
 
   bool blends() const { return duration > 0; }

@@ -26,6 +26,8 @@ enum class FixKind : std::uint8_t {
   /// Moves the pair at `target` across its block's opening brace.
   MoveIntoBody,
   MoveIntoHead,
+  /// Gives braces to the block whose head ends at `target`, around the deeper lines below it.
+  AddBraces,
   /// Ends the block or struct whose opening brace is `target`.
   CloseBrace,
   /// Moves the `}` at `target` to the end of the file.

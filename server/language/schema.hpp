@@ -99,6 +99,9 @@ const BlockSpec* childSpec(BlockType parent, std::string_view name);
 /// Whether any block belongs in `parent`.
 bool holdsBlocks(BlockType parent);
 
+/// The word of a property's choice; empty past the last.
+std::string_view choiceWord(BlockType block, std::string_view property, unsigned index);
+
 /// For people, such as "a list of 2 numbers".
 std::string_view describe(ValueType type);
 

@@ -1,0 +1,142 @@
+#include "language/clips/track_reader.hpp"
+
+#include "language/block_reader.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+namespace aetext::language {
+namespace {
+
+using syntax::Block;
+using syntax::Node;
+
+/// `alternative` names another way to write the value, for the message.
+Lanes readLanes(Node value, std::string_view name, TrackKind kind, const ValueReader& values,
+                std::string_view alternative = "") {
+  constexpr std::string_view lists[] = {"a list of 2 numbers", "a list of 3 numbers", "a list of 4 numbers"};
+  const unsigned count = laneCount(kind);
+  Lanes lanes = {};
+  if (count == 1) {
+    lanes[0] = toFloat32(values.number(value, name).value_or(0));
+  } else if (const auto items = values.items(value, count, name, concat({alternative, lists[count - 2]}))) {
+    for (unsigned lane = 0; lane < count; ++lane) {
+      lanes[lane] = toFloat32(values.number((*items)[lane], name).value_or(0));
+    }
+  }
+  return lanes;
+}
+
+KeyValue readKeyValue(Node value, TrackKind kind, const ValueReader& values) {
+  constexpr float fullChannel = 255;
+  KeyValue result;
+  const auto color = kind == TrackKind::Color ? syntax::colorValue(value) : std::nullopt;
+  if (color) {
+    for (std::size_t lane = 0; lane < color->size(); ++lane) {
+      result.lanes[lane] = static_cast<float>((*color)[lane]) / fullChannel;
+    }
+  } else if (laneCount(kind) > 0) {
+    result.lanes = readLanes(value, "v", kind, values, kind == TrackKind::Color ? "#RRGGBBAA or " : "");
+  } else if (kind == TrackKind::AssetRef) {
+    result.asset = values.asset(value, "v").value_or(AssetId());
+  } else if (kind == TrackKind::Bool && !value.is(syntax::Kind::Int)) {
+    result.integer = values.boolean(value, "v").value_or(false) ? 1 : 0;
+  } else if (kind != TrackKind::Unknown) {
+    result.integer = values.integer(value, "v").value_or(0);
+  }
+  return result;
+}
+
+void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& values, Key& key) {
+  const std::optional<Tangent> tangent = reader.choice<Tangent>("tangent");
+  key.tangent = tangent.value_or(Tangent::Auto);
+  if (kind == TrackKind::Unknown || (!tangent && !reader.surelyLacks("tangent"))) {
+    return;
+  }
+  if (key.tangent == Tangent::Free && hasCurves(kind)) {
+    const std::string_view flat = exampleValue(kind == TrackKind::Color ? TrackKind::Vec4 : kind);
+    reader.require("in", flat, " since its tangent is free");
+    reader.require("out", flat, " since its tangent is free");
+    key.in = readLanes(reader.value("in"), "in", kind, values);
+    key.out = readLanes(reader.value("out"), "out", kind, values);
+    return;
+  }
+  for (const std::string_view name : {"in", "out"}) {
+    if (!hasCurves(kind)) {
+      reader.warnUnread(name, "on a track of this kind, which has no curves");
+      continue;
+    }
+    Diagnostic* diagnostic = reader.warnUnread(name, "without tangent=free, and shapes the curve itself");
+    if (diagnostic != nullptr && reader.pair("in") && reader.pair("out")) {
+      diagnostic->fixes.insert(diagnostic->fixes.begin(),
+                               settingAttribute(reader.block().span(), "tangent=free"));
+    }
+  }
+}
+
+Key readKey(Block block, TrackKind kind, const ValueReader& values) {
+  const BlockReader reader(block, blockSpec(BlockType::Key), values);
+  reader.require("v", exampleValue(kind), "");
+  Key key;
+  const std::optional<float> time = reader.looseFloat("t");
+  key.hasTime = time.has_value();
+  key.time = time.value_or(0);
+  key.value = readKeyValue(reader.value("v"), kind, values);
+  key.interp = reader.choice<Interp>("interp").value_or(Interp::Bezier);
+  readSlopes(reader, kind, values, key);
+  key.sound = reader.wellFormed();
+  return key;
+}
+
+void checkRootMotion(const BlockReader& reader, const Track& track, const ValueReader& values) {
+  const Node label = reader.block().label();
+  const bool wrongTarget = !track.target.empty() && isLegible(label);
+  const bool wrongProp =
+      !track.prop.empty() && track.prop != "transform.position" && isLegible(reader.value("prop"));
+  const bool wrongKind = track.kind != TrackKind::Vec2 && track.kind != TrackKind::Unknown;
+  if (wrongTarget || wrongProp || wrongKind) {
+    const Span root = reader.pair("root").span();
+    values.refuse(root, "Root motion works only on track \"\" prop=\"transform.position\" kind=vec2.")
+        .fixes.push_back(removal(root, "root", Intent::Guessed));
+  }
+}
+
+} // namespace
+
+Track readTrack(Block block, const ValueReader& values) {
+  const BlockReader reader(block, blockSpec(BlockType::Track), values);
+  Track track;
+  track.member = block.member();
+  track.target = syntax::wordValue(block.label());
+  track.prop = values.text(reader.value("prop"), "prop").value_or("");
+  track.kind = reader.choice<TrackKind>("kind").value_or(TrackKind::Unknown);
+  track.authority = reader.choice<Authority>("authority").value_or(Authority::Presentation);
+  reader.choiceIndex("onEnd");
+  if (track.kind == TrackKind::Int32 || track.kind == TrackKind::Int64 || track.kind == TrackKind::Unknown) {
+    track.numeric = reader.looseBool("numeric");
+  } else {
+    reader.warnUnread("numeric", "on a track that is not int32 or int64");
+  }
+  track.rootMotion = reader.looseBool("root");
+  if (track.rootMotion) {
+    checkRootMotion(reader, track, values);
+  }
+  if (reader.surelyLacksBlocks()) {
+    const std::string key = concat({"key t=0 v=", exampleValue(track.kind), " {}"});
+    values.refuse(block.keyword().span(), concat({"A track needs at least one key, such as ", key, "."}))
+        .fixes.push_back({FixKind::AddMember, "Add a key", block.span(), key});
+  }
+
+  const Offset start = block.span().start;
+  bool keysSound = true;
+  track.keys.reserve(reader.blocks().size());
+  for (const Block inner : reader.blocks()) {
+    Key& key = track.keys.emplace_back(readKey(inner, track.kind, values));
+    key.span = {inner.span().start - start, inner.span().end - start};
+    keysSound = keysSound && key.sound;
+  }
+  track.sound = reader.wellFormed() && keysSound;
+  return track;
+}
+
+} // namespace aetext::language

@@ -1,0 +1,243 @@
+#include "language/codes.hpp"
+
+namespace aetext::language {
+namespace {
+
+// In the order of `Code`.
+// clang-format off
+constexpr CodeInfo allCodes[] = {
+    {Code::Syntax, "syntax", Severity::Error, "Not valid aetext",
+     "The engine cannot parse the file. The format has no comments, semicolons or single quotes, and it must be "
+     "saved as UTF-8 without a byte order mark. The rest of the file is still checked.",
+     R"(controller {
+  state "Idle" speed=1,5 {}
+})"},
+    {Code::Limit, "limit", Severity::Error, "Too large or too deep",
+     "aetext does not check a file that is over 64 MiB or nested deeper than 256 levels. These limits are ours, not "
+     "the engine's.",
+     "data { a=[[[[ … 256 more … ]]]] }"},
+    {Code::BadCond, "ANC001", Severity::Error, "Unknown param, or an op that does not fit it",
+     "A cond must name a declared param. `set` fits a bool or a trigger, `eq` and `ne` anything but a trigger, and "
+     "the other ops an int or a float.",
+     R"(controller {
+  param "Speed" kind=float {}
+  state "Idle" {}
+  state "Run" {}
+  transition "Idle" to="Run" {
+    cond "Sped" op=gt value=0 {}
+  }
+})"},
+    {Code::UnknownState, "ANC002", Severity::Error, "Unknown state",
+     "`entry`, a transition's source and its `to` must each name a state, and a controller needs at least one. "
+     "`any` is only a source.",
+     R"(controller {
+  entry="Idel"
+  state "Idle" {}
+})"},
+    {Code::SelfTransition, "ANC003", Severity::Error, "Self-transition without exitTime",
+     "A transition from a state to itself needs an `exitTime`. With 0, a trigger restarts the state at once.",
+     R"(controller {
+  param "Jump" kind=trigger {}
+  state "Air" {}
+  transition "Air" to="Air" {
+    cond "Jump" {}
+  }
+})"},
+    {Code::MissingClip, "ANC004", Severity::Warning, "A state's clip is missing",
+     "No clip in the project has this id, so the state plays nothing.",
+     R"(state "Idle" clip=asset("dead0000000000000000000000000001") {})", true},
+    {Code::InstantLoop, "ANC005", Severity::Error, "Loop of instant transitions",
+     "Transitions without a duration, an exitTime or a cond may not form a loop. An `any` transition counts as one "
+     "from every state but its target.",
+     R"(controller {
+  state "Idle" {}
+  state "Run" {}
+  transition "Idle" to="Run" {}
+  transition "Run" to="Idle" {}
+})"},
+    {Code::BadController, "ANC006", Severity::Error, "Bad controller structure",
+     "A block, attribute or value is unknown, misplaced, missing or of the wrong type, or a name is empty, reserved "
+     "or declared twice.",
+     R"(controller {
+  state "Idle" loop=true {}
+})"},
+    {Code::BadClip, "ANM001", Severity::Error, "Bad clip structure, or a track that cannot bind",
+     "A block, attribute or value is unknown, misplaced, missing or of the wrong type. In a project it is also a "
+     "warning, for a track whose node lacks the component or whose property has another kind; such a track is off "
+     "at play time.",
+     R"(anim length=1 {
+  track "" prop="Light2D.range" kind=float {
+    key t=0 v=1 {}
+  }
+})"},
+    {Code::OutsideClip, "ANM002", Severity::Error, "Outside the clip's length",
+     "The length must be above 0, and every key, event and sprite must start within it. The engine adds up sprite "
+     "times in 32-bit floats, so 8 sprites at 10 fps do not fit in 0.7 s.",
+     R"(anim length=1 {
+  event t=1.5 name="Hit" {}
+})"},
+    {Code::UndeclaredEvent, "ANM003", Severity::Error, "Undeclared event",
+     "The `animation` block of `project.aego` must declare every event but `Footstep` and `Hit`. An undeclared one "
+     "never fires, and the engine's own check refuses it.",
+     R"(event t=0 name="Land" {})", true},
+    {Code::DrivenTwice, "ANM004", Severity::Warning, "A property is driven twice",
+     "The engine turns off a track whose property another track already drives. An Animator binds all its clips "
+     "together, so `tint` in one of them also clashes with `tint.a` in another.",
+     R"(anim length=1 {
+  track "" prop="SpriteRenderer.tint" kind=color {
+    key t=0 v=#ffffffff {}
+  }
+  track "" prop="SpriteRenderer.tint.a" kind=float32 {
+    key t=0 v=0 {}
+  }
+})"},
+    {Code::MissingNode, "ANM005", Severity::Warning, "No node at a track's path",
+     "None of the nodes that play this clip has a node at that path, so the track is off.",
+     R"(frames "Wepon" { … })", true},
+    {Code::ForbiddenByBody, "ANM006", Severity::Warning, "The node's body forbids a transform track",
+     "Physics owns the transform of a dynamic body. A kinematic body needs `authority=simulation`, and a static "
+     "body should not have it.",
+     R"(track "" prop="transform.position" kind=vec2 { … })", true},
+    {Code::DuplicateId, "META003", Severity::Warning, "Two files have one id",
+     "This happens when a file is copied with its `.meta`. Only one of them keeps the id, so references may lead "
+     "to the other.",
+     R"(meta version=1 { id="<the id of another file>" })", true},
+    {Code::WrongType, "wrong-type", Severity::Warning, "A value of the wrong type",
+     "The engine silently reads the value as 0 or false, or it does not suit its param's kind. In a script, the "
+     "setter is for another kind of param.",
+     R"(controller {
+  state "Idle" speed="2" {}
+})"},
+    {Code::NoEffect, "no-effect", Severity::Warning, "Text that the engine never reads",
+     "A repeated attribute, a `value` under op `set`, `in` or `out` without a free tangent, `fps` beside "
+     "`durations`, `numeric` on a track that is no int, a stray label, a key that another replaces, or a sprite "
+     "that starts only at the clip's end. The example fires when Grounded is *true*.",
+     R"(controller {
+  param "Grounded" kind=bool {}
+  state "Idle" {}
+  state "Fall" {}
+  transition "Idle" to="Fall" {
+    cond "Grounded" value=false {}
+  }
+})"},
+    {Code::DeadTransition, "dead-transition", Severity::Warning, "A transition that can never fire",
+     "Its conds contradict each other, its exitTime is never reached, or earlier transitions always win. `any` "
+     "transitions come before a state's own, wherever they stand in the file. The check allows for scripts that "
+     "enter any state, with or without a blend. It is exact, but falls silent past a fixed amount of work.",
+     R"(controller {
+  param "Speed" kind=float {}
+  state "Idle" {}
+  state "Walk" {}
+  state "Run" {}
+  transition "Idle" to="Walk" {
+    cond "Speed" op=gt value=0.1 {}
+  }
+  transition "Idle" to="Run" {
+    cond "Speed" op=gt value=5 {}
+  }
+})"},
+    {Code::FlipFlop, "flip-flop", Severity::Warning, "States that fight",
+     "With the params held at the values in the message, the machine goes round the same states for ever, without "
+     "a trigger or an exitTime. Loops that share a state get one warning. A loop that an exitTime might break is "
+     "not reported.",
+     R"(controller {
+  param "Speed" kind=float {}
+  state "Idle" {}
+  state "Run" {}
+  transition "Idle" to="Run" {
+    cond "Speed" op=gt value=0.1 {}
+  }
+  transition "Run" to="Idle" {
+    cond "Speed" op=lt value=0.5 {}
+  }
+})"},
+    {Code::TooManyParams, "too-many-params", Severity::Warning, "More than 32 params",
+     "Only the first 32 params exist at run time. A cond on a later one never holds, and a script that sets one "
+     "stops.",
+     "controller {\n  … 32 params …\n  param \"OneTooMany\" kind=bool {}\n}"},
+    {Code::MissingAsset, "missing-asset", Severity::Warning, "No asset has this id",
+     "The id is in no `.meta` or `.aeart` file of the project, and is not built in.",
+     R"(sprites=[asset("dead0000000000000000000000000001")])", true},
+    {Code::WrongAsset, "wrong-asset", Severity::Warning, "An asset of the wrong kind",
+     "The id belongs to another kind of asset than this place needs.",
+     R"(state "Idle" clip=asset("<the id of a sprite>") {})", true},
+    {Code::UnknownName, "unknown-name", Severity::Warning, "A script names what the controller lacks",
+     "The script surely talks to this controller, which has no such param or state. Setting the param or playing "
+     "the state stops the script at run time.",
+     R"(node.Get<Animator>().SetFloat("Sped", 1))", true},
+    {Code::BadConfig, "bad-config", Severity::Warning, "A mistake in aetext.json",
+     "The file is not valid JSON, or has an entry that aetext does not understand and so cannot apply.",
+     R"({ "silense": [] })", true},
+    {Code::UnreachableState, "unreachable-state", Severity::Hint, "No way leads to a state",
+     "No chain of transitions leads here from the entry state. A script that surely enters it with `Play` or "
+     "`CrossFade` clears the hint.",
+     R"(controller {
+  state "Idle" {}
+  state "Dance" {}
+})", false, true},
+    {Code::UnusedParam, "unused-param", Severity::Hint, "No cond reads a param",
+     "Setting it changes nothing in the machine. A script that surely reads it back clears the hint.",
+     R"(controller {
+  param "Speed" kind=float {}
+  state "Idle" {}
+})", false, true},
+    {Code::LostTrigger, "lost-trigger", Severity::Hint, "A press that will vanish",
+     "A trigger lasts one tick. It is lost if it comes during a blend and its `any` transition has no `interrupt`, "
+     "or if its transition waits for an exitTime by which the state is left anyway.",
+     R"(controller {
+  param "Hurt" kind=trigger {}
+  state "Idle" {}
+  state "Hit" {}
+  transition "any" to="Hit" {
+    cond "Hurt" {}
+  }
+  transition "Hit" to="Idle" exitTime=1 duration=0.1 {}
+})"},
+    {Code::SkippedState, "skipped-state", Severity::Hint, "A state is left as it is entered",
+     "Its clip never plays. Either a way out lacks an exitTime, or a trigger leads here and an `any` transition on "
+     "a held param takes the machine away in the same tick. An `any` transition that stands above the trigger's own "
+     "`any` transition is taken to outrank it on purpose.",
+     R"(controller {
+  param "Attack" kind=trigger {}
+  state "Idle" {}
+  state "Punch" clip=asset("c11b0000000000000000000000000001") {}
+  transition "Idle" to="Punch" {
+    cond "Attack" {}
+  }
+  transition "Punch" to="Idle" {}
+})"},
+    {Code::MissingMeta, "missing-meta", Severity::Hint, "A clip or controller has no id yet",
+     "Nothing can refer to it until it has a `.meta` file. The engine writes one when it next scans the project; "
+     "the quick fix writes it now.",
+     "assets/wave.aeanim, without assets/wave.aeanim.meta", true},
+    {Code::TooManyProblems, "too-many-problems", Severity::Hint, "More problems than are shown",
+     "A file reports at most 1,000 diagnostics, errors first.",
+     "controller {\n  … 1,001 mistakes …\n}"},
+};
+// clang-format on
+
+} // namespace
+
+std::span<const CodeInfo> codeTable() {
+  return allCodes;
+}
+
+const CodeInfo& infoFor(Code code) {
+  return allCodes[static_cast<std::size_t>(code)];
+}
+
+std::optional<Code> codeNamed(std::string_view name) {
+  for (const CodeInfo& info : allCodes) {
+    if (info.name == name) {
+      return info.code;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string_view wordFor(Severity severity) {
+  constexpr std::string_view words[] = {"error", "warning", "hint"};
+  return words[static_cast<std::size_t>(severity)];
+}
+
+} // namespace aetext::language

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "language/controller.hpp"
+#include "language/findings.hpp"
+
+namespace aetext::language {
+
+/// What every check of a linked controller needs, and the way from a declaration back to its text.
+struct CheckContext {
+  const syntax::Tree& tree;
+  const Controller& controller;
+  Findings& findings;
+
+  template <typename Declaration>
+  syntax::Block blockOf(const Declaration& declaration) const {
+    return syntax::Block(tree.member(declaration.member));
+  }
+  syntax::Block blockOf(const Transition& transition, const Cond& cond) const;
+
+  /// The label, or the keyword of a block without one.
+  static Span nameSpan(syntax::Block block);
+  /// From a transition's keyword to its target.
+  Span routeSpan(const Transition& transition) const;
+
+  /// `"Idle" → "Run"`.
+  std::string route(const Transition& transition) const;
+  /// `Grounded and Speed > 0.1`.
+  std::string guard(const Transition& transition) const;
+  std::string quotedState(Index state) const;
+  /// `"Idle" → "Run" → "Idle"`, for transitions that follow each other.
+  std::string describeLoop(const std::vector<Index>& loop) const;
+  void relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& loop) const;
+  /// Links a transition, with its route and conds.
+  void relateTransition(Diagnostic& diagnostic, const Transition& transition) const;
+
+  Symbol stateSymbol(Index state) const {
+    return {SymbolKind::State, std::string(controller.stateName(state))};
+  }
+  /// A diagnostic on a transition's route, with its states as subjects.
+  Diagnostic& addOn(const Transition& transition, Code code, std::string message) const;
+};
+
+/// Counts steps, never time, so that a file always gets the same answer.
+class WorkBudget {
+public:
+  explicit WorkBudget(std::size_t steps) : left_(steps) {}
+
+  /// False once the budget is used up.
+  bool spend(std::size_t steps) {
+    left_ = steps < left_ ? left_ - steps : 0;
+    return left_ > 0;
+  }
+  bool exhausted() const { return left_ == 0; }
+
+private:
+  std::size_t left_;
+};
+
+} // namespace aetext::language

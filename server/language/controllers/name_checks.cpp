@@ -1,0 +1,236 @@
+#include "language/controllers/name_checks.hpp"
+
+#include "language/block_reader.hpp"
+#include "language/controllers/unknown_names.hpp"
+#include "language/suggest.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <cmath>
+
+namespace aetext::language {
+namespace {
+
+using syntax::Block;
+using syntax::Pair;
+
+template <typename Declaration>
+void checkDuplicates(const CheckContext& context, const std::vector<Declaration>& declarations,
+                     const std::vector<Index>& byName) {
+  for (Index index = 0; index < declarations.size(); ++index) {
+    const Declaration& declaration = declarations[index];
+    const Index first = declaration.sound ? index : byName[declaration.name];
+    if (first == index || first == noIndex || !context.findings.wants(Code::BadController)) {
+      continue;
+    }
+    const Block block = context.blockOf(declaration);
+    const Block original = context.blockOf(declarations[first]);
+    if (!isLegible(block.label()) || !isLegible(original.label())) {
+      continue;
+    }
+    Diagnostic& diagnostic = context.findings.add(
+        Code::BadController, block.label().span(),
+        concat({"There is already a ", block.name(), " ",
+                inQuotes(context.controller.names[declaration.name]), ". Rename or remove one of them."}));
+    relate(diagnostic, original.label().span(), "First declared here");
+    diagnostic.fixes.push_back(removal(block.span(), concat({"this ", block.name()}),
+                                       block.text() == original.text() ? Intent::Kept : Intent::Guessed));
+  }
+}
+
+void checkParamCount(const CheckContext& context) {
+  const std::vector<Param>& params = context.controller.params;
+  Index soundCount = 0;
+  for (Index index = 0; index < params.size() && context.findings.wants(Code::TooManyParams); ++index) {
+    if (!params[index].sound || ++soundCount <= maxRuntimeParams) {
+      continue;
+    }
+    const std::string_view name = context.controller.paramName(index);
+    context.findings
+        .add(Code::TooManyParams, CheckContext::nameSpan(context.blockOf(params[index])),
+             concat({"Only the first 32 params exist at run time, and ", inQuotes(name), " is number ",
+                     std::to_string(index + 1),
+                     ". A cond on it never holds, and a script that sets it stops."}))
+        .subjects.push_back({SymbolKind::Param, std::string(name)});
+  }
+}
+
+void reportUnfitOp(const CheckContext& context, Block block, const Cond& cond, ParamKind kind) {
+  const Pair op = block.attribute("op");
+  const std::string problem =
+      concat({inQuotes(context.controller.paramName(cond.param)), " is ", withArticle(wordFor(kind)),
+              ", which op=", wordFor(cond.op), op ? "" : " (the default)", " does not fit. "});
+  Diagnostic& diagnostic = context.findings.add(
+      Code::BadCond, op.value() ? op.value().span() : CheckContext::nameSpan(block), problem);
+  relate(diagnostic, context.blockOf(context.controller.params[cond.param]).headSpan(), "The param");
+  const Span attributes{CheckContext::nameSpan(block).end, block.headSpan().end};
+  if (kind == ParamKind::Trigger) {
+    diagnostic.message += "A cond on a trigger takes neither op nor value.";
+    diagnostic.fixes.push_back({FixKind::Replace, "Remove op and value", attributes});
+  } else if (kind == ParamKind::Bool) {
+    diagnostic.message += "Use set, eq or ne.";
+    const bool passesTrue = holds(cond.op, 1, cond.value);
+    diagnostic.fixes.push_back(
+        replacement(attributes, passesTrue ? " op=eq value=true" : " op=eq value=false", Intent::Guessed));
+  } else {
+    diagnostic.message += "Compare it with a value, using eq, ne, gt, ge, lt or le.";
+    if (cond.hasValue) {
+      diagnostic.fixes.push_back(settingAttribute(block.span(), "op=eq"));
+      diagnostic.fixes.push_back(settingAttribute(block.span(), "op=gt"));
+    } else {
+      diagnostic.fixes.push_back(replacement(attributes, " op=ne value=0", Intent::Guessed));
+    }
+  }
+}
+
+Diagnostic& reportIgnoredValue(const CheckContext& context, Block block, Pair value, const Cond& cond,
+                               ParamKind kind) {
+  const std::string name = inQuotes(context.controller.paramName(cond.param));
+  const std::string_view passes = kind == ParamKind::Bool ? " is true" : " is pressed";
+  Diagnostic& diagnostic = context.findings.add(
+      Code::NoEffect, value.span(),
+      concat({"Without a comparing op the engine ignores `value`, so this cond holds when ", name, passes,
+              "."}));
+  if (kind == ParamKind::Bool) {
+    diagnostic.message += " Add op=eq.";
+    diagnostic.fixes.push_back(settingAttribute(block.span(), "op=eq"));
+  }
+  if (cond.value != 0 || kind == ParamKind::Trigger) {
+    diagnostic.fixes.push_back(
+        removal(value.span(), "value", cond.value == 1 ? Intent::Kept : Intent::Guessed));
+  }
+  return diagnostic;
+}
+
+bool suitsKind(const Cond& cond, ParamKind kind) {
+  if (kind == ParamKind::Bool) {
+    return cond.value == 0 || cond.value == 1;
+  }
+  const bool needsWholeNumber = kind == ParamKind::Int && (cond.op == Op::Eq || cond.op == Op::Ne);
+  return !cond.valueIsBool && (!needsWholeNumber || cond.value == std::floor(cond.value));
+}
+
+Diagnostic& reportUnsuitedValue(const CheckContext& context, syntax::Node value, const Cond& cond,
+                                ParamKind kind) {
+  const std::string start =
+      concat({inQuotes(context.controller.paramName(cond.param)), " is ", withArticle(wordFor(kind))});
+  const std::string number = syntax::formatNumber(std::round(cond.value));
+  const std::string message = cond.valueIsBool
+                                  ? concat({start, ", so the engine compares it with ", number,
+                                            " rather than with ", value.text(), "."})
+                                  : concat({start, " and is never ", excerpt(value.text()), ", so this cond ",
+                                            cond.op == Op::Eq ? "never" : "always", " holds."});
+  Diagnostic& diagnostic = context.findings.add(Code::WrongType, value.span(), message);
+  diagnostic.fixes.push_back(
+      replacement(value.span(), kind == ParamKind::Bool ? "true" : number, Intent::Guessed));
+  return diagnostic;
+}
+
+void checkCond(const CheckContext& context, UnknownNames& unknown, const Transition& transition,
+               const Cond& cond) {
+  if (cond.param == noIndex) {
+    if (!context.findings.wants(Code::BadCond)) {
+      return;
+    }
+    const Block block = context.blockOf(transition, cond);
+    if (block.label()) {
+      unknown.reportParam(block.label(), cond);
+    } else if (!block.damaged()) {
+      context.findings.add(Code::BadCond, block.keyword().span(),
+                           "A cond needs the name of a param: cond \"Name\".");
+    }
+    return;
+  }
+  const Param& param = context.controller.params[cond.param];
+  if (!fits(cond.op, param.kind)) {
+    if (context.findings.wants(Code::BadCond)) {
+      reportUnfitOp(context, context.blockOf(transition, cond), cond, param.kind);
+    }
+    return;
+  }
+  const bool ignored = cond.op == Op::Set;
+  if (!cond.hasValue || !cond.wellFormed || !param.sound || (!ignored && suitsKind(cond, param.kind)) ||
+      !context.findings.wants(ignored ? Code::NoEffect : Code::WrongType)) {
+    return;
+  }
+  const Block block = context.blockOf(transition, cond);
+  const Pair value = block.attribute("value");
+  Diagnostic& diagnostic = ignored ? reportIgnoredValue(context, block, value, cond, param.kind)
+                                   : reportUnsuitedValue(context, value.value(), cond, param.kind);
+  diagnostic.subjects.push_back({SymbolKind::Param, std::string(context.controller.paramName(cond.param))});
+}
+
+void checkEnds(const CheckContext& context, UnknownNames& unknown, const Transition& transition) {
+  if (!context.findings.wants(Code::UnknownState)) {
+    return;
+  }
+  const Block block = context.blockOf(transition);
+  if (transition.from == noIndex && block.label()) {
+    unknown.reportSource(block.label());
+  } else if (transition.from == noIndex && !block.damaged() && !block.attribute("from")) {
+    context.findings.add(Code::UnknownState, block.keyword().span(),
+                         "A transition needs its source as its label: a state's name, or \"any\".");
+  }
+  if (transition.to == noIndex) {
+    unknown.reportState(block.attribute("to").value());
+  }
+}
+
+void reportSelfTransition(const CheckContext& context, const Transition& transition) {
+  // On a trigger it is meant to restart the state at once. On a held param that would restart it every tick.
+  const std::string exitTime = transition.onTrigger ? "exitTime=0" : "exitTime=1";
+  const std::string_view effect =
+      transition.onTrigger ? " to restart it on the press." : " to restart it after one play.";
+  context
+      .addOn(transition, Code::SelfTransition,
+             concat({"A transition from ", context.quotedState(transition.from),
+                     " to itself needs an exitTime. Add ", exitTime, effect}))
+      .fixes.push_back(settingAttribute(context.blockOf(transition).span(), exitTime));
+}
+
+void checkEntry(const CheckContext& context, UnknownNames& unknown, const std::vector<EntryField>& entries) {
+  if (entries.empty()) {
+    return;
+  }
+  const Pair first(context.tree.member(entries.front().member));
+  if (context.controller.entry == noIndex) {
+    unknown.reportState(first.value());
+  }
+  for (std::size_t index = 1; index < entries.size() && context.findings.wants(Code::NoEffect); ++index) {
+    if (const Pair repeat(context.tree.member(entries[index].member));
+        !repeat.damaged() && !first.damaged()) {
+      reportRepeat(repeat, first, context.findings);
+    }
+  }
+}
+
+} // namespace
+
+void checkNames(const CheckContext& context, const std::vector<EntryField>& entries,
+                const std::vector<StrayMember>& strays) {
+  const Controller& controller = context.controller;
+  UnknownNames unknown(context, strays);
+  const Block root = context.tree.root();
+  if (controller.states.empty() && root.openingBrace() && !unknown.mayHideStates()) {
+    context.findings.add(Code::UnknownState, root.keyword().span(), "A controller needs at least one state.")
+        .fixes.push_back({FixKind::Declare, "Create state \"Idle\"", {}, "state \"Idle\" {}"});
+  }
+  checkDuplicates(context, controller.params, controller.paramByName);
+  checkDuplicates(context, controller.states, controller.stateByName);
+  checkParamCount(context);
+  checkEntry(context, unknown, entries);
+  for (const Transition& transition : controller.transitions) {
+    if (transition.from == noIndex || transition.to == noIndex) {
+      checkEnds(context, unknown, transition);
+    } else if (transition.from == transition.to && transition.surelyUntimed &&
+               context.findings.wants(Code::SelfTransition)) {
+      reportSelfTransition(context, transition);
+    }
+    for (const Cond& cond : transition.conds) {
+      checkCond(context, unknown, transition, cond);
+    }
+  }
+}
+
+} // namespace aetext::language

@@ -1,0 +1,228 @@
+#include "language/controllers/timing_hints.hpp"
+
+#include "language/controllers/rivals.hpp"
+#include "language/suggest.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::language {
+namespace {
+
+std::string_view triggerOf(const Controller& controller, const Transition& transition) {
+  const auto cond =
+      std::find_if(transition.conds.begin(), transition.conds.end(), [&](const Cond& candidate) {
+        return controller.params[candidate.param].kind == ParamKind::Trigger;
+      });
+  return controller.paramName(cond->param);
+}
+
+Diagnostic& addLostTrigger(const CheckContext& context, const Transition& transition, std::string_view when) {
+  const std::string_view trigger = triggerOf(context.controller, transition);
+  Diagnostic& diagnostic =
+      context.addOn(transition, Code::LostTrigger,
+                    concat({"A press of ", inQuotes(trigger), " lasts one tick, and ", when}));
+  diagnostic.subjects.insert(diagnostic.subjects.begin(), {SymbolKind::Param, std::string(trigger)});
+  return diagnostic;
+}
+
+void checkPressesDuringBlends(const CheckContext& context, const std::vector<bool>& dead) {
+  const Controller& controller = context.controller;
+  if (controller.anyTransitions.empty()) {
+    return;
+  }
+  const auto blend =
+      std::find_if(controller.transitions.begin(), controller.transitions.end(),
+                   [](const Transition& transition) { return transition.sound && transition.blends(); });
+  for (const Index index : controller.anyTransitions) {
+    const Transition& transition = controller.transitions[index];
+    if (blend == controller.transitions.end() || !isPredictable(transition) || !transition.onTrigger ||
+        transition.interrupt || dead[index] || !context.findings.wants(Code::LostTrigger)) {
+      continue;
+    }
+    Diagnostic& diagnostic =
+        addLostTrigger(context, transition, "is lost if it comes during a blend. Add interrupt=true.");
+    relate(diagnostic, context.blockOf(*blend).attribute("duration").span(), "A blend");
+    diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(), "interrupt=true"));
+  }
+}
+
+void checkPressesPastExit(const CheckContext& context, const std::vector<bool>& dead, Index state) {
+  const Controller& controller = context.controller;
+  const Transition* exit = nullptr;
+  for (const Index index : controller.outgoing.of(state)) {
+    const Transition& transition = controller.transitions[index];
+    if (transition.conds.empty() && transition.sound && transition.exitTime &&
+        (exit == nullptr || transition.exitTime < exit->exitTime)) {
+      exit = &transition;
+    }
+  }
+  if (exit == nullptr || !controller.states[state].sound) {
+    return;
+  }
+  for (const Index index : controller.outgoing.of(state)) {
+    const Transition& transition = controller.transitions[index];
+    if (!isPredictable(transition) || !transition.onTrigger || transition.exitTime < exit->exitTime ||
+        dead[index] || !context.findings.wants(Code::LostTrigger)) {
+      continue;
+    }
+    Diagnostic& diagnostic = addLostTrigger(
+        context, transition,
+        concat({"counts only from exitTime=", syntax::formatNumber(*transition.exitTime), ". But ",
+                context.quotedState(state), " is left at ", syntax::formatNumber(*exit->exitTime),
+                " anyway, so nearly every press is lost. Lower the exitTime."}));
+    context.relateTransition(diagnostic, *exit);
+    if (*exit->exitTime > 0) {
+      diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(),
+                                                  "exitTime=" + syntax::formatNumber(*exit->exitTime / 2)));
+    }
+  }
+}
+
+bool isReadyOnEntry(const Transition& transition) {
+  return isPredictable(transition) && transition.exitTime.value_or(0) <= 0;
+}
+
+class SkippedStateCheck {
+public:
+  SkippedStateCheck(const CheckContext& context, const std::vector<bool>& dead)
+      : context_(context), controller_(context.controller), dead_(dead), rivals_(context.controller) {
+    for (const Index index : controller_.anyTransitions) {
+      const Transition& transition = controller_.transitions[index];
+      if (isReadyOnEntry(transition) && !transition.onTrigger && !transition.conds.empty() && !dead[index]) {
+        heldFromAny_.push_back(index);
+      }
+    }
+  }
+
+  void run() {
+    for (Index state = 0; state < controller_.states.size(); ++state) {
+      if (rivals_.budget().exhausted() || !context_.findings.wants(Code::SkippedState)) {
+        return;
+      }
+      const bool hasClip = controller_.states[state].sound && !controller_.states[state].clip.isNone();
+      if (hasClip && !checkAlwaysLeft(state)) {
+        checkLeftAfterTrigger(state);
+      }
+    }
+  }
+
+private:
+  /// A blend ends the tick, so only a way in without one can be followed by a way out at once.
+  bool isEnteredWithoutBlend(Index state) const {
+    const std::span<const Index> waysIn = controller_.incoming.of(state);
+    return state == controller_.entry || waysIn.empty() ||
+           std::any_of(waysIn.begin(), waysIn.end(), [&](Index index) {
+             return controller_.transitions[index].sound && !controller_.transitions[index].blends();
+           });
+  }
+
+  bool checkAlwaysLeft(Index state) {
+    if (!isEnteredWithoutBlend(state)) {
+      return false;
+    }
+    std::vector<Index>& waysOut = rivals_.list();
+    waysOut.clear();
+    for (const Index index : controller_.outgoing.of(state)) {
+      const Transition& transition = controller_.transitions[index];
+      if (isReadyOnEntry(transition) && transition.to != state && !transition.onTrigger) {
+        waysOut.push_back(index);
+      }
+    }
+    if (rivals_.judge() != Rivals::Verdict::AlwaysBeaten) {
+      return false;
+    }
+    const Transition& first = controller_.transitions[rivals_.winners().front()];
+    const bool alone = rivals_.winners().size() == 1;
+    Diagnostic& diagnostic =
+        add(state, alone ? concat({": ", context_.route(first), " does not wait. Add exitTime=1 to it."})
+                         : ": one of its ways out always holds, and none of them waits.");
+    context_.relateTransitions(diagnostic, rivals_.winners());
+    if (alone) {
+      diagnostic.fixes.push_back(settingAttribute(context_.blockOf(first).span(), "exitTime=1"));
+      diagnostic.fixes.back().title += " on " + context_.route(first);
+    }
+    return true;
+  }
+
+  void checkLeftAfterTrigger(Index state) {
+    if (heldFromAny_.empty()) {
+      return;
+    }
+    for (const Index index : controller_.incoming.of(state)) {
+      const Transition& wayIn = controller_.transitions[index];
+      if (!isPredictable(wayIn) || !wayIn.onTrigger || wayIn.blends() || dead_[index]) {
+        continue;
+      }
+      for (const Index held : heldFromAny_) {
+        const Transition& wayOut = controller_.transitions[held];
+        if (!rivals_.budget().spend(1)) {
+          return;
+        }
+        if (wayOut.to != state && canFireWhileHeld(index, wayOut)) {
+          Diagnostic& diagnostic = add(
+              state, concat({", if ", inQuotes(triggerOf(controller_, wayIn)), " is pressed while ",
+                             context_.guard(wayOut), " holds: ", context_.route(wayOut), " fires at once."}));
+          context_.relateTransitions(diagnostic, {index, held});
+          return;
+        }
+      }
+    }
+  }
+
+  /// A held transition that stands above an `any` one counts as its rival in every state: it outranks it on
+  /// purpose.
+  bool canFireWhileHeld(Index index, const Transition& held) {
+    const Transition& wayIn = controller_.transitions[index];
+    const bool fromAny = wayIn.from == anyState;
+    if (fromAny ? held.member < wayIn.member
+                : wayIn.from != held.to && (held.interrupt || !wayIn.interrupt)) {
+      return false;
+    }
+    ParamRegion& region = rivals_.region();
+    bool possible = region.requireAll(wayIn) && region.requireAll(held);
+    if (possible) {
+      const Index source = fromAny ? held.to : wayIn.from;
+      rivals_.gatherBefore(index, source, clockOf(controller_.states[source]));
+      possible = rivals_.judge() == Rivals::Verdict::CanFire;
+    }
+    region.undo(0);
+    return possible;
+  }
+
+  Diagnostic& add(Index state, std::string_view why) const {
+    Diagnostic& diagnostic = context_.findings.add(
+        Code::SkippedState, CheckContext::nameSpan(context_.blockOf(controller_.states[state])),
+        concat(
+            {context_.quotedState(state), " is left in the tick it is entered, before its clip plays", why}));
+    diagnostic.subjects.push_back(context_.stateSymbol(state));
+    return diagnostic;
+  }
+
+  const CheckContext& context_;
+  const Controller& controller_;
+  const std::vector<bool>& dead_;
+  Rivals rivals_;
+  /// The `any` transitions that fire for as long as their params are held.
+  std::vector<Index> heldFromAny_;
+};
+
+} // namespace
+
+void checkLostTriggers(const CheckContext& context, const std::vector<bool>& dead) {
+  checkPressesDuringBlends(context, dead);
+  for (Index state = 0; state < context.controller.states.size(); ++state) {
+    // Without a clip, every exitTime is reached at once.
+    if (clockOf(context.controller.states[state]) == Clock::Forwards) {
+      checkPressesPastExit(context, dead, state);
+    }
+  }
+}
+
+void checkSkippedStates(const CheckContext& context, const std::vector<bool>& dead) {
+  SkippedStateCheck(context, dead).run();
+}
+
+} // namespace aetext::language

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "language/controllers/check_context.hpp"
+
+namespace aetext::language {
+
+// `dead` marks the transitions that can never fire, which have a warning already.
+
+void checkLostTriggers(const CheckContext& context, const std::vector<bool>& dead);
+void checkSkippedStates(const CheckContext& context, const std::vector<bool>& dead);
+
+} // namespace aetext::language

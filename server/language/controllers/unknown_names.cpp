@@ -1,0 +1,177 @@
+#include "language/controllers/unknown_names.hpp"
+
+#include "language/schema.hpp"
+#include "language/suggest.hpp"
+#include "language/value_reader.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <cmath>
+
+namespace aetext::language {
+namespace {
+
+using syntax::Kind;
+using syntax::Node;
+
+/// The kinds of param that a cond suggests, the likeliest first.
+std::vector<ParamKind> kindsSuggestedBy(const Cond& cond) {
+  if (cond.valueIsBool && fits(cond.op, ParamKind::Bool)) {
+    return {ParamKind::Bool};
+  }
+  if (cond.op == Op::Set) {
+    return {ParamKind::Bool, ParamKind::Trigger};
+  }
+  if (cond.value != std::floor(cond.value)) {
+    return {ParamKind::Float};
+  }
+  if (cond.op == Op::Eq || cond.op == Op::Ne) {
+    return {ParamKind::Int, ParamKind::Float};
+  }
+  return {ParamKind::Float, ParamKind::Int};
+}
+
+} // namespace
+
+void UnknownNames::reportState(Node use) {
+  if (syntax::wordValue(use) == anyStateName && isLegible(use)) {
+    context_.findings.add(Code::UnknownState, use.span(),
+                          "\"any\" can only be the source of a transition. Name a state.");
+  } else if (Diagnostic* diagnostic = report(SymbolKind::State, use)) {
+    const std::string name = syntax::quote(syntax::wordValue(use));
+    diagnostic->fixes.push_back(
+        {FixKind::Declare, "Create state " + excerpt(name), {}, concat({"state ", name, " {}"})});
+  }
+}
+
+void UnknownNames::reportSource(Node use) {
+  const std::string lower = lowerCased(syntax::wordValue(use));
+  const bool meansAny = lower == anyStateName || lower == "anystate" || lower == "any state" || lower == "*";
+  if (!meansAny || !isLegible(use)) {
+    return reportState(use);
+  }
+  context_.findings
+      .add(Code::UnknownState, use.span(),
+           concat({"There is no state ", use.text(), ". Did you mean \"any\"?"}))
+      .fixes.push_back(replacement(use.span(), syntax::quote(anyStateName), Intent::Guessed));
+}
+
+void UnknownNames::reportParam(Node use, const Cond& cond) {
+  Diagnostic* diagnostic = report(SymbolKind::Param, use);
+  if (diagnostic == nullptr) {
+    return;
+  }
+  const std::string name = syntax::quote(syntax::wordValue(use));
+  for (const ParamKind kind : kindsSuggestedBy(cond)) {
+    diagnostic->fixes.push_back({FixKind::Declare,
+                                 concat({"Create ", wordFor(kind), " param ", excerpt(name)}),
+                                 {},
+                                 concat({"param ", name, " kind=", wordFor(kind), " {}"})});
+  }
+}
+
+Diagnostic* UnknownNames::report(SymbolKind kind, Node use) {
+  if (!isLegible(use)) {
+    return nullptr;
+  }
+  const Code code = kind == SymbolKind::State ? Code::UnknownState : Code::BadCond;
+  const std::string_view noun = kind == SymbolKind::State ? "state" : "param";
+  const Key key{kind, syntax::wordValue(use)};
+  if (key.second.empty() || syntax::boolValue(use)) {
+    context_.findings.add(code, use.span(),
+                          concat({"Write the name of a ", noun, " here, in double quotes."}));
+    return nullptr;
+  }
+  if (attempts().contains(key)) {
+    return nullptr;
+  }
+  Diagnostic& diagnostic =
+      context_.findings.add(code, use.span(), concat({"There is no ", noun, " ", inQuotes(key.second), "."}));
+  if (const std::optional<std::string_view> meant = nearest(key)) {
+    diagnostic.message += concat({" Did you mean ", inQuotes(*meant), "?"});
+    diagnostic.fixes.push_back(replacement(use.span(), syntax::quote(*meant), Intent::Guessed));
+  } else {
+    diagnostic.message += concat({" Declare it, or name another ", noun, "."});
+  }
+  return &diagnostic;
+}
+
+bool UnknownNames::mayHideStates() {
+  return !attempts().empty() && attempts().begin()->first == SymbolKind::State;
+}
+
+const std::set<UnknownNames::Key>& UnknownNames::attempts() {
+  if (attempts_) {
+    return *attempts_;
+  }
+  attempts_.emplace();
+  const syntax::Tree& tree = context_.tree;
+  for (const StrayMember& stray : strays_) {
+    collectAttempts(tree, tree.member(stray.member).span());
+  }
+  // A declaration may have slipped inside another, or into its head.
+  const auto collectFromMalformed = [&](const auto& declarations) {
+    for (const auto& declaration : declarations) {
+      if (!declaration.wellFormed) {
+        collectAttempts(tree, tree.member(declaration.member).span());
+      }
+    }
+  };
+  collectFromMalformed(context_.controller.params);
+  collectFromMalformed(context_.controller.states);
+  collectFromMalformed(context_.controller.transitions);
+  for (const syntax::SyntaxError& foreign : tree.foreignText()) {
+    if (foreign.kind == syntax::ErrorKind::ConflictRest) {
+      const std::string_view side = tree.text().slice(foreign.span);
+      const syntax::Tree sideTree(concat({"side {", side.substr(side.find_first_of("\r\n") + 1)}));
+      collectAttempts(sideTree, {0, sideTree.text().size()});
+    }
+  }
+  return *attempts_;
+}
+
+void UnknownNames::collectAttempts(const syntax::Tree& tree, Span span) {
+  Node previous;
+  tree.forEachToken(span, [&](Node token) {
+    const std::string_view keyword = previous.text();
+    const bool isLabel =
+        token.is(Kind::String) && !previous.is(Kind::Equals) && !previous.is(Kind::LeftParen);
+    if (isLabel && keyword != "transition" && keyword != "cond") {
+      if (keyword != "param") {
+        attempts_->emplace(SymbolKind::State, syntax::wordValue(token));
+      }
+      if (keyword != "state") {
+        attempts_->emplace(SymbolKind::Param, syntax::wordValue(token));
+      }
+    }
+    previous = token;
+  });
+}
+
+std::optional<std::string_view> UnknownNames::nearest(const Key& unknown) {
+  const auto [entry, isNew] = nearest_.try_emplace(unknown);
+  if (!isNew || budget_.exhausted()) {
+    return entry->second;
+  }
+  const Controller& controller = context_.controller;
+  NearestWord search(unknown.second);
+  const auto considerAll = [&](const auto& declarations) {
+    // A comparison grows with the square of the name's length.
+    constexpr std::size_t usualLength = 16;
+    const std::size_t weight = 1 + std::min(unknown.second.size() / usualLength, usualLength / 3);
+    budget_.spend(declarations.size() * weight * weight);
+    for (const auto& declaration : declarations) {
+      search.consider(controller.names[declaration.name]);
+    }
+  };
+  if (unknown.first == SymbolKind::State) {
+    considerAll(controller.states);
+  } else {
+    considerAll(controller.params);
+  }
+  entry->second = search.best();
+  return entry->second;
+}
+
+} // namespace aetext::language

@@ -1,0 +1,99 @@
+#include "language/document.hpp"
+
+#include "language/clips/clip_analysis.hpp"
+#include "language/controllers/controller_analysis.hpp"
+#include "language/syntax_messages.hpp"
+
+namespace aetext::language {
+
+struct Document::Parts {
+  syntax::Tree tree;
+  std::optional<FileKind> fixedKind;
+  Encoding savedEncoding = Encoding::Utf8;
+  // Each of these is made when it is first needed.
+  std::optional<ControllerAnalysis> controller;
+  std::optional<ClipAnalysis> clip;
+  std::optional<std::vector<Diagnostic>> diagnostics;
+
+  ControllerAnalysis& controllerAnalysis() { return controller ? *controller : controller.emplace(tree); }
+  ClipAnalysis& clipAnalysis() { return clip ? *clip : clip.emplace(tree); }
+};
+
+Document::Document(std::string text, std::optional<FileKind> kind)
+    : parts_(std::make_unique<Parts>(Parts{syntax::Tree(std::move(text)), kind})) {}
+
+Document::Document(Document&& other) noexcept = default;
+Document& Document::operator=(Document&& other) noexcept = default;
+Document::~Document() = default;
+
+syntax::Splice Document::edit(Span span, std::string_view replacement) {
+  const FileKind kindBefore = kind();
+  const syntax::Splice splice = parts_->tree.edit(span, replacement);
+  parts_->diagnostics.reset();
+  if (kind() != kindBefore) {
+    parts_->controller.reset();
+    parts_->clip.reset();
+  } else if (parts_->controller) {
+    parts_->controller->update(parts_->tree, splice);
+  } else if (parts_->clip) {
+    parts_->clip->update(parts_->tree, splice);
+  }
+  return splice;
+}
+
+void Document::setSavedEncoding(Encoding encoding) {
+  if (encoding != parts_->savedEncoding) {
+    parts_->savedEncoding = encoding;
+    parts_->diagnostics.reset();
+  }
+}
+
+Encoding Document::savedEncoding() const {
+  return parts_->savedEncoding;
+}
+
+const syntax::Tree& Document::tree() const {
+  return parts_->tree;
+}
+
+FileKind Document::kind() const {
+  if (parts_->fixedKind) {
+    return *parts_->fixedKind;
+  }
+  for (const FileKind candidate : {FileKind::Controller, FileKind::Clip}) {
+    if (tree().root().name() == rootSpec(candidate)->name) {
+      return candidate;
+    }
+  }
+  return FileKind::Other;
+}
+
+const Controller* Document::controller() const {
+  return kind() == FileKind::Controller ? &parts_->controllerAnalysis().controller(tree()) : nullptr;
+}
+
+const Clip* Document::clip() const {
+  return kind() == FileKind::Clip ? &parts_->clipAnalysis().clip() : nullptr;
+}
+
+const std::vector<Diagnostic>& Document::diagnostics() const {
+  if (!parts_->diagnostics) {
+    Findings findings;
+    reportSavedEncoding(tree(), parts_->savedEncoding, findings);
+    reportSyntaxErrors(tree(), kind(), findings);
+    if (kind() == FileKind::Controller) {
+      parts_->controllerAnalysis().check(tree(), findings);
+    } else if (kind() == FileKind::Clip) {
+      parts_->clipAnalysis().check(tree(), findings);
+    }
+    parts_->diagnostics = findings.take();
+  }
+  return *parts_->diagnostics;
+}
+
+bool Document::hasErrors() const {
+  const auto isError = [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; };
+  return std::any_of(diagnostics().begin(), diagnostics().end(), isError);
+}
+
+} // namespace aetext::language

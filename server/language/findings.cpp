@@ -1,0 +1,40 @@
+#include "language/findings.hpp"
+
+#include "language/wording.hpp"
+
+namespace aetext::language {
+
+Diagnostic& Findings::add(Code code, Span span, std::string message) {
+  errorCount_ += infoFor(code).severity == Severity::Error ? 1 : 0;
+  seen_ |= bit(code);
+  if (!wants(code)) {
+    return dropped_.emplace(code, span, std::string());
+  }
+  if (++counts_[static_cast<std::size_t>(code)] > maxDiagnostics) {
+    full_ |= bit(code);
+  }
+  return kept_.emplace_back(code, span, std::move(message));
+}
+
+void relate(Diagnostic& diagnostic, Span span, std::string message) {
+  if (diagnostic.related.size() < maxRelatedPlaces) {
+    diagnostic.related.push_back({span, std::move(message)});
+  }
+}
+
+Fix replacement(Span target, std::string text, Intent intent) {
+  std::string title = concat(
+      {target.empty() ? "Insert " : "Change to ", excerpt(text.substr(text.starts_with(' ') ? 1 : 0))});
+  return {FixKind::Replace, std::move(title), target, std::move(text), {}, intent == Intent::Kept};
+}
+
+Fix removal(Span target, std::string_view what, Intent intent) {
+  return {FixKind::Remove, concat({"Remove ", what}), target, {}, {}, intent == Intent::Kept};
+}
+
+Fix settingAttribute(Span block, std::string pair) {
+  std::string title = "Set " + excerpt(pair);
+  return {FixKind::SetAttribute, std::move(title), block, std::move(pair)};
+}
+
+} // namespace aetext::language

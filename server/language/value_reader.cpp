@@ -1,0 +1,262 @@
+#include "language/value_reader.hpp"
+
+#include "language/habits.hpp"
+#include "language/suggest.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <cmath>
+
+namespace aetext::language {
+namespace {
+
+using syntax::Kind;
+using syntax::Node;
+
+/// What is written, without quotes.
+std::string bareText(Node value) {
+  return value.is(Kind::String) ? syntax::wordValue(value) : std::string(value.text());
+}
+
+/// Whether `text` reads as one number when it stands in a file.
+bool isNumberToken(std::string_view text) {
+  constexpr std::size_t surelyInRange = 18;
+  return text.size() <= surelyInRange && !text.starts_with('.') && syntax::parseNumber(text);
+}
+
+void offerUnquoting(Diagnostic& diagnostic, Node value) {
+  if (const std::string bare = bareText(value); value.is(Kind::String) && isNumberToken(bare)) {
+    diagnostic.message += concat({" Write ", bare, " without quotes."});
+    diagnostic.fixes.push_back(replacement(value.span(), bare, Intent::Kept));
+  }
+}
+
+void offerBool(Diagnostic& diagnostic, Node value) {
+  if (const std::optional<bool> meant = meantBool(bareText(value))) {
+    const std::string word = *meant ? "true" : "false";
+    diagnostic.message += concat({" Write ", word, "."});
+    diagnostic.fixes.push_back(replacement(value.span(), word, Intent::Kept));
+  }
+}
+
+std::string_view consequenceOfZero(std::string_view name) {
+  if (name == "speed") {
+    return ", so the state freezes";
+  }
+  if (name == "duration") {
+    return ", so there is no blend";
+  }
+  if (name == "exitTime") {
+    return ", so the transition does not wait";
+  }
+  return name == "t" || name == "start" ? ", so this happens at the clip's start" : "";
+}
+
+bool isLegibleString(Node token) {
+  const std::string_view text = token.text();
+  if (text.starts_with('"') || text.ends_with('"')) {
+    // A quote is missing, or an escape is bad.
+    return false;
+  }
+  const Span word = syntax::wordSpan(token);
+  const bool hasBothQuotes = word.start > token.span().start && word.end < token.span().end;
+  return hasBothQuotes || (word == token.span() && text.find_first_of(" \t") == std::string_view::npos);
+}
+
+} // namespace
+
+bool isLegible(Node value) {
+  if (!value.damaged()) {
+    return static_cast<bool>(value);
+  }
+  switch (value.kind()) {
+  case Kind::String:
+    return isLegibleString(value);
+  case Kind::Reference:
+    return value.child(Kind::LeftParen) && value.child(Kind::RightParen) &&
+           value.child(Kind::String).damaged() && isLegibleString(value.child(Kind::String));
+  case Kind::List:
+    return value.child(Kind::LeftBracket) && value.child(Kind::RightBracket) && !value.child(Kind::Skipped);
+  default:
+    return false;
+  }
+}
+
+Diagnostic& ValueReader::refuseValue(Node value, std::string_view name, std::string_view wanted) const {
+  return refuse(value.span(),
+                concat({"`", name, "` must be ", wanted, ", not ", excerpt(value.text()), "."}));
+}
+
+std::optional<double> ValueReader::looseNumber(Node value, std::string_view name) const {
+  const std::optional<double> number = syntax::numberValue(value);
+  if (number || !value || value.damaged()) {
+    return number;
+  }
+  offerUnquoting(findings_.add(Code::WrongType, value.span(),
+                               concat({excerpt(value.text()), " is not a number. The engine silently reads `",
+                                       name, "` as 0", consequenceOfZero(name), "."})),
+                 value);
+  return 0;
+}
+
+std::optional<float> ValueReader::positiveNumber(Node value, std::string_view name, Code code) const {
+  if (!value || value.damaged()) {
+    return std::nullopt;
+  }
+  const std::optional<double> number = syntax::numberValue(value);
+  if (const float rounded = toFloat32(number.value_or(0)); rounded > 0) {
+    return rounded;
+  }
+  const std::string_view aside = number > 0.0 ? ", which is 0 in 32 bits." : ".";
+  offerUnquoting(
+      findings_.add(code, value.span(),
+                    concat({"`", name, "` must be a number above 0, not ", excerpt(value.text()), aside})),
+      value);
+  return std::nullopt;
+}
+
+std::optional<bool> ValueReader::looseBool(Node value, std::string_view name) const {
+  const std::optional<bool> flag = syntax::boolValue(value);
+  if (flag || !value || value.damaged()) {
+    return flag;
+  }
+  offerBool(
+      findings_.add(Code::WrongType, value.span(),
+                    concat({excerpt(value.text()), " is neither true nor false. The engine silently reads `",
+                            name, "` as false."})),
+      value);
+  return false;
+}
+
+std::optional<double> ValueReader::number(Node value, std::string_view name) const {
+  const std::optional<double> number = syntax::numberValue(value);
+  if (!number && isLegible(value)) {
+    offerUnquoting(refuseValue(value, name, "a number"), value);
+  }
+  return number;
+}
+
+std::optional<std::int64_t> ValueReader::integer(Node value, std::string_view name) const {
+  const std::optional<std::int64_t> integer = syntax::intValue(value);
+  if (integer || !isLegible(value)) {
+    return integer;
+  }
+  Diagnostic& diagnostic = refuseValue(value, name, "a whole number without a point");
+  constexpr double plainDigitsEnd = 1e15;
+  if (const auto number = syntax::parseNumber(bareText(value));
+      number && std::abs(*number) < plainDigitsEnd) {
+    const double whole = std::round(*number);
+    diagnostic.fixes.push_back(replacement(value.span(), syntax::formatNumber(whole),
+                                           whole == *number ? Intent::Kept : Intent::Guessed));
+  }
+  return std::nullopt;
+}
+
+std::optional<bool> ValueReader::boolean(Node value, std::string_view name) const {
+  const std::optional<bool> flag = syntax::boolValue(value);
+  if (!flag && isLegible(value)) {
+    offerBool(refuseValue(value, name, "true or false"), value);
+  }
+  return flag;
+}
+
+std::optional<double> ValueReader::scalar(Node value, std::string_view name) const {
+  if (const std::optional<bool> flag = syntax::boolValue(value)) {
+    return *flag ? 1 : 0;
+  }
+  const std::optional<double> number = syntax::numberValue(value);
+  if (!number && isLegible(value)) {
+    Diagnostic& diagnostic = refuseValue(value, name, describe(ValueType::Scalar));
+    offerUnquoting(diagnostic, value);
+    if (diagnostic.fixes.empty()) {
+      offerBool(diagnostic, value);
+    }
+  }
+  return number;
+}
+
+std::optional<AssetId> ValueReader::asset(Node value, std::string_view name) const {
+  const std::optional<AssetId> id = assetValue(value);
+  if (id || !isLegible(value)) {
+    return id;
+  }
+  const bool isAssetReference = syntax::referenceType(value) == "asset";
+  Diagnostic& diagnostic = isAssetReference
+                               ? refuse(value.child(Kind::String).span(),
+                                        "An asset is named by its id: the 32 hex digits in its .meta file.")
+                               : refuseValue(value, name, "asset(\"…\") with an id of 32 hex digits");
+  std::string digits = syntax::wordValue(value);
+  std::erase(digits, '-');
+  if (AssetId::parse(digits)) {
+    diagnostic.fixes.push_back(replacement(value.span(), concat({"asset(\"", digits, "\")"}), Intent::Kept));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> ValueReader::text(Node value, std::string_view name) const {
+  std::string word = syntax::wordValue(value);
+  if (!word.empty() && !syntax::boolValue(value)) {
+    return word;
+  }
+  if (isLegible(value)) {
+    refuseValue(value, name, "a name in double quotes");
+  }
+  return std::nullopt;
+}
+
+std::optional<unsigned> ValueReader::choice(Node value, const PropertySpec& property) const {
+  std::string buffer;
+  const std::string_view word = syntax::wordValue(value, buffer);
+  for (unsigned index = 0; index < property.choices.size(); ++index) {
+    if (property.choices[index].word == word) {
+      return index;
+    }
+  }
+  if (!isLegible(value)) {
+    return std::nullopt;
+  }
+  std::vector<std::string> words;
+  for (const Choice& option : property.choices) {
+    words.emplace_back(option.word);
+  }
+  Diagnostic& diagnostic = refuseValue(value, property.name, listOf(words, "or"));
+  if (const std::optional<std::string_view> meant = meantChoice(property, word)) {
+    const bool differsInCaseOnly = lowerCased(*meant) == lowerCased(word);
+    diagnostic.message += concat({" Did you mean ", *meant, "?"});
+    diagnostic.fixes.push_back(
+        replacement(value.span(), std::string(*meant), differsInCaseOnly ? Intent::Kept : Intent::Guessed));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::vector<Node>> ValueReader::items(Node value, std::size_t count, std::string_view name,
+                                                    std::string_view wanted) const {
+  if (!isLegible(value)) {
+    return std::nullopt;
+  }
+  std::vector<Node> found = syntax::listItems(value);
+  if (found.size() == count && value.is(Kind::List)) {
+    return found;
+  }
+  if (value.is(Kind::List)) {
+    refuse(value.span(), concat({"`", name, "` must be ", wanted, ", but this list has ",
+                                 std::to_string(found.size()), found.size() == 1 ? " item." : " items."}));
+  } else {
+    refuseValue(value, name, wanted);
+  }
+  return std::nullopt;
+}
+
+std::optional<Point> ValueReader::point(Node value, const PropertySpec& property) const {
+  const auto pair = items(value, 2, property.name, describe(property.type));
+  if (!pair) {
+    return std::nullopt;
+  }
+  const auto read = property.type == ValueType::LoosePoint ? &ValueReader::looseNumber : &ValueReader::number;
+  const std::optional<double> x = (this->*read)((*pair)[0], property.name);
+  const std::optional<double> y = (this->*read)((*pair)[1], property.name);
+  return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+} // namespace aetext::language

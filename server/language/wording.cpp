@@ -1,0 +1,50 @@
+#include "language/wording.hpp"
+
+#include <algorithm>
+
+namespace aetext::language {
+
+std::string concat(std::initializer_list<std::string_view> parts) {
+  std::string text;
+  for (const std::string_view part : parts) {
+    text += part;
+  }
+  return text;
+}
+
+std::string listOf(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index > 0) {
+      text += index + 1 < items.size() ? ", " : concat({" ", conjunction, " "});
+    }
+    text += items[index];
+  }
+  return text;
+}
+
+std::string lowerCased(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return lower;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::size_t end = std::min({text.size(), longest, text.substr(0, longest).find_first_of("\r\n")});
+  if (end == text.size()) {
+    return std::string(text);
+  }
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+    --end;
+  }
+  return concat({text.substr(0, end), "…"});
+}
+
+std::string withArticle(std::string_view noun) {
+  return concat({noun.find_first_of("aeiou") == 0 ? "an " : "a ", noun});
+}
+
+} // namespace aetext::language

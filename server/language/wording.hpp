@@ -1,0 +1,26 @@
+#pragma once
+
+// Small helpers for the text of messages.
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace aetext::language {
+
+std::string concat(std::initializer_list<std::string_view> parts);
+
+/// `a`, `a or b`, `a, b or c`, with `conjunction` for the "or".
+std::string listOf(const std::vector<std::string>& items, std::string_view conjunction);
+
+/// ASCII letters only.
+std::string lowerCased(std::string_view text);
+
+/// Text from a file, cut short if it is long or has several lines.
+std::string excerpt(std::string_view text);
+
+/// `a state`, `an event`.
+std::string withArticle(std::string_view noun);
+
+} // namespace aetext::language
