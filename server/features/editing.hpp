@@ -16,8 +16,18 @@ TextEdit setAttribute(syntax::Block block, std::string_view name, std::string_vi
 /// Deletes `span` with the white space before it, or with its lines if it has them to itself.
 TextEdit removeText(const Text& text, Span span);
 
+/// The same for several spans, with edits that do not overlap.
+std::vector<TextEdit> removeAll(const Text& text, std::vector<Span> spans);
+
+/// Whether only spaces and tabs stand before `offset` on its line.
+bool startsLine(const Text& text, Offset offset);
+
+/// The text of a member in the form that the functions below take.
+std::string memberText(const syntax::Tree& tree, syntax::Node member);
+
 TextEdit insertBefore(const syntax::Tree& tree, syntax::Node sibling, std::string_view member);
 TextEdit insertAfter(const syntax::Tree& tree, syntax::Node sibling, std::string_view member);
+TextEdit replaceMember(const syntax::Tree& tree, syntax::Node old, std::string_view member);
 /// As the last member of `block`.
 TextEdit appendMember(const syntax::Tree& tree, syntax::Block block, std::string_view member);
 

@@ -122,12 +122,8 @@ void BlockReader::checkLabel() {
     values_
         .refuse(label.span(),
                 concat({"An event's name is an attribute, not a label. Write ", excerpt(attribute), "."}))
-        .fixes.push_back({FixKind::LabelToAttribute,
-                          "Change to " + excerpt(attribute),
-                          label.span(),
-                          attribute,
-                          {},
-                          true});
+        .fixes.push_back(
+            {FixKind::Replace, "Change to " + excerpt(attribute), label.span(), attribute, {}, true});
     return;
   }
   values_.findings()

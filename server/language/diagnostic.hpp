@@ -17,8 +17,6 @@ enum class FixKind : std::uint8_t {
   Remove,
   /// Sets `text`, which is `name=value`, in the head of the block that starts at `target`.
   SetAttribute,
-  /// Replaces the block's label, which is `target`, by the attribute `text`.
-  LabelToAttribute,
   /// Adds the line `text` as the last member of the block that starts at `target`.
   AddMember,
   /// Adds the line `text`, a param or a state, after the others of its kind.

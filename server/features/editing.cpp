@@ -1,0 +1,236 @@
+#include "features/editing.hpp"
+
+#include "language/wording.hpp"
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+using language::concat;
+using syntax::Block;
+using syntax::Node;
+
+constexpr std::string_view usualIndent = "  ";
+
+Offset skipBlanksBackwards(const Text& text, Offset offset) {
+  return static_cast<Offset>(text.bytes().substr(0, offset).find_last_not_of(" \t") + 1);
+}
+
+Offset skipBlanks(const Text& text, Offset offset) {
+  return static_cast<Offset>(std::min(text.bytes().find_first_not_of(" \t", offset), text.bytes().size()));
+}
+
+bool endsLine(const Text& text, Offset offset) {
+  return skipBlanks(text, offset) == text.lineSpan(text.lineOf(offset)).end;
+}
+
+/// Converts the lines after the first to the file's line ends and indentation.
+std::string inFileStyle(const syntax::Tree& tree, std::string_view member, std::string_view indent) {
+  std::string styled;
+  for (std::size_t end = member.find('\n'); end != std::string_view::npos; end = member.find('\n')) {
+    styled += concat({member.substr(0, end), tree.text().lineEnding(), indent});
+    member.remove_prefix(end + 1);
+    while (member.starts_with(usualIndent)) {
+      styled += indentUnit(tree);
+      member.remove_prefix(usualIndent.size());
+    }
+  }
+  return styled.append(member);
+}
+
+/// What goes between a sibling and its new neighbour, and the neighbour's text.
+std::pair<std::string, std::string> besideSibling(const syntax::Tree& tree, Node sibling,
+                                                  std::string_view member) {
+  const Text& text = tree.text();
+  const Offset start = sibling.span().start;
+  const std::string_view indent = text.indentAt(start);
+  return {startsLine(text, start) ? concat({text.lineEnding(), indent}) : " ",
+          inFileStyle(tree, member, indent)};
+}
+
+} // namespace
+
+std::string_view indentUnit(const syntax::Tree& tree) {
+  const Text& text = tree.text();
+  if (tree.memberCount() < 2 || !startsLine(text, tree.memberStart(1))) {
+    return usualIndent;
+  }
+  const std::string_view outer = text.indentAt(tree.root().span().start);
+  const std::string_view inner = text.indentAt(tree.memberStart(1));
+  return inner.size() > outer.size() ? inner.substr(outer.size()) : usualIndent;
+}
+
+bool startsLine(const Text& text, Offset offset) {
+  return skipBlanksBackwards(text, offset) == text.lineSpan(text.lineOf(offset)).start;
+}
+
+TextEdit setAttribute(Block block, std::string_view name, std::string_view value) {
+  const syntax::Pair pair = block.attribute(name);
+  if (pair && !pair.damaged()) {
+    return {pair.value().span(), std::string(value)};
+  }
+  if (pair) {
+    return {pair.span(), concat({name, "=", value})};
+  }
+  return {Span::at(block.headSpan().end), concat({" ", name, "=", value})};
+}
+
+TextEdit removeText(const Text& text, Span span) {
+  if (!startsLine(text, span.start)) {
+    // Where the text is all that parts two tokens, the space before it stays.
+    const bool partsTokens = !endsLine(text, span.end) && skipBlanks(text, span.end) == span.end;
+    return {{partsTokens ? span.start : skipBlanksBackwards(text, span.start), span.end}, ""};
+  }
+  if (!endsLine(text, span.end)) {
+    return {{span.start, skipBlanks(text, span.end)}, ""};
+  }
+  return {{skipBlanksBackwards(text, span.start), text.lineSpan(text.lineOf(span.end) + 1).start}, ""};
+}
+
+std::vector<TextEdit> removeAll(const Text& text, std::vector<Span> spans) {
+  std::sort(spans.begin(), spans.end(), [](Span left, Span right) { return left.start < right.start; });
+  std::vector<Span> merged;
+  for (const Span span : spans) {
+    if (!merged.empty() && skipBlanks(text, merged.back().end) == span.start) {
+      merged.back().end = span.end;
+    } else {
+      merged.push_back(span);
+    }
+  }
+  std::vector<TextEdit> edits;
+  edits.reserve(merged.size());
+  for (const Span span : merged) {
+    edits.push_back(removeText(text, span));
+  }
+  return edits;
+}
+
+std::string memberText(const syntax::Tree& tree, Node member) {
+  const Text& text = tree.text();
+  const Span span = member.span();
+  const std::string_view ownIndent = text.indentAt(span.start);
+  const std::string_view unit = indentUnit(tree);
+  std::string result;
+  Offset copied = span.start;
+  // Only the gaps between tokens are touched, since a string may hold a CR.
+  tree.forEachToken(span, [&](Node token) {
+    if (!span.contains(token.span().start)) {
+      return;
+    }
+    const std::string_view gap = text.slice({copied, token.span().start});
+    const std::size_t lineEnd = gap.find_last_of("\r\n");
+    if (lineEnd == std::string_view::npos || gap.find_first_not_of(" \t\r\n") != std::string_view::npos) {
+      result += gap;
+    } else {
+      std::string_view indent = gap.substr(lineEnd + 1);
+      indent.remove_prefix(std::min(ownIndent.size(), indent.size()));
+      result += '\n';
+      result.append(indent.size() / unit.size() * usualIndent.size(), ' ');
+    }
+    result += token.text();
+    copied = token.span().end;
+  });
+  return result;
+}
+
+TextEdit insertBefore(const syntax::Tree& tree, Node sibling, std::string_view member) {
+  const auto [separator, styled] = besideSibling(tree, sibling, member);
+  return {Span::at(sibling.span().start), styled + separator};
+}
+
+TextEdit insertAfter(const syntax::Tree& tree, Node sibling, std::string_view member) {
+  const auto [separator, styled] = besideSibling(tree, sibling, member);
+  return {Span::at(sibling.span().end), separator + styled};
+}
+
+TextEdit replaceMember(const syntax::Tree& tree, Node old, std::string_view member) {
+  return {old.span(), besideSibling(tree, old, member).second};
+}
+
+TextEdit appendMember(const syntax::Tree& tree, Block block, std::string_view member) {
+  Node last;
+  for (const Node node : block.body()) {
+    last = node.isToken() ? last : node;
+  }
+  if (last) {
+    return insertAfter(tree, last, member);
+  }
+  const Text& text = tree.text();
+  const std::string_view outer = text.indentAt(block.span().start);
+  const std::string inner = concat({outer, indentUnit(tree)});
+  const std::string line = concat({text.lineEnding(), inner, inFileStyle(tree, member, inner)});
+  const std::string closingLine = concat({text.lineEnding(), outer});
+  if (!block.openingBrace()) {
+    const Span rest{block.headSpan().end, block.span().end};
+    return {rest, concat({" {", line, closingLine, "}"})};
+  }
+  const Offset afterBrace = block.openingBrace().span().end;
+  const Offset next = skipBlanks(text, afterBrace);
+  if (block.closingBrace() && block.closingBrace().span().start == next) {
+    return {{afterBrace, next}, line + closingLine};
+  }
+  return {Span::at(afterBrace), line};
+}
+
+TextEdit addToController(const language::Document& document, std::string_view member) {
+  const syntax::Tree& tree = document.tree();
+  const language::Controller& controller = *document.controller();
+  // The member to follow: the last of its own kind, or else of the nearest kind that comes before it.
+  syntax::MemberIndex after = 0;
+  const auto considerLast = [&](const auto& declarations) {
+    after = declarations.empty() ? after : declarations.back().member;
+  };
+  if (!member.starts_with("entry")) {
+    after = controller.entryMember.value_or(0);
+    considerLast(controller.params);
+    if (!member.starts_with("param")) {
+      considerLast(controller.states);
+    }
+    if (member.starts_with("transition")) {
+      considerLast(controller.transitions);
+    }
+  }
+  if (after != 0) {
+    return insertAfter(tree, tree.member(after), member);
+  }
+  const bool hasMembers = tree.memberCount() > 1 && !tree.member(1).isToken();
+  return hasMembers ? insertBefore(tree, tree.member(1), member) : appendMember(tree, tree.root(), member);
+}
+
+std::vector<TextEdit> deleteState(const language::Document& document, language::Index state) {
+  const syntax::Tree& tree = document.tree();
+  const language::Controller& controller = *document.controller();
+  std::vector<Span> spans{tree.member(controller.states[state].member).span()};
+  if (controller.entryMember && controller.entry == state) {
+    spans.push_back(tree.member(*controller.entryMember).span());
+  }
+  for (const language::Transition& transition : controller.transitions) {
+    if (transition.from == state || transition.to == state) {
+      spans.push_back(tree.member(transition.member).span());
+    }
+  }
+  return removeAll(tree.text(), std::move(spans));
+}
+
+std::vector<TextEdit> deleteParam(const language::Document& document, language::Index param) {
+  const syntax::Tree& tree = document.tree();
+  const language::Controller& controller = *document.controller();
+  std::vector<Span> spans{tree.member(controller.params[param].member).span()};
+  const auto readsParam = [param](const language::Cond& cond) { return cond.param == param; };
+  for (const language::Transition& transition : controller.transitions) {
+    if (!transition.conds.empty() &&
+        std::all_of(transition.conds.begin(), transition.conds.end(), readsParam)) {
+      spans.push_back(tree.member(transition.member).span());
+      continue;
+    }
+    for (const language::Cond& cond : transition.conds) {
+      if (readsParam(cond)) {
+        spans.push_back(tree.blockAt(tree.memberStart(transition.member) + cond.at).span());
+      }
+    }
+  }
+  return removeAll(tree.text(), std::move(spans));
+}
+
+} // namespace aetext::features

@@ -1,0 +1,194 @@
+#include "features/fixes.hpp"
+
+#include "features/editing.hpp"
+#include "features/transition_edits.hpp"
+#include "language/wording.hpp"
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+using language::concat;
+using language::Fix;
+using language::FixKind;
+using syntax::Block;
+using syntax::Kind;
+using syntax::Node;
+using Edits = std::vector<TextEdit>;
+
+/// The block or struct that the token or pair at `span` is a child of, and that child.
+std::pair<Node, Node> parentAndChild(const syntax::Tree& tree, Span span) {
+  // One byte in, so that a token that ends just before it is not taken instead.
+  const std::vector<Node> path = tree.pathAt(span.start + 1);
+  for (std::size_t depth = path.size() - 1; depth > 0; --depth) {
+    const bool isContainer = path[depth - 1].is(Kind::Block) || path[depth - 1].is(Kind::Struct);
+    if (isContainer && path[depth].span().start <= span.start) {
+      return {path[depth - 1], path[depth]};
+    }
+  }
+  return {path.front(), Node()};
+}
+
+Edits setAttributeFrom(Block block, std::string_view pair) {
+  const std::size_t equals = pair.find('=');
+  const std::string_view name = pair.substr(0, equals);
+  TextEdit edit = setAttribute(block, name, pair.substr(equals + 1));
+  // `op=eq value=1` reads better than `value=1 op=eq`.
+  if (const syntax::Pair value = block.attribute("value"); value && name == "op" && !block.attribute(name)) {
+    edit = {Span::at(value.span().start), concat({pair, " "})};
+  }
+  return {edit};
+}
+
+Edits moveIntoHead(const syntax::Tree& tree, Span pair) {
+  const Block block(parentAndChild(tree, pair).first);
+  const TextEdit addition{Span::at(block.headSpan().end), concat({" ", tree.text().slice(pair)})};
+  const Span inside{block.openingBrace().span().end, block.closingBrace().span().start};
+  const auto isBlank = [&](Span span) {
+    return tree.text().slice(span).find_first_not_of(" \t\r\n") == std::string_view::npos;
+  };
+  const bool isOnlyMember =
+      block.closingBrace() && isBlank({inside.start, pair.start}) && isBlank({pair.end, inside.end});
+  return {addition, isOnlyMember ? TextEdit{inside, ""} : removeText(tree.text(), pair)};
+}
+
+Edits moveIntoBody(const syntax::Tree& tree, Span span) {
+  const auto [parent, pair] = parentAndChild(tree, span);
+  const std::string field = memberText(tree, pair);
+  for (const Node node : Block(parent).body()) {
+    if (!node.isToken()) {
+      return {removeText(tree.text(), span), insertBefore(tree, node, field)};
+    }
+  }
+  return {removeText(tree.text(), span), appendMember(tree, Block(parent), field)};
+}
+
+/// The `}` goes on a line of its own if the block's members do.
+TextEdit closingBraceFor(const syntax::Tree& tree, Node block, Offset opening) {
+  const Text& text = tree.text();
+  const Offset end = block.span().end;
+  if (text.lineOf(end) == text.lineOf(opening)) {
+    return {Span::at(end), end == opening ? "}" : " }"};
+  }
+  return {Span::at(end), concat({text.lineEnding(), text.indentAt(block.span().start), "}"})};
+}
+
+Edits addBraces(const syntax::Tree& tree, Span endOfHead) {
+  const Block block(parentAndChild(tree, endOfHead).first);
+  if (block.span().end == endOfHead.end) {
+    return {{Span::at(endOfHead.end), " {}"}};
+  }
+  return {{Span::at(endOfHead.end), " {"}, closingBraceFor(tree, block, endOfHead.end)};
+}
+
+Edits closeBrace(const syntax::Tree& tree, Span brace) {
+  return {closingBraceFor(tree, parentAndChild(tree, brace).first, brace.end)};
+}
+
+Edits moveBraceToEnd(const syntax::Tree& tree, Span brace) {
+  return {removeText(tree.text(), brace), closingBraceFor(tree, tree.root(), 0)};
+}
+
+Edits resolveConflict(const syntax::Tree& tree, Span start, FixKind side) {
+  const Text& text = tree.text();
+  const std::vector<syntax::SyntaxError> foreign = tree.foreignText();
+  const auto rest = std::find_if(foreign.begin(), foreign.end(), [&](const syntax::SyntaxError& found) {
+    return found.span.start > start.start && found.kind == syntax::ErrorKind::ConflictRest;
+  });
+  if (rest == foreign.end()) {
+    return {};
+  }
+  if (side == FixKind::KeepOurs) {
+    return {removeText(text, start), removeText(text, rest->span)};
+  }
+  const std::size_t divider = text.slice(rest->span).find("=======");
+  const Span lastLine = text.lineSpan(text.lineOf(rest->span.end));
+  if (divider == std::string_view::npos || lastLine.start <= rest->span.start + divider) {
+    return {};
+  }
+  const Span dividerLine = text.lineSpan(text.lineOf(rest->span.start + static_cast<Offset>(divider)));
+  return {removeText(text, {start.start, dividerLine.end}), removeText(text, lastLine)};
+}
+
+Edits editsFor(const language::Document& document, const Fix& fix) {
+  const syntax::Tree& tree = document.tree();
+  const auto memberAt = [&](Span span) { return tree.member(tree.memberAt(span.start)); };
+  const auto blockAt = [&](Span span) {
+    return span == tree.root().span() ? tree.root() : tree.blockAt(span.start);
+  };
+  switch (fix.kind) {
+  case FixKind::Replace:
+    return {{fix.target, fix.text}};
+  case FixKind::Remove:
+    return {removeText(tree.text(), fix.target)};
+  case FixKind::SetAttribute:
+    return setAttributeFrom(blockAt(fix.target), fix.text);
+  case FixKind::AddMember:
+    return {appendMember(tree, blockAt(fix.target), fix.text)};
+  case FixKind::Declare:
+    return {addToController(document, fix.text)};
+  case FixKind::MoveIntoBody:
+    return moveIntoBody(tree, fix.target);
+  case FixKind::MoveIntoHead:
+    return moveIntoHead(tree, fix.target);
+  case FixKind::AddBraces:
+    return addBraces(tree, fix.target);
+  case FixKind::CloseBrace:
+    return closeBrace(tree, fix.target);
+  case FixKind::MoveBraceToEnd:
+    return moveBraceToEnd(tree, fix.target);
+  case FixKind::KeepOurs:
+  case FixKind::KeepTheirs:
+    return resolveConflict(tree, fix.target, fix.kind);
+  case FixKind::MoveBefore:
+    return {insertBefore(tree, memberAt(fix.other), memberText(tree, memberAt(fix.target))),
+            removeText(tree.text(), fix.target)};
+  case FixKind::ExpandAny: {
+    const std::vector<language::Transition>& transitions = document.controller()->transitions;
+    return expandAny(document, declarationAt(tree, transitions, fix.other.start),
+                     declarationAt(tree, transitions, fix.target.start));
+  }
+  }
+  return {};
+}
+
+} // namespace
+
+std::vector<Action> quickFixes(const language::Document& document, const language::Diagnostic& diagnostic) {
+  std::vector<Action> actions;
+  for (const Fix& fix : diagnostic.fixes) {
+    Edits edits = editsFor(document, fix);
+    if (edits.empty()) {
+      continue;
+    }
+    // An editor may apply the preferred fix without showing it, so that is never one that drops text on a
+    // guess.
+    const bool dropsText = fix.kind == FixKind::Remove || fix.kind == FixKind::KeepOurs;
+    actions.push_back(
+        {fix.title, ActionKind::QuickFix, std::move(edits), actions.empty() && (fix.safe || !dropsText)});
+  }
+  return actions;
+}
+
+Edits safeFixes(const language::Document& document, std::span<const language::Diagnostic> diagnostics) {
+  Edits all;
+  for (const language::Diagnostic& diagnostic : diagnostics) {
+    const auto fix = std::find_if(diagnostic.fixes.begin(), diagnostic.fixes.end(),
+                                  [](const Fix& each) { return each.safe; });
+    if (fix == diagnostic.fixes.end()) {
+      continue;
+    }
+    const Edits edits = editsFor(document, *fix);
+    const auto collides = [&](const TextEdit& edit) {
+      return std::any_of(all.begin(), all.end(),
+                         [&](const TextEdit& other) { return edit.span.touches(other.span); });
+    };
+    if (std::none_of(edits.begin(), edits.end(), collides)) {
+      all.insert(all.end(), edits.begin(), edits.end());
+    }
+  }
+  return all;
+}
+
+} // namespace aetext::features

@@ -1,0 +1,150 @@
+#include "features/refactorings.hpp"
+
+#include "features/editing.hpp"
+#include "features/transition_edits.hpp"
+#include "language/controllers/param_region.hpp"
+#include "language/suggest.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+using language::concat;
+using language::Controller;
+using language::Index;
+using language::inQuotes;
+using language::Op;
+using language::Transition;
+
+/// The cond that holds exactly when `cond` does not.
+std::string negatedCond(const language::Document& document, const Transition& transition,
+                        const language::Cond& cond) {
+  const Controller& controller = *document.controller();
+  const std::string start = "cond " + syntax::quote(controller.paramName(cond.param));
+  if (controller.params[cond.param].kind == language::ParamKind::Bool) {
+    return start + (holds(cond.op, 1, cond.value) ? " op=eq value=false {}" : " {}");
+  }
+  const syntax::Block block =
+      document.tree().blockAt(document.tree().memberStart(transition.member) + cond.at);
+  return concat(
+      {start, " op=", wordFor(opposite(cond.op)), " value=", block.attribute("value").value().text(), " {}"});
+}
+
+/// What a transition does, whatever its source and however it is written.
+std::string ruleOf(const Controller& controller, const Transition& transition) {
+  std::string rule = std::to_string(transition.to);
+  rule += transition.exitTime ? " at " + syntax::formatNumber(*transition.exitTime) : "";
+  for (const language::Cond& cond : transition.conds) {
+    rule += '\n' + describe(controller, cond);
+  }
+  return rule;
+}
+
+void addWayBack(const language::Document& document, const Transition& transition,
+                std::vector<Action>& actions) {
+  const Controller& controller = *document.controller();
+  // What `any` led to has no one place to go back to but the entry state.
+  const Index home = transition.from == language::anyState ? controller.entry : transition.from;
+  if (!transition.sound || home == language::noIndex || home == transition.to) {
+    return;
+  }
+  const std::span<const Index> waysOut = controller.outgoing.of(transition.to);
+  if (std::any_of(waysOut.begin(), waysOut.end(),
+                  [&](Index index) { return controller.transitions[index].to == home; })) {
+    return;
+  }
+  std::string head = concat({"transition ", syntax::quote(controller.stateName(transition.to)),
+                             " to=", syntax::quote(controller.stateName(home))});
+  head += transition.blends() ? " duration=" + syntax::formatNumber(transition.duration) : "";
+  std::string text;
+  if (transition.onTrigger || transition.conds.empty()) {
+    text = head + " exitTime=1 {}";
+  } else {
+    for (const language::Cond& cond : transition.conds) {
+      text +=
+          concat({text.empty() ? "" : "\n", head, " {\n  ", negatedCond(document, transition, cond), "\n}"});
+    }
+  }
+  const syntax::Tree& tree = document.tree();
+  actions.push_back({concat({"Add the way back from ", inQuotes(controller.stateName(transition.to)), " to ",
+                             inQuotes(controller.stateName(home))}),
+                     ActionKind::Refactor,
+                     {insertAfter(tree, tree.member(transition.member), text)}});
+}
+
+/// The transitions of `donor` that `state` lacks, as text. Empty if there are none.
+std::string movesToShare(const language::Document& document, Index donor, Index state,
+                         const std::vector<std::string>& ownRules) {
+  const Controller& controller = *document.controller();
+  std::string text;
+  for (const Index index : controller.outgoing.of(donor)) {
+    const Transition& move = controller.transitions[index];
+    const bool isOwned = std::binary_search(ownRules.begin(), ownRules.end(), ruleOf(controller, move));
+    // A move into the state itself would restart it, and the donor's own restart is no way out.
+    if (move.sound && move.to != state && move.to != donor && !isOwned) {
+      text += concat({text.empty() ? "" : "\n", copyWithSource(document, move, controller.stateName(state))});
+    }
+  }
+  return text;
+}
+
+void addSharedMoves(const language::Document& document, Index state, std::vector<Action>& actions) {
+  // More would bury the menu. The states nearest in the file are the likeliest to be alike.
+  constexpr std::size_t mostOffers = 12;
+  constexpr Index farthestDonor = 200;
+  const Controller& controller = *document.controller();
+  std::vector<std::string> ownRules;
+  for (const Index index : controller.outgoing.of(state)) {
+    ownRules.push_back(ruleOf(controller, controller.transitions[index]));
+  }
+  std::sort(ownRules.begin(), ownRules.end());
+  for (Index distance = 1; distance <= farthestDonor; ++distance) {
+    // Below 0 the index wraps, and so is out of range too.
+    for (const Index donor : {state - distance, state + distance}) {
+      if (donor >= controller.states.size() || actions.size() == mostOffers) {
+        continue;
+      }
+      if (const std::string moves = movesToShare(document, donor, state, ownRules); !moves.empty()) {
+        actions.push_back(
+            {concat({"Give ", inQuotes(controller.stateName(state)), " the same outgoing transitions as ",
+                     inQuotes(controller.stateName(donor))}),
+             ActionKind::Refactor,
+             {addToController(document, moves)}});
+      }
+    }
+  }
+}
+
+} // namespace
+
+std::vector<Action> refactorings(const language::Document& document, Offset offset) {
+  const Controller* controller = document.controller();
+  std::vector<Action> actions;
+  if (controller == nullptr) {
+    return actions;
+  }
+  const syntax::Tree& tree = document.tree();
+  if (const Index transition = declarationAt(tree, controller->transitions, offset);
+      transition != language::noIndex) {
+    addWayBack(document, controller->transitions[transition], actions);
+  }
+  if (const Index state = declarationAt(tree, controller->states, offset); state != language::noIndex) {
+    if (controller->states[state].sound) {
+      addSharedMoves(document, state, actions);
+    }
+    actions.push_back(
+        {concat({"Delete state ", inQuotes(controller->stateName(state)), " and its transitions"}),
+         ActionKind::Refactor, deleteState(document, state)});
+  }
+  if (const Index param = declarationAt(tree, controller->params, offset); param != language::noIndex) {
+    actions.push_back({concat({"Delete param ", inQuotes(controller->paramName(param)), " and its conds"}),
+                       ActionKind::Refactor, deleteParam(document, param)});
+  }
+  return actions;
+}
+
+} // namespace aetext::features

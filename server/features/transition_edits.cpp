@@ -1,0 +1,84 @@
+#include "features/transition_edits.hpp"
+
+#include "features/editing.hpp"
+#include "language/controllers/rivals.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+using language::Controller;
+using language::Index;
+using language::Transition;
+
+bool mayBothHold(const Controller& controller, const Transition& first, const Transition& second) {
+  language::ParamRegion region(controller);
+  return !isPredictable(second) || !isPredictable(first) ||
+         (region.requireAll(first) && region.requireAll(second));
+}
+
+/// A later `any` transition would outrank the winner's copies, so it is expanded too if the two can compete.
+std::vector<Index> transitionsToExpand(const Controller& controller, Index winner) {
+  std::vector<Index> expanded{winner};
+  for (const Index later : controller.anyTransitions) {
+    const auto competes = [&](Index earlier) {
+      return mayBothHold(controller, controller.transitions[earlier], controller.transitions[later]);
+    };
+    if (later > winner && std::any_of(expanded.begin(), expanded.end(), competes)) {
+      expanded.push_back(later);
+    }
+  }
+  return expanded;
+}
+
+} // namespace
+
+std::string copyWithSource(const language::Document& document, const Transition& transition,
+                           std::string_view source) {
+  const syntax::Block block(document.tree().member(transition.member));
+  std::string text = memberText(document.tree(), block);
+  const std::string_view label = block.label().text();
+  return text.replace(text.find(label, block.name().size()), label.size(), syntax::quote(source));
+}
+
+std::vector<TextEdit> expandAny(const language::Document& document, Index winner, Index shadowed) {
+  const syntax::Tree& tree = document.tree();
+  const Controller& controller = *document.controller();
+  std::vector<Index> replaced = transitionsToExpand(controller, winner);
+
+  // The copies go before every state's own transitions, as the originals did, except for the shadowed one.
+  std::string copies = memberText(tree, tree.member(controller.transitions[shadowed].member));
+  for (const Index index : replaced) {
+    const Transition& transition = controller.transitions[index];
+    for (Index state = 0; state < controller.states.size(); ++state) {
+      if (state != transition.to && controller.findState(controller.stateName(state)) == state) {
+        copies += '\n';
+        copies += copyWithSource(document, transition, controller.stateName(state));
+      }
+    }
+  }
+  Index place = 0;
+  while (place != winner && controller.transitions[place].from == language::anyState) {
+    ++place;
+  }
+
+  const syntax::Node anchor = tree.member(controller.transitions[place].member);
+  std::vector<TextEdit> edits{insertBefore(tree, anchor, copies)};
+  replaced.push_back(shadowed);
+  std::vector<Span> removed;
+  for (const Index index : replaced) {
+    if (index == place) {
+      edits.front() = replaceMember(tree, anchor, copies);
+    } else {
+      removed.push_back(tree.member(controller.transitions[index].member).span());
+    }
+  }
+  const std::vector<TextEdit> removals = removeAll(tree.text(), std::move(removed));
+  edits.insert(edits.end(), removals.begin(), removals.end());
+  return edits;
+}
+
+} // namespace aetext::features
