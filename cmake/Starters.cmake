@@ -1,0 +1,12 @@
+# Lets `target` include each starter controller as a string literal: "starters/NAME.inc".
+function(aetext_embed_starters target)
+  set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/features/views/starters/*.aectrl)
+  foreach(starter IN LISTS starters)
+    get_filename_component(name ${starter} NAME_WE)
+    file(READ ${starter} text)
+    file(GENERATE OUTPUT ${generated}/starters/${name}.inc CONTENT "R\"aetext(${text})aetext\"\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${starter})
+  endforeach()
+  target_include_directories(${target} PRIVATE ${generated})
+endfunction()

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "language/document.hpp"
+
+namespace aetext::features {
+
+enum class GraphNodeKind : std::uint8_t {
+  State,
+  Entry,
+  Any,
+  /// A name that is used but not declared, so that its arrows stay up while it is being typed.
+  Missing,
+};
+
+struct GraphNode {
+  GraphNodeKind kind = GraphNodeKind::State;
+  std::string name;
+  std::optional<language::Point> pos;
+  /// The whole declaration, and the name in it.
+  Span span;
+  Span nameSpan;
+};
+
+struct GraphEdge {
+  /// Places in `Graph::nodes`.
+  language::Index from = 0;
+  language::Index to = 0;
+  /// `noIndex` for the arrow from Entry.
+  language::Index transition = language::noIndex;
+  /// What must hold, one short phrase each: the conds, then the exit time.
+  std::vector<std::string> label;
+  /// How it happens, such as "blend 0.1 s".
+  std::vector<std::string> manner;
+  Span span;
+};
+
+/// The states come first, each at its own index; then Entry, Any State, and the missing ones.
+struct Graph {
+  std::vector<GraphNode> nodes;
+  std::vector<GraphEdge> edges;
+};
+
+inline language::Index entryNodeOf(const language::Controller& controller) {
+  return static_cast<language::Index>(controller.states.size());
+}
+inline language::Index anyNodeOf(const language::Controller& controller) {
+  return entryNodeOf(controller) + 1;
+}
+
+/// `document` must be a controller. It may have errors.
+Graph graphOf(const language::Document& document);
+
+/// Such as `Idle → Run`.
+std::string arrowText(const language::Controller& controller, const language::Transition& transition);
+
+/// A number of plays of a clip, such as `60%` or `2.5 plays`.
+std::string playsText(double plays);
+
+} // namespace aetext::features

@@ -1,0 +1,166 @@
+#include "features/views/graph_edits.hpp"
+
+#include "features/editing.hpp"
+#include "features/views/graph.hpp"
+#include "language/schema.hpp"
+#include "language/suggest.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <cmath>
+#include <map>
+
+namespace aetext::features {
+namespace {
+
+GraphChange refuseChange(std::string reason) {
+  return {{}, std::move(reason)};
+}
+
+/// Around a syntax error the extent of a block is a guess, and an edit could take text that is not its own.
+GraphChange refuseBrokenSyntax() {
+  return refuseChange("The text has a syntax error. Mend that first.");
+}
+
+GraphChange refuseNonState() {
+  return refuseChange("That is not a declared state.");
+}
+
+bool isNamedState(const language::Controller& controller, language::Index node) {
+  return node < controller.states.size() && controller.findState(controller.stateName(node)) == node;
+}
+
+language::Point wholePoint(language::Point point) {
+  // Adding 0 turns -0 into 0.
+  return {std::round(point.x) + 0.0, std::round(point.y) + 0.0};
+}
+
+std::string pointText(language::Point point) {
+  return "[" + syntax::formatNumber(point.x) + ", " + syntax::formatNumber(point.y) + "]";
+}
+
+/// Where a node's position is written.
+struct PositionSlot {
+  syntax::Block block;
+  std::string_view attribute;
+  std::optional<language::Point> current;
+};
+
+std::optional<PositionSlot> positionSlot(const language::Document& document, language::Index node) {
+  const language::Controller& controller = *document.controller();
+  if (node < controller.states.size()) {
+    const language::State& state = controller.states[node];
+    return PositionSlot{syntax::Block(document.tree().member(state.member)), "pos", state.pos};
+  }
+  if (node == entryNodeOf(controller)) {
+    return PositionSlot{document.tree().root(), "entryPos", controller.entryPos};
+  }
+  if (node == anyNodeOf(controller)) {
+    return PositionSlot{document.tree().root(), "anyPos", controller.anyPos};
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+GraphChange moveNodes(const language::Document& document, const std::vector<NodeMove>& moves) {
+  std::map<language::Index, language::Point> targets;
+  for (const NodeMove& move : moves) {
+    targets[move.node] = wholePoint(move.pos);
+  }
+  GraphChange change;
+  for (const auto& [node, target] : targets) {
+    const std::optional<PositionSlot> slot = positionSlot(document, node);
+    if (!slot) {
+      return refuseNonState();
+    }
+    if (slot->block.damaged() || !slot->block.keyword()) {
+      return refuseBrokenSyntax();
+    }
+    if (slot->current != target) {
+      change.edits.push_back(setAttribute(slot->block, slot->attribute, pointText(target)));
+    }
+  }
+  return change;
+}
+
+GraphChange addStateNode(const language::Document& document, std::string_view name,
+                         std::optional<language::Point> pos) {
+  if (document.tree().hasErrors()) {
+    return refuseBrokenSyntax();
+  }
+  if (name.empty()) {
+    return refuseChange("A state needs a name.");
+  }
+  if (name == language::anyStateName) {
+    return refuseChange("The name \"any\" is reserved for transitions from every state.");
+  }
+  if (document.controller()->findState(name) != language::noIndex) {
+    return refuseChange("There is already a state called " + language::inQuotes(name) + ".");
+  }
+  const std::string place = pos ? " pos=" + pointText(wholePoint(*pos)) : "";
+  return {{addToController(document, "state " + syntax::quote(name) + place + " {}")}};
+}
+
+GraphChange connectNodes(const language::Document& document, language::Index from, language::Index to) {
+  const language::Controller& controller = *document.controller();
+  if (from == entryNodeOf(controller)) {
+    return setEntryNode(document, to);
+  }
+  if (document.tree().hasErrors()) {
+    return refuseBrokenSyntax();
+  }
+  const bool fromAny = from == anyNodeOf(controller);
+  if (!isNamedState(controller, to) || (!fromAny && !isNamedState(controller, from))) {
+    return refuseChange("A transition leads from a state, or from Any State, to a state.");
+  }
+  const std::string source = syntax::quote(controller.stateName(fromAny ? language::anyState : from));
+  const std::string target = syntax::quote(controller.stateName(to));
+  return {{addToController(document, "transition " + source + " to=" + target + " exitTime=1 {}")}};
+}
+
+GraphChange setEntryNode(const language::Document& document, language::Index node) {
+  const language::Controller& controller = *document.controller();
+  if (document.tree().hasErrors()) {
+    return refuseBrokenSyntax();
+  }
+  if (!isNamedState(controller, node)) {
+    return refuseNonState();
+  }
+  if (controller.entry == node) {
+    return {};
+  }
+  const std::string name = syntax::quote(controller.stateName(node));
+  if (!controller.entryMember) {
+    return {{addToController(document, "entry=" + name)}};
+  }
+  const syntax::Pair entry(document.tree().member(*controller.entryMember));
+  return {{TextEdit{entry.value().span(), name}}};
+}
+
+GraphChange deleteStateNode(const language::Document& document, language::Index node) {
+  const std::size_t stateCount = document.controller()->states.size();
+  if (document.tree().hasErrors()) {
+    return refuseBrokenSyntax();
+  }
+  if (node >= stateCount) {
+    return refuseNonState();
+  }
+  if (stateCount == 1) {
+    return refuseChange("A controller needs at least one state.");
+  }
+  return {deleteState(document, node)};
+}
+
+GraphChange deleteTransition(const language::Document& document, language::Index transition) {
+  const std::vector<language::Transition>& transitions = document.controller()->transitions;
+  if (document.tree().hasErrors()) {
+    return refuseBrokenSyntax();
+  }
+  if (transition >= transitions.size()) {
+    return refuseChange("There is no such transition.");
+  }
+  return {{removeText(document.text(), document.tree().member(transitions[transition].member).span())}};
+}
+
+} // namespace aetext::features

@@ -1,0 +1,122 @@
+#include "features/views/graph_export.hpp"
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+bool isPlainLetter(char byte) {
+  const bool letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+  return letter || (byte >= '0' && byte <= '9') || static_cast<unsigned char>(byte) >= 0x80;
+}
+
+/// `Speed < 1` and `Speed <= 1` cannot open an HTML tag, and are easier to review as they are.
+bool isComparison(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  return at > 0 && (rest.starts_with("< ") || rest.starts_with("<= "));
+}
+
+std::string escapeForDot(std::string_view text) {
+  std::string escaped;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (byte == '"' || byte == '\\') {
+      escaped += {'\\', byte};
+    } else if (byte == '&') {
+      escaped += "&amp;";
+    } else if (byte == '<' && !isComparison(text, at)) {
+      escaped += "&lt;";
+    } else if (byte == '\n') {
+      escaped += "\\n";
+    } else {
+      escaped += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+    }
+  }
+  return escaped;
+}
+
+/// Mermaid reads a label as Markdown and HTML, so only what means nothing there is left as it is.
+bool isInertInMermaid(std::string_view text, std::size_t at) {
+  const char byte = text[at];
+  const bool beforeLetter = at + 1 < text.size() && isPlainLetter(text[at + 1]);
+  if (byte == '_' || byte == '.') {
+    return at > 0 && isPlainLetter(text[at - 1]) && beforeLetter;
+  }
+  if (byte == '%') {
+    return at + 1 == text.size();
+  }
+  const bool inertInside = at > 0 && std::string_view(" ,=!>-+'?/").find(byte) != std::string_view::npos;
+  return isPlainLetter(byte) || inertInside || isComparison(text, at);
+}
+
+std::string escapeForMermaid(std::string_view text) {
+  std::string escaped;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    escaped += isInertInMermaid(text, at) ? std::string(1, text[at]) : "#" + std::to_string(text[at]) + ";";
+  }
+  return escaped;
+}
+
+std::string joinedLabel(const GraphEdge& edge, std::string (*escape)(std::string_view),
+                        std::string_view lineBreak) {
+  std::string label;
+  for (const auto* phrases : {&edge.label, &edge.manner}) {
+    for (const std::string& phrase : *phrases) {
+      label += label.empty() ? "" : lineBreak;
+      label += escape(phrase);
+    }
+  }
+  return label;
+}
+
+/// Any State is left out when nothing leaves it.
+bool isExported(const Graph& graph, std::size_t node) {
+  return graph.nodes[node].kind != GraphNodeKind::Any ||
+         std::ranges::any_of(graph.edges, [node](const GraphEdge& edge) { return edge.from == node; });
+}
+
+bool isMarker(const GraphNode& node) {
+  return node.kind == GraphNodeKind::Entry || node.kind == GraphNodeKind::Any;
+}
+
+std::string exportId(std::size_t node) {
+  return "n" + std::to_string(node);
+}
+
+} // namespace
+
+std::string toDot(const Graph& graph) {
+  std::string text = "digraph controller {\n  node [shape=box, style=rounded];\n";
+  for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+    const GraphNode& node = graph.nodes[index];
+    if (isExported(graph, index)) {
+      text += "  " + exportId(index) + " [label=\"" + escapeForDot(node.name) + "\"";
+      text += isMarker(node) ? ", shape=oval, style=dashed];\n" : "];\n";
+    }
+  }
+  for (const GraphEdge& edge : graph.edges) {
+    const std::string label = joinedLabel(edge, escapeForDot, "\\n");
+    text += "  " + exportId(edge.from) + " -> " + exportId(edge.to);
+    text += label.empty() ? ";\n" : " [label=\"" + label + "\"];\n";
+  }
+  return text + "}\n";
+}
+
+std::string toMermaid(const Graph& graph) {
+  std::string text = "flowchart TD\n";
+  for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+    const GraphNode& node = graph.nodes[index];
+    if (isExported(graph, index)) {
+      const std::string name = "\"" + escapeForMermaid(node.name) + "\"";
+      text += "  " + exportId(index) + (isMarker(node) ? "([" + name + "])\n" : "(" + name + ")\n");
+    }
+  }
+  for (const GraphEdge& edge : graph.edges) {
+    const std::string label = joinedLabel(edge, escapeForMermaid, "<br>");
+    text += "  " + exportId(edge.from) + (label.empty() ? " --> " : " -->|\"" + label + "\"| ");
+    text += exportId(edge.to) + "\n";
+  }
+  return text;
+}
+
+} // namespace aetext::features

@@ -1,0 +1,70 @@
+#pragma once
+
+// Playing a controller while it is edited. The caller keeps the run, which goes by names, so it outlives any
+// edit and even the server.
+
+#include "features/project/places.hpp"
+#include "features/views/pose.hpp"
+#include "language/machine.hpp"
+
+namespace aetext::features {
+
+/// A state or param, found again by its name, or after a rename by its place among as many as before.
+struct Bookmark {
+  std::string name;
+  language::Index index = language::noIndex;
+  language::Index count = 0;
+};
+
+struct ChosenValue {
+  Bookmark param;
+  double value = 0;
+};
+
+struct Run {
+  /// Seconds played.
+  double clock = 0;
+  /// Empty before the first tick.
+  std::optional<Bookmark> state;
+  double time = 0;
+  /// The blend is over unless its time is below its duration.
+  Bookmark blendFrom;
+  float blendTime = 0;
+  float blendDuration = 0;
+  /// Other params follow their defaults. Of two values for one param, the later counts.
+  std::vector<ChosenValue> values;
+};
+
+enum class PlayEventKind : std::uint8_t { Started, Fired, Lost };
+
+struct PlayEvent {
+  double clock = 0;
+  PlayEventKind kind = PlayEventKind::Started;
+  std::string title;
+  std::string detail;
+  language::Index transition = language::noIndex;
+};
+
+struct WayOut {
+  language::Index transition = language::noIndex;
+  /// Empty if it is ready to fire.
+  std::string heldBy;
+};
+
+struct PlayReport {
+  /// To pass to the next call.
+  Run run;
+  language::Playhead playhead;
+  /// Where the state's clip stands, from 0 to 1.
+  double progress = 0;
+  float weight = 1;
+  std::vector<double> params;
+  std::vector<WayOut> waysOut;
+  std::vector<PlayEvent> events;
+  std::optional<Pose> pose;
+};
+
+/// Goes on with `run` for a number of ticks; with none, only reports. `file` must be a controller.
+PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks, float tickSeconds);
+
+} // namespace aetext::features

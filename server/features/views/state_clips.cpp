@@ -1,0 +1,23 @@
+#include "features/views/state_clips.hpp"
+
+namespace aetext::features {
+
+std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFile& file,
+                                     const language::State& state) {
+  if (state.clip.isNone()) {
+    return std::nullopt;
+  }
+  StateClip clip;
+  if (const project::Asset* asset = workspace.findAsset(file, state.clip)) {
+    clip.name = asset->name();
+  }
+  if (const auto timing = workspace.clipTiming(file, state.clip); timing && timing->length > 0) {
+    clip.length = timing->length;
+    clip.lengthAssumed = false;
+    clip.loop = timing->loop;
+  }
+  clip.loop = state.loop.value_or(clip.loop);
+  return clip;
+}
+
+} // namespace aetext::features

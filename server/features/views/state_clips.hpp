@@ -1,0 +1,24 @@
+#pragma once
+
+#include "features/project/places.hpp"
+
+namespace aetext::features {
+
+/// The seconds that stand in for the length of a clip that cannot be found.
+inline constexpr float assumedClipLength = 1;
+
+/// What the project knows about the clip that a state plays.
+struct StateClip {
+  /// Empty if the id is unknown.
+  std::string name;
+  float length = assumedClipLength;
+  bool lengthAssumed = true;
+  /// The state's own mode, or else the clip's.
+  language::LoopMode loop = language::LoopMode::Once;
+};
+
+/// Empty for a state without a clip.
+std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFile& file,
+                                     const language::State& state);
+
+} // namespace aetext::features
