@@ -14,6 +14,8 @@ target_compile_definitions(aetext_version INTERFACE AETEXT_VERSION="${PROJECT_VE
 aetext_add_layer(language aetext::parser)
 aetext_add_layer(project aetext_language deps::json deps::zip deps::sha256 deps::stb)
 aetext_add_layer(features aetext_project)
+include(${PROJECT_SOURCE_DIR}/cmake/Starters.cmake)
+aetext_embed_starters(aetext_features)
 aetext_add_layer(lsp aetext_features aetext_version deps::uv deps::spdlog)
 aetext_add_layer(cli aetext_lsp deps::cli11)
 

@@ -88,8 +88,9 @@ private:
   }
 
   void addEntryArrow() {
-    const syntax::Node value =
-        controller_.entryMember ? syntax::Pair(tree_.member(*controller_.entryMember)).value() : syntax::Node();
+    const syntax::Node value = controller_.entryMember
+                                   ? syntax::Pair(tree_.member(*controller_.entryMember)).value()
+                                   : syntax::Node();
     const std::string name = syntax::wordValue(value);
     if (controller_.entry != language::noIndex || !name.empty()) {
       const language::Index from = entryNodeOf(controller_);

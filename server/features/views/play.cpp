@@ -94,7 +94,8 @@ void logTick(const language::Controller& controller, const language::Tick& tick,
   }
   for (const language::LostTrigger& trigger : tick.lost) {
     const std::string title = std::string(controller.paramName(trigger.param)) + " was lost";
-    const language::Index reader = trigger.readers.empty() ? language::noIndex : trigger.readers[0].transition;
+    const language::Index reader =
+        trigger.readers.empty() ? language::noIndex : trigger.readers[0].transition;
     report.events.push_back({run.clock, PlayEventKind::Lost, title, whyLost(controller, trigger), reader});
   }
 }
@@ -107,10 +108,7 @@ void reportClip(const Workspace& workspace, const SourceFile& file, const langua
   }
   const float time = language::clipTime(report.playhead.time, clip->length, clip->loop);
   report.progress = time / clip->length;
-  const std::shared_ptr<const SourceFile> source = workspace.findClip(file, state.clip);
-  if (source && source->document() != nullptr && source->document()->clip() != nullptr) {
-    report.pose = poseAt(*source->document()->clip(), time);
-  }
+  report.pose = poseOfClip(workspace, file, state.clip, time);
 }
 
 } // namespace

@@ -65,6 +65,7 @@ struct PlayReport {
 };
 
 /// Goes on with `run` for a number of ticks; with none, only reports. `file` must be a controller.
-PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks, float tickSeconds);
+PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,
+                float tickSeconds);
 
 } // namespace aetext::features

@@ -9,7 +9,8 @@
 namespace aetext::features {
 namespace {
 
-std::string failedCondText(const language::Controller& controller, const language::Cond& cond, double actual) {
+std::string failedCondText(const language::Controller& controller, const language::Cond& cond,
+                           double actual) {
   const std::string need = "needs " + language::describe(controller, cond);
   const language::ParamKind kind = controller.params[cond.param].kind;
   if (kind == language::ParamKind::Trigger) {

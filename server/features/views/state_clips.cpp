@@ -20,4 +20,13 @@ std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFil
   return clip;
 }
 
+std::optional<Pose> poseOfClip(const Workspace& workspace, const SourceFile& file, language::AssetId clip,
+                               float time) {
+  const std::shared_ptr<const SourceFile> source = workspace.findClip(file, clip);
+  if (!source || source->document() == nullptr || source->document()->clip() == nullptr) {
+    return std::nullopt;
+  }
+  return poseAt(*source->document()->clip(), time);
+}
+
 } // namespace aetext::features

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/project/places.hpp"
+#include "features/views/pose.hpp"
 
 namespace aetext::features {
 
@@ -20,5 +21,9 @@ struct StateClip {
 /// Empty for a state without a clip.
 std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFile& file,
                                      const language::State& state);
+
+/// What the clip with that id shows at a time within it. It reads the clip's file.
+std::optional<Pose> poseOfClip(const Workspace& workspace, const SourceFile& file, language::AssetId clip,
+                               float time);
 
 } // namespace aetext::features

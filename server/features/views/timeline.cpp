@@ -34,7 +34,8 @@ TrackLook lookOf(const language::Track& track) {
     return TrackLook::Gradient;
   }
   const bool isInt = track.kind == language::TrackKind::Int32 || track.kind == language::TrackKind::Int64;
-  return language::laneCount(track.kind) > 0 || (isInt && track.numeric) ? TrackLook::Curves : TrackLook::Steps;
+  return language::laneCount(track.kind) > 0 || (isInt && track.numeric) ? TrackLook::Curves
+                                                                         : TrackLook::Steps;
 }
 
 std::string hexColorText(const language::Lanes& lanes) {
@@ -108,7 +109,8 @@ TimelineTrack timelineTrack(const Workspace& workspace, const SourceFile& file, 
                             float length) {
   const syntax::Tree& tree = file.document()->tree();
   const language::Sampler sampler(track);
-  TimelineTrack row{track.target, track.prop, track.kind, lookOf(track), tree.member(track.member).span(), {}, {}};
+  TimelineTrack row{track.target, track.prop, track.kind, lookOf(track), tree.member(track.member).span(),
+                    {},           {}};
   for (const language::Key& key : sampler.keys()) {
     row.keys.push_back({key.time, keyValueText(workspace, file, track.kind, key.value), key.value.asset,
                         key.span.shifted(tree.memberStart(track.member))});
@@ -133,7 +135,8 @@ Timeline timelineOf(const Workspace& workspace, const SourceFile& file) {
     if (event.time && std::isfinite(*event.time)) {
       std::string detail(language::wordFor(event.mode));
       detail += event.payload ? ", payload " + syntax::formatNumber(*event.payload) : "";
-      timeline.events.push_back({*event.time, event.name, detail, document.tree().member(event.member).span()});
+      timeline.events.push_back(
+          {*event.time, event.name, detail, document.tree().member(event.member).span()});
     }
   }
   std::stable_sort(timeline.events.begin(), timeline.events.end(),
@@ -141,7 +144,8 @@ Timeline timelineOf(const Workspace& workspace, const SourceFile& file) {
   return timeline;
 }
 
-ClipMoment momentOf(const Workspace& workspace, const SourceFile& file, double time, language::LoopMode loop) {
+ClipMoment momentOf(const Workspace& workspace, const SourceFile& file, double time,
+                    language::LoopMode loop) {
   const language::Clip& clip = *file.document()->clip();
   ClipMoment moment;
   moment.time = language::clipTime(time, shownLength(clip), loop);

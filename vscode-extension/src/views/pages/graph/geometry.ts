@@ -1,0 +1,154 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** `x` and `y` are its centre. */
+export type Box = Point & Size;
+
+/** A cubic Bézier curve. */
+export type Curve = [Point, Point, Point, Point];
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function between(a: Point, b: Point, part: number): Point {
+  return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
+}
+
+export function moved(point: Point, direction: Point, by: number): Point {
+  return { x: point.x + direction.x * by, y: point.y + direction.y * by };
+}
+
+/** Of length 1. */
+export function directionOf(from: Point, to: Point): Point {
+  const length = distance(from, to);
+  return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
+}
+
+export function leftOf(direction: Point): Point {
+  return { x: direction.y, y: -direction.x };
+}
+
+export function covers(box: Box, point: Point, margin = 0): boolean {
+  return Math.abs(point.x - box.x) < box.width / 2 + margin && Math.abs(point.y - box.y) < box.height / 2 + margin;
+}
+
+export function overlap(a: Box, b: Box, margin = 0): boolean {
+  return (
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + margin && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + margin
+  );
+}
+
+export function boundsOf(boxes: Box[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of boxes) {
+    left = Math.min(left, x - width / 2);
+    right = Math.max(right, x + width / 2);
+    top = Math.min(top, y - height / 2);
+    bottom = Math.max(bottom, y + height / 2);
+  }
+  return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+}
+
+/** With three equal parts this is a point of the curve; other mixes give the controls of a piece of it. */
+function blossom([a, b, c, d]: Curve, first: number, second: number, third: number): Point {
+  const [ab, bc, cd] = [between(a, b, first), between(b, c, first), between(c, d, first)];
+  return between(between(ab, bc, second), between(bc, cd, second), third);
+}
+
+export function pointOn(curve: Curve, part: number): Point {
+  return blossom(curve, part, part, part);
+}
+
+/** The piece of a curve that lies between the box around its start and the box around its end. */
+export function trimmed(curve: Curve, from: Box, to: Box, endGap: number): Curve {
+  const start = crossing(curve, from, 0, 0);
+  const end = crossing(curve, to, endGap, 1);
+  return [
+    pointOn(curve, start),
+    blossom(curve, start, start, end),
+    blossom(curve, start, end, end),
+    pointOn(curve, end),
+  ];
+}
+
+function crossing(curve: Curve, box: Box, margin: number, end: number): number {
+  let [inside, outside] = [end, 0.5];
+  for (let step = 0; step < 12; step++) {
+    const middle = (inside + outside) / 2;
+    if (covers(box, pointOn(curve, middle), margin)) {
+      inside = middle;
+    } else {
+      outside = middle;
+    }
+  }
+  return outside;
+}
+
+const bucketSize = 128;
+
+/** Coordinates far apart may share a key, which only costs time. */
+export function cellKey(column: number, row: number): number {
+  return ((column & 0x7fff) << 15) | (row & 0x7fff);
+}
+
+/** Finds the boxes near a place without looking at the others. */
+export class BoxIndex {
+  private readonly buckets = new Map<number, Set<Box>>();
+
+  constructor(private readonly reach: number) {}
+
+  add(box: Box): void {
+    for (const key of this.keysOf(box)) {
+      this.buckets.set(key, (this.buckets.get(key) ?? new Set<Box>()).add(box));
+    }
+  }
+
+  delete(box: Box): void {
+    for (const key of this.keysOf(box)) {
+      this.buckets.get(key)?.delete(box);
+    }
+  }
+
+  /** A box within reach of the point. */
+  at(point: Point): Box | undefined {
+    const key = cellKey(Math.floor(point.x / bucketSize), Math.floor(point.y / bucketSize));
+    for (const box of this.buckets.get(key) ?? []) {
+      if (covers(box, point, this.reach)) {
+        return box;
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether any box is within reach of this one. */
+  touches(box: Box): boolean {
+    return this.keysOf(box).some((key) =>
+      [...(this.buckets.get(key) ?? [])].some((other) => overlap(box, other, this.reach)),
+    );
+  }
+
+  private keysOf(box: Box): number[] {
+    return cellsUnder(box, bucketSize, this.reach);
+  }
+}
+
+export function cellsUnder({ x, y, width, height }: Box, cellSize: number, margin: number): number[] {
+  const [left, top] = [x - width / 2 - margin, y - height / 2 - margin].map((edge) => Math.floor(edge / cellSize));
+  const columns = Math.floor((x + width / 2 + margin) / cellSize) - left;
+  const rows = Math.floor((y + height / 2 + margin) / cellSize) - top;
+  const keys = [];
+  for (let column = 0; column <= columns; column++) {
+    for (let row = 0; row <= rows; row++) {
+      keys.push(cellKey(left + column, top + row));
+    }
+  }
+  return keys;
+}

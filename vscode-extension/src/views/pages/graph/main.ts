@@ -1,0 +1,82 @@
+// The graph of a controller, and the panel that plays it.
+
+import '../shared/base.css';
+import './graph.css';
+import './play_panel.css';
+
+import type { Graph } from '../../protocol';
+import { html, onKeys } from '../shared/dom';
+import { callHost, onHostMessage } from '../shared/host';
+import { StatusLine } from '../shared/problems';
+import { Actions } from './actions';
+import { Diagram } from './diagram';
+import { handleKeyboard } from './keyboard';
+import { PlayPanel } from './play_panel';
+import { Player } from './player';
+import { handlePointer } from './pointer';
+import { buildToolbar, Search, zoomStep } from './toolbar';
+
+const diagram = new Diagram();
+const status = new StatusLine();
+const actions = new Actions(diagram, status);
+const search = new Search(diagram);
+const player = new Player();
+const panel = new PlayPanel(diagram, actions, player);
+
+const drawing = html('div', { class: 'drawing' }, diagram.canvas, status.element);
+document.body.append(buildToolbar(diagram, actions, search), html('main', {}, drawing, panel.element));
+handlePointer(diagram, actions);
+handleKeyboard(diagram, actions);
+onKeys(document.body, {
+  ' ': () => player.transport.toggle(),
+  '.': () => player.step(),
+  r: () => player.reset(),
+  '+': () => diagram.viewport.zoomBy(zoomStep),
+  '=': () => diagram.viewport.zoomBy(zoomStep),
+  '-': () => diagram.viewport.zoomBy(1 / zoomStep),
+  '0': () => diagram.fit(),
+  '/': () => search.input.select(),
+  'Ctrl+f': () => search.input.select(),
+  'Ctrl+z': () => actions.history('undo'),
+  'Ctrl+Shift+z': () => actions.history('redo'),
+  'Ctrl+y': () => actions.history('redo'),
+});
+window.addEventListener('focus', () => document.activeElement === document.body && diagram.canvas.focus());
+
+let shownModel = '';
+
+onHostMessage('model', ({ model }) => {
+  const graph = model as Graph;
+  status.showProblems(graph.problems);
+  const received = JSON.stringify(graph);
+  if (received === shownModel) {
+    return;
+  }
+  shownModel = received;
+
+  // Text too broken to show a single state leaves the last graph up.
+  const hasStates = ({ nodes }: Graph): boolean => nodes.some(({ kind }) => kind === 'state');
+  const outdated = !hasStates(graph) && hasStates(diagram.graph);
+  drawing.classList.toggle('outdated', outdated);
+  if (!outdated) {
+    diagram.show(graph);
+    search.update();
+    panel.graphChanged();
+    actions.graphChanged();
+  }
+});
+
+onHostMessage('assetsChanged', () => {
+  shownModel = '';
+  diagram.forgetDrawing();
+});
+
+onHostMessage('cursor', ({ position }) => {
+  const item = diagram.itemAt(position);
+  diagram.select(item);
+  if (item && !player.transport.playing) {
+    diagram.viewport.bringIntoSight(diagram.placeOf(item));
+  }
+});
+
+void callHost('ready', {});

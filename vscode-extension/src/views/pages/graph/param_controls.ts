@@ -1,0 +1,103 @@
+// A control for each param.
+
+import type { Param } from '../../protocol';
+import { textButton } from '../shared/controls';
+import { html } from '../shared/dom';
+
+type Setter = (value: number) => void;
+
+interface Control {
+  element: HTMLElement;
+  show(value: number): void;
+}
+
+export class ParamControls {
+  readonly element = html('div', { class: 'params' });
+  private controls: (Control | undefined)[] = [];
+  private builtFor = '';
+
+  constructor(private readonly set: (param: string, value: number) => void) {}
+
+  /** Leaves them alone while the params are the same, so that typing elsewhere does not end a drag. */
+  build(params: Param[]): void {
+    const signature = JSON.stringify(params);
+    if (signature === this.builtFor) {
+      return;
+    }
+    this.builtFor = signature;
+    this.controls = params.map((param) => controlFor(param, (value) => this.set(param.name, value)));
+    const ofKinds = (...kinds: Param['kind'][]): HTMLElement[] =>
+      params.flatMap(({ kind }, index) => (kinds.includes(kind) ? [this.controls[index]!.element] : []));
+    this.element.replaceChildren(
+      ...ofKinds('float', 'int'),
+      html('div', { class: 'wrap' }, ...ofKinds('bool')),
+      html('div', { class: 'wrap' }, ...ofKinds('trigger')),
+    );
+    this.show(params.map((param) => param.default));
+  }
+
+  show(values: number[]): void {
+    this.controls.forEach((control, index) => control?.show(values[index]));
+  }
+}
+
+function controlFor(param: Param, set: Setter): Control | undefined {
+  switch (param.kind) {
+    case 'trigger':
+      return triggerControl(param, set);
+    case 'bool':
+      return boolControl(param, set);
+    case 'int':
+    case 'float':
+      return numberControl(param, set);
+    default:
+      return undefined;
+  }
+}
+
+function triggerControl({ name }: Param, set: Setter): Control {
+  const element = textButton(name, `Set the trigger ${name} for one tick`, () => set(1));
+  element.classList.add('trigger');
+  return { element, show: (value) => element.classList.toggle('armed', value !== 0) };
+}
+
+function boolControl({ name }: Param, set: Setter): Control {
+  const box = html('input', { type: 'checkbox' });
+  const show = followUnlessJustSet(box, (value) => (box.checked = value !== 0));
+  box.addEventListener('input', () => set(Number(box.checked)));
+  return { element: html('label', { title: name }, box, name), show };
+}
+
+function numberControl({ name, kind, span: [min, max] }: Param, set: Setter): Control {
+  const step = kind === 'int' ? 1 : 10 ** Math.floor(Math.log10((max - min) / 20));
+  const slider = html('input', { type: 'range', min, max, step, 'aria-label': `${name} slider` });
+  const field = html('input', { type: 'number', step: kind === 'int' ? 1 : 'any', 'aria-label': name });
+  const element = html('div', { class: 'number' }, html('span', { title: name }, name), slider, field);
+  for (const [input, other] of [[slider, field], [field, slider]]) {
+    input.addEventListener('input', () => {
+      if (input.validity.valid && input.value !== '') {
+        other.value = input.value;
+        set(input.valueAsNumber);
+      }
+    });
+  }
+  const show = followUnlessJustSet(element, (value) => {
+    slider.value = String(value);
+    if (document.activeElement !== field) {
+      field.value = String(Number(value?.toPrecision(7)));
+    }
+  });
+  return { element, show };
+}
+
+/** A report that was already on its way holds the value from before the user's change. */
+function followUnlessJustSet(element: HTMLElement, show: Setter): Setter {
+  let stale = false;
+  element.addEventListener('input', () => (stale = true));
+  return (value) => {
+    if (!stale) {
+      show(value);
+    }
+    stale = false;
+  };
+}

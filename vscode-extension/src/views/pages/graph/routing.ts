@@ -1,0 +1,212 @@
+// Draws arrows between boxes that may stand anywhere, which a layout library does not do.
+// Each arrow tries some bends, and some spots for its label, and takes what is least in the way.
+
+import type { EdgeFigure } from './figures';
+import {
+  between,
+  type Box,
+  BoxIndex,
+  cellKey,
+  cellsUnder,
+  type Curve,
+  directionOf,
+  distance,
+  leftOf,
+  moved,
+  type Point,
+  pointOn,
+  trimmed,
+} from './geometry';
+
+export interface Route {
+  curve: Curve;
+  /** Absent if there is no room for it. A label never covers a box or another label. */
+  label?: Box;
+}
+
+interface Option {
+  curve: Curve;
+  cost: number;
+  /** Which way is away from the opposite arrow, or from the box of a loop. */
+  outward: Point;
+}
+
+const cost = { throughBox: 60, underLabel: 14, nearLine: 3, hiddenLabel: 400, perBend: 0.12, wrongSide: 25 };
+const bends = [0, 14, 28, 44, 62, 84, 110, 140, 180, 230];
+const labelParts = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78];
+/** Room for the arrowhead, which is drawn past the end of the curve. */
+export const arrowLength = 9;
+const lineCell = 8;
+const mostSamples = 100;
+/** The work is bounded: this many arrows are routed, counting each time that one is improved. */
+const routingBudget = 500;
+
+export class Router {
+  readonly routes: Route[] = [];
+  private readonly boxIndex = new BoxIndex(10);
+  private readonly labelIndex = new BoxIndex(3);
+  /** How many arrows pass through each small cell. */
+  private readonly lines = new Map<number, number>();
+  private readonly hasOpposite: boolean[];
+
+  constructor(
+    readonly boxes: Box[],
+    private readonly edges: EdgeFigure[],
+  ) {
+    const pairs = new Set(edges.map(({ from, to }) => `${from} ${to}`));
+    this.hasOpposite = edges.map(({ from, to }) => pairs.has(`${to} ${from}`));
+    boxes.forEach((box) => this.boxIndex.add(box));
+
+    // Short arrows have the least choice, so they choose first.
+    const lengths = edges.map(({ from, to }) => distance(boxes[from], boxes[to]));
+    const order = [...edges.keys()].sort((a, b) => lengths[a] - lengths[b]);
+    const passes = Math.max(1, Math.min(4, Math.floor(routingBudget / edges.length)));
+    for (let pass = 0; pass < passes; pass++) {
+      order.forEach((edge, rank) => this.route(edge, rank < routingBudget ? Infinity : 1));
+    }
+  }
+
+  /** For a drag: routes only the arrows of that box again, and tells which they are. */
+  move(node: number, { x, y }: Point): number[] {
+    this.boxIndex.delete(this.boxes[node]);
+    this.boxes[node] = { ...this.boxes[node], x, y };
+    this.boxIndex.add(this.boxes[node]);
+    const attached = [...this.edges.keys()].filter((edge) => [this.edges[edge].from, this.edges[edge].to].includes(node));
+    attached.forEach((edge, rank) => this.route(edge, rank < 24 ? Infinity : 1));
+    return attached;
+  }
+
+  private route(edge: number, mostOptions: number): void {
+    this.mark(this.routes[edge], -1);
+    const figure = this.edges[edge];
+    let best: { route: Route; cost: number } | undefined;
+    for (const option of this.optionsFor(edge).slice(0, mostOptions)) {
+      const limit = best?.cost ?? Infinity;
+      const lineCost = option.cost < limit ? option.cost + this.costOfLine(option.curve, figure) : Infinity;
+      if (lineCost < limit) {
+        const spot = this.bestSpot(option, figure, limit - lineCost);
+        if (lineCost + spot.cost < limit) {
+          best = { route: { curve: option.curve, label: spot.label }, cost: lineCost + spot.cost };
+        }
+      }
+    }
+    this.routes[edge] = best!.route;
+    this.mark(this.routes[edge], 1);
+  }
+
+  /** The cheapest first. Opposite arrows each keep to their own left, so they stay apart. */
+  private optionsFor(edge: number): Option[] {
+    const { from, to } = this.edges[edge];
+    if (from === to) {
+      return loopsAround(this.boxes[from]);
+    }
+    const paired = this.hasOpposite[edge];
+    const signed = bends.flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
+    const options = signed.map((bend) => {
+      const option = arcBetween(this.boxes[from], this.boxes[to], bend);
+      return { ...option, cost: option.cost + (paired && bend < 0 ? cost.wrongSide : 0) };
+    });
+    return options.sort((a, b) => a.cost - b.cost);
+  }
+
+  private costOfLine(curve: Curve, { from, to }: EdgeFigure): number {
+    let total = 0;
+    for (const point of samplesOf(curve)) {
+      const box = this.boxIndex.at(point);
+      total += box && box !== this.boxes[from] && box !== this.boxes[to] ? cost.throughBox : 0;
+      total += this.labelIndex.at(point) ? cost.underLabel : 0;
+      total += (this.lines.get(lineKey(point)) ?? 0) * cost.nearLine;
+    }
+    return total;
+  }
+
+  /** On the line, or pushed to its side while still touching it. */
+  private bestSpot({ curve, outward }: Option, { width, height }: EdgeFigure, limit: number): { label?: Box; cost: number } {
+    let best: { label?: Box; cost: number } = { cost: width > 0 ? cost.hiddenLabel : 0 };
+    const reach = (Math.abs(outward.x) * width + Math.abs(outward.y) * height) / 2;
+    for (const part of labelParts) {
+      for (const push of [0, 0.4, 0.8, -0.4, -0.8]) {
+        let total = Math.abs(part - 0.5) * 30 + Math.abs(push) * (push < 0 ? 10 : 6);
+        if (total >= Math.min(best.cost, limit)) {
+          continue;
+        }
+        const label = { ...moved(pointOn(curve, part), outward, push * reach), width, height };
+        if (this.boxIndex.touches(label) || this.labelIndex.touches(label)) {
+          continue;
+        }
+        for (const cell of cellsUnder(label, lineCell, -lineCell / 2)) {
+          total += this.lines.get(cell) ? cost.underLabel / 2 : 0;
+        }
+        best = total < best.cost ? { label, cost: total } : best;
+      }
+    }
+    return best;
+  }
+
+  private mark(route: Route | undefined, change: 1 | -1): void {
+    if (!route) {
+      return;
+    }
+    const cells = samplesOf(route.curve).flatMap((point) =>
+      cellsUnder({ ...point, width: lineCell, height: lineCell }, lineCell, 0),
+    );
+    for (const cell of new Set(cells)) {
+      this.lines.set(cell, (this.lines.get(cell) ?? 0) + change);
+    }
+    if (route.label) {
+      this.labelIndex[change > 0 ? 'add' : 'delete'](route.label);
+    }
+  }
+}
+
+function lineKey({ x, y }: Point): number {
+  return cellKey(Math.floor(x / lineCell), Math.floor(y / lineCell));
+}
+
+function samplesOf(curve: Curve): Point[] {
+  const [a, b, c, d] = curve;
+  const length = distance(a, b) + distance(b, c) + distance(c, d);
+  const count = Math.max(2, Math.min(mostSamples, Math.ceil(length / lineCell)));
+  return Array.from({ length: count + 1 }, (_, index) => pointOn(curve, index / count));
+}
+
+/** `bend` is how far the middle lies to the left of the straight line. */
+function arcBetween(from: Box, to: Box, bend: number): Option {
+  const left = leftOf(directionOf(from, to));
+  const shift = Math.sign(bend) * Math.min(Math.abs(bend), 9);
+  const lift = shift + ((bend - shift) * 4) / 3;
+  const whole: Curve = [
+    moved(from, left, shift),
+    moved(between(from, to, 0.25), left, lift),
+    moved(between(from, to, 0.75), left, lift),
+    moved(to, left, shift),
+  ];
+  return {
+    curve: trimmed(whole, from, to, arrowLength),
+    cost: Math.abs(bend) * cost.perBend,
+    outward: bend < 0 ? { x: -left.x, y: -left.y } : left,
+  };
+}
+
+function loopsAround(box: Box): Option[] {
+  const sides = [
+    { x: 0, y: -1 },
+    { x: 0, y: 1 },
+    { x: 1, y: 0 },
+    { x: -1, y: 0 },
+  ];
+  return [64, 104, 144].flatMap((size) =>
+    sides.map((outward, preference) => {
+      const along = leftOf(outward);
+      const edge = moved(box, outward, (outward.x ? box.width : box.height) / 2);
+      const far = moved(edge, outward, size);
+      const curve: Curve = [
+        moved(edge, along, 12),
+        moved(far, along, size * 0.7),
+        moved(far, along, -size * 0.7),
+        moved(moved(edge, along, -16), outward, arrowLength),
+      ];
+      return { curve, outward, cost: size * cost.perBend + preference };
+    }),
+  );
+}

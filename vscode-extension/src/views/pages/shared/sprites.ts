@@ -1,0 +1,67 @@
+// The pictures of sprites, asked for once each, and the stage on which a pose is shown.
+
+import type { Pose } from '../../protocol';
+import { html, svg } from './dom';
+import { callHost, onHostMessage } from './host';
+
+const pictures = new Map<string, Promise<string | undefined>>();
+let batch: { ids: string[]; answer: Promise<Record<string, string>> } | undefined;
+
+onHostMessage('assetsChanged', () => pictures.clear());
+
+/** A data URI; undefined if the sprite has no picture. Those wanted at one moment share a request. */
+export function pictureOf(id: string): Promise<string | undefined> {
+  let picture = pictures.get(id);
+  if (!picture) {
+    batch ??= startBatch();
+    batch.ids.push(id);
+    picture = batch.answer.then(
+      (found) => found[id],
+      () => void pictures.delete(id),
+    );
+    pictures.set(id, picture);
+  }
+  return picture;
+}
+
+function startBatch(): NonNullable<typeof batch> {
+  const ids: string[] = [];
+  const answer = Promise.resolve().then(() => {
+    batch = undefined;
+    return callHost('sprites', { ids });
+  });
+  return { ids, answer };
+}
+
+export class Stage {
+  private readonly tint = svg('feColorMatrix');
+  private readonly image = html('img', { alt: '' });
+  readonly element = html(
+    'div',
+    { class: 'stage checkered empty' },
+    svg('svg', {}, svg('filter', { id: 'tint', 'color-interpolation-filters': 'sRGB' }, this.tint)),
+    this.image,
+  );
+  private latest: Pose | undefined;
+
+  async show(pose: Pose | undefined): Promise<void> {
+    this.latest = pose;
+    const picture = pose && (await pictureOf(pose.sprite));
+    if (pose !== this.latest) {
+      return;
+    }
+    this.element.classList.toggle('empty', !picture);
+    if (!pose || !picture) {
+      return;
+    }
+    if (this.image.src !== picture) {
+      this.image.src = picture;
+    }
+    const [red, green, blue, alpha] = pose.tint;
+    const [width, height] = pose.stretch;
+    this.tint.setAttribute('values', `${red} 0 0 0 0  0 ${green} 0 0 0  0 0 ${blue} 0 0  0 0 0 ${alpha} 0`);
+    this.image.style.filter = 'url(#tint)';
+    this.image.style.transform = `scale(${pose.flipX ? -width : width}, ${height})`;
+    this.element.dataset.sprite = pose.sprite;
+  }
+}

@@ -1,0 +1,80 @@
+// Play, pause and speed: the clock of a page.
+
+import { iconButton, showIcon } from './controls';
+import { html } from './dom';
+
+const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
+/** After a stall, as in a hidden tab, play goes on from where it was. */
+const longestFrameSeconds = 0.25;
+
+export class Transport {
+  readonly button = iconButton('play', 'Play (Space)', () => this.toggle());
+  readonly speed = html(
+    'select',
+    { title: 'Speed', 'aria-label': 'Speed' },
+    ...speeds.map((speed) => html('option', { value: speed }, `${speed}×`)),
+  );
+  private frame: number | undefined;
+
+  /** `onFrame` gets the seconds of play that have passed. */
+  constructor(private readonly onFrame: (seconds: number) => void) {
+    this.speed.value = '1';
+    this.button.classList.add('primary');
+  }
+
+  get playing(): boolean {
+    return this.frame !== undefined;
+  }
+
+  toggle(): void {
+    if (this.playing) {
+      this.pause();
+    } else {
+      this.play();
+    }
+  }
+
+  play(): void {
+    if (this.playing) {
+      return;
+    }
+    let before: number | undefined;
+    const advance = (now: number): void => {
+      const seconds = Math.min((now - (before ?? now)) / 1000, longestFrameSeconds);
+      before = now;
+      this.frame = requestAnimationFrame(advance);
+      this.onFrame(seconds * Number(this.speed.value));
+    };
+    this.frame = requestAnimationFrame(advance);
+    showIcon(this.button, 'pause', 'Pause (Space)');
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.frame ?? 0);
+    this.frame = undefined;
+    showIcon(this.button, 'play', 'Play (Space)');
+  }
+}
+
+/** Gives a function that runs `task`, one at a time. Calls that come meanwhile are covered by one more run. */
+export function oneAtATime(task: () => Promise<void>): () => void {
+  let running = false;
+  let wanted = false;
+  const drain = async (): Promise<void> => {
+    running = true;
+    try {
+      while (wanted) {
+        wanted = false;
+        await task();
+      }
+    } finally {
+      running = false;
+    }
+  };
+  return () => {
+    wanted = true;
+    if (!running) {
+      void drain();
+    }
+  };
+}

@@ -1,0 +1,125 @@
+// The ruler, a row for each track, and the playhead over them.
+
+import type { Moment, Position, Problem, Range, Timeline, Track } from '../../protocol';
+import { followPointer, html, onKeys, setAttributes, setText } from '../shared/dom';
+import { contains, problemsIn, reveal, worstOf } from '../shared/problems';
+import { eventLane, type Lane, laneOf, type Marker, percent, rulerTicks } from './lanes';
+
+const pixelsPerTick = 64;
+const mostZoom = 32;
+
+export class Sheet {
+  readonly ruler = html('div', { class: 'lane ruler', role: 'slider', tabindex: 0, 'aria-label': 'Playhead' });
+  private readonly rows = html('div');
+  private readonly playhead = html('div', { class: 'playhead' });
+  private readonly content = html(
+    'div',
+    { class: 'content' },
+    html('div', { class: 'track top' }, html('div', { class: 'heading quiet' }, 'seconds'), this.ruler),
+    this.rows,
+    html('div', { class: 'overlay' }, this.playhead),
+  );
+  readonly element = html('div', { class: 'sheet' }, this.content);
+
+  private length = 1;
+  private zoom = 1;
+  private markers: Marker[] = [];
+  private values: HTMLElement[] = [];
+
+  constructor(private readonly seek: (time: number) => void) {
+    new ResizeObserver(() => this.drawRuler()).observe(this.ruler);
+    this.content.addEventListener('pointerdown', (press) => {
+      const target = press.target as Element;
+      if (press.button === 0 && target.closest('.lane') && !target.closest('.marker')) {
+        this.scrubTo(press);
+        followPointer((event) => this.scrubTo(event));
+      }
+    });
+  }
+
+  show(timeline: Timeline): void {
+    const focused = this.markers.findIndex(({ element }) => element === document.activeElement);
+    this.length = timeline.length;
+    this.markers = [];
+    this.values = timeline.tracks.map(() => html('span', { class: 'value' }));
+    const rows = timeline.tracks.map((track, index) => {
+      const heading = trackHeading(track, this.values[index], problemsIn(track.range, timeline.problems));
+      return this.row(track.look, heading, laneOf(track, timeline.length), timeline.problems);
+    });
+    if (timeline.events.length > 0) {
+      const heading = html('div', { class: 'heading' }, html('b', {}, 'Events'));
+      rows.push(this.row('events', heading, eventLane(timeline), timeline.problems));
+    }
+    this.rows.replaceChildren(...rows);
+    this.markers[focused]?.element.focus();
+    this.drawRuler();
+  }
+
+  showMoment({ time, values }: Moment): void {
+    this.playhead.style.left = percent(time / this.length);
+    setAttributes(this.ruler, { 'aria-valuenow': time, 'aria-valuemin': 0, 'aria-valuemax': this.length });
+    this.values.forEach((element, index) => setText(element, values[index] ?? ''));
+  }
+
+  showCursor(position: Position): void {
+    this.select(this.markers.find(({ range }) => contains(range, position)));
+  }
+
+  zoomBy(factor: number): void {
+    const middle = (this.element.scrollLeft + this.element.clientWidth / 2) / this.element.scrollWidth;
+    this.zoom = Math.max(1, Math.min(this.zoom * factor, mostZoom));
+    this.content.style.width = `${this.zoom * 100}%`;
+    this.element.scrollLeft = middle * this.element.scrollWidth - this.element.clientWidth / 2;
+  }
+
+  private row(look: string, heading: HTMLElement, { element, markers }: Lane, problems: Problem[]): HTMLElement {
+    markers.forEach((marker, index) => {
+      this.markers.push(marker);
+      marker.element.dataset.severity = worstOf(problemsIn(marker.range, problems)) ?? '';
+      marker.element.addEventListener('click', () => this.choose(marker));
+      marker.element.addEventListener('dblclick', () => reveal(marker.range, true));
+      onKeys(marker.element, {
+        ArrowLeft: () => this.choose(markers[index - 1]),
+        ArrowRight: () => this.choose(markers[index + 1]),
+        Enter: () => reveal(marker.range, true),
+      });
+    });
+    return html('div', { class: `track ${look}` }, heading, element);
+  }
+
+  private choose(marker: Marker | undefined): void {
+    if (marker) {
+      marker.element.focus();
+      this.select(marker);
+      this.seek(marker.time);
+      reveal(marker.range);
+    }
+  }
+
+  private select(chosen: Marker | undefined): void {
+    this.markers.forEach((marker) => marker.element.classList.toggle('selected', marker === chosen));
+  }
+
+  private scrubTo({ clientX }: PointerEvent): void {
+    const { left, width } = this.ruler.getBoundingClientRect();
+    this.seek(((clientX - left) / width) * this.length);
+  }
+
+  private drawRuler(): void {
+    this.ruler.replaceChildren(...rulerTicks(this.length, Math.max(1, this.ruler.clientWidth / pixelsPerTick)));
+  }
+}
+
+function trackHeading({ target, prop, kind, range }: Track, value: HTMLElement, problems: Problem[]): HTMLElement {
+  const dot = prop.lastIndexOf('.');
+  const owner = [target, prop.slice(0, Math.max(dot, 0))].filter(Boolean).join(' · ');
+  const title = [`${target} ${prop} (${kind})`.trim(), ...problems.map(({ message }) => message)].join('\n');
+  const attributes = { class: 'heading', title, 'data-severity': worstOf(problems) };
+  const name = html('span', {}, html('b', {}, prop.slice(dot + 1)), ' ', html('span', { class: 'quiet' }, owner));
+  return revealing(html('button', attributes, name, value), range);
+}
+
+function revealing(element: HTMLElement, range: Range): HTMLElement {
+  element.addEventListener('click', () => reveal(range));
+  return element;
+}

@@ -1,0 +1,188 @@
+// One view beside one document: keeps the page current, and passes its calls on.
+
+import { randomUUID } from 'node:crypto';
+import * as path from 'node:path';
+import * as vscode from 'vscode';
+import type { Server } from '../server';
+import { GraphEditor } from './graph_editor';
+import type { Call, CallName, CallParams, CallResult, HostMessage } from './messages';
+import type { Model } from './protocol';
+import { revealRange, showText } from './text_editor';
+
+export const pageNames = ['graph', 'timeline'] as const;
+export type PageName = (typeof pageNames)[number];
+
+export function viewTypeOf(page: PageName): string {
+  return `aetext.${page}`;
+}
+
+type Handlers = { [Name in CallName]: (params: CallParams<Name>) => Promise<CallResult<Name>> };
+
+/** Time for the server to hear of a change on disk, or to get on with its index. */
+const settleMilliseconds = 250;
+
+export class ViewPanel {
+  private readonly handlers: Handlers;
+  private closed = false;
+  private refreshing = false;
+  private stale = false;
+  private assetsChanged = false;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly panel: vscode.WebviewPanel,
+    readonly page: PageName,
+    private readonly uri: vscode.Uri,
+    private readonly server: Server,
+    extension: vscode.Uri,
+  ) {
+    const dist = vscode.Uri.joinPath(extension, 'dist');
+    this.handlers = this.makeHandlers();
+    panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${path.posix.basename(uri.path)}`;
+    panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
+    panel.webview.html = pageHtml(panel.webview, dist, page, uri);
+    const listeners = vscode.Disposable.from(...this.listen());
+    panel.onDidDispose(() => {
+      this.closed = true;
+      clearTimeout(this.timer);
+      listeners.dispose();
+    });
+  }
+
+  private listen(): vscode.Disposable[] {
+    const isOurs = (document: vscode.TextDocument): boolean => document.uri.toString() === this.uri.toString();
+    const files = vscode.workspace.createFileSystemWatcher('**/*.{aeanim,aeart,aego,meta,png,jpg,jpeg}');
+    const onAssetChange = (): void => {
+      this.assetsChanged = true;
+      this.refreshSoon();
+    };
+    return [
+      files,
+      files.onDidChange(onAssetChange),
+      files.onDidCreate(onAssetChange),
+      files.onDidDelete(onAssetChange),
+      this.panel.webview.onDidReceiveMessage((call: Call) => this.answer(call)),
+      this.panel.onDidChangeViewState(() => this.refresh()),
+      this.server.onDidStart(() => this.refresh()),
+      vscode.workspace.onDidOpenTextDocument((document) => isOurs(document) && this.refreshSoon()),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (isOurs(document)) {
+          void this.refresh();
+        } else if (document.languageId === 'aetext') {
+          this.refreshSoon();
+        }
+      }),
+      vscode.languages.onDidChangeDiagnostics(({ uris }) => {
+        if (uris.some((uri) => uri.toString() === this.uri.toString())) {
+          this.refreshSoon();
+        }
+      }),
+      vscode.workspace.onDidCloseTextDocument((document) => {
+        if (isOurs(document) && document.isUntitled) {
+          this.panel.dispose();
+        }
+      }),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        if (isOurs(textEditor.document) && !this.panel.active) {
+          const { line, character } = textEditor.selection.active;
+          this.post({ type: 'cursor', position: { line, character } });
+        }
+      }),
+    ];
+  }
+
+  private makeHandlers(): Handlers {
+    const editor = new GraphEditor(this.server, this.uri, this.panel);
+    return {
+      ready: () => this.refresh(),
+      reveal: ({ range, focus }) => revealRange(this.uri, this.panel, range, focus),
+      history: async ({ command }) => {
+        await showText(this.uri, this.panel, true);
+        await vscode.commands.executeCommand(command);
+        this.panel.reveal();
+      },
+      sprites: (params) => this.ask('sprites', params),
+      play: (params) => this.ask('play', params),
+      sample: (params) => this.ask('sample', params),
+      edit: ({ version, edit }) => editor.edit(version, edit),
+      addState: (params) => editor.addState(params),
+      addTransition: (params) => editor.addTransition(params),
+      rename: (params) => editor.rename(params),
+    };
+  }
+
+  private async answer({ id, name, params }: Call): Promise<void> {
+    try {
+      const handler = this.handlers[name] as (params: object) => Promise<unknown>;
+      this.post({ type: 'reply', id, result: await handler(params) });
+    } catch (error) {
+      this.post({ type: 'reply', id, error: (error as Error).message });
+    }
+  }
+
+  /** Opens the document again if its tab was closed, since the server answers for open documents. */
+  private async ask<Result>(request: string, params: object = {}): Promise<Result> {
+    await vscode.workspace.openTextDocument(this.uri);
+    return this.server.request(`aetext/${request}`, { ...params, textDocument: { uri: this.uri.toString() } });
+  }
+
+  /** One request at a time: keystrokes that come meanwhile are all covered by the next. */
+  private async refresh(): Promise<void> {
+    this.stale = true;
+    if (this.refreshing) {
+      return;
+    }
+    this.refreshing = true;
+    while (this.stale && !this.closed && this.panel.visible) {
+      this.stale = false;
+      await this.sendModel().catch((error: Error) => this.post({ type: 'unavailable', reason: error.message }));
+    }
+    this.refreshing = false;
+  }
+
+  private async sendModel(): Promise<void> {
+    const model = await this.ask<Model | null>(this.page);
+    if (!model) {
+      throw new Error(`The text is not a ${this.page === 'graph' ? 'controller' : 'clip'}.`);
+    }
+    if (this.assetsChanged && !model.indexing) {
+      this.assetsChanged = false;
+      this.post({ type: 'assetsChanged' });
+    }
+    this.post({ type: 'model', model });
+    const document = await vscode.workspace.openTextDocument(this.uri);
+    if (model.indexing || model.version !== document.version) {
+      this.assetsChanged ||= model.indexing;
+      this.refreshSoon();
+    }
+  }
+
+  private refreshSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.refresh(), settleMilliseconds);
+  }
+
+  private post(message: HostMessage): void {
+    if (!this.closed) {
+      void this.panel.webview.postMessage(message);
+    }
+  }
+}
+
+/** The page builds its own elements, and only ever sets their text, so nothing from a file is markup. */
+function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName, document: vscode.Uri): string {
+  const nonce = randomUUID();
+  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
+  const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${policy}" />
+    <link rel="stylesheet" href="${address(`${page}.css`)}" />
+  </head>
+  <body data-document="${encodeURIComponent(document.toString())}">
+    <script nonce="${nonce}" src="${address(`${page}.js`)}"></script>
+  </body>
+</html>`;
+}

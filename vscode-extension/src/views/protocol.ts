@@ -1,0 +1,142 @@
+// The answers to the server's own requests. docs/views.md describes them.
+
+export interface Position {
+  line: number;
+  character: number;
+}
+
+export interface Range {
+  start: Position;
+  end: Position;
+}
+
+export type Severity = 'error' | 'warning' | 'hint';
+export type LoopMode = 'once' | 'loop' | 'pingPong';
+export type Pos = [x: number, y: number];
+
+export interface Problem {
+  severity: Severity;
+  code: string;
+  message: string;
+  range: Range;
+}
+
+export interface Model {
+  version: number;
+  /** More may be known once the project has been read. */
+  indexing: boolean;
+  problems: Problem[];
+}
+
+export interface GraphNode {
+  kind: 'state' | 'entry' | 'any' | 'missing';
+  name: string;
+  pos?: Pos;
+  clip?: { name: string; length: number; lengthAssumed: boolean; loop: LoopMode; sprite?: string };
+  range: Range;
+  selectionRange: Range;
+}
+
+export interface GraphEdge {
+  from: number;
+  to: number;
+  /** Absent for the arrow from Entry. */
+  transition?: number;
+  label: string[];
+  manner: string[];
+  range: Range;
+}
+
+export interface Param {
+  name: string;
+  kind: 'bool' | 'int' | 'float' | 'trigger' | '';
+  default: number;
+  /** The lowest and highest value that is worth trying. */
+  span: [number, number];
+}
+
+export interface Graph extends Model {
+  nodes: GraphNode[];
+  edges: GraphEdge[];
+  params: Param[];
+}
+
+export type GraphEdit =
+  | { kind: 'move'; moves: { node: number; pos: Pos }[] }
+  | { kind: 'addState'; name: string; pos?: Pos }
+  | { kind: 'connect'; from: number; to: number }
+  | { kind: 'setEntry' | 'deleteState'; node: number }
+  | { kind: 'deleteTransition'; transition: number };
+
+export interface Pose {
+  sprite: string;
+  flipX: boolean;
+  tint: number[];
+  stretch: [number, number];
+}
+
+export interface PlayParams {
+  run?: object;
+  set: Record<string, number>;
+  ticks: number;
+}
+
+export interface PlayEvent {
+  clock: number;
+  kind: 'started' | 'fired' | 'lost';
+  title: string;
+  detail: string;
+  transition?: number;
+}
+
+export interface PlayReport {
+  version: number;
+  run: object;
+  state?: number;
+  time: number | null;
+  progress: number;
+  weight: number;
+  blend?: { from?: number };
+  params: number[];
+  waysOut: { transition: number; heldBy: string }[];
+  events: PlayEvent[];
+  pose?: Pose;
+}
+
+export interface Key {
+  time: number;
+  text: string;
+  sprite?: string;
+  range: Range;
+}
+
+export interface Track {
+  target: string;
+  prop: string;
+  kind: string;
+  look: 'sprites' | 'curves' | 'gradient' | 'steps';
+  range: Range;
+  keys: Key[];
+  /** A time, then a value for each lane. */
+  points: number[][];
+}
+
+export interface Timeline extends Model {
+  length: number;
+  loop: LoopMode;
+  fps?: number;
+  tracks: Track[];
+  events: { time: number; name: string; detail: string; range: Range }[];
+}
+
+export interface Moment {
+  version: number;
+  time: number;
+  values: string[];
+  pose?: Pose;
+}
+
+export interface Starter {
+  name: string;
+  summary: string;
+}
