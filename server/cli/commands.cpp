@@ -6,6 +6,10 @@ std::vector<NamedCommand> allCommands() {
   return {
       {"check", "Report the errors and likely mistakes in files and folders", makeCheckCommand},
       {"fmt", "Lay files out as the engine does", makeFmtCommand},
+      {"graph", "Print a controller's graph for Graphviz or Mermaid", makeGraphCommand},
+      {"run", "Play a controller tick by tick, from JSON lines", makeRunCommand},
+      {"sample", "Print a clip's values at given times", makeSampleCommand},
+      {"new", "Write a controller to start from", makeNewCommand},
       {"lsp", "Serve an editor over stdin and stdout", makeLspCommand},
   };
 }

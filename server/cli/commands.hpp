@@ -17,6 +17,10 @@ std::vector<NamedCommand> allCommands();
 
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeFmtCommand();
+std::unique_ptr<Command> makeGraphCommand();
+std::unique_ptr<Command> makeRunCommand();
+std::unique_ptr<Command> makeSampleCommand();
+std::unique_ptr<Command> makeNewCommand();
 std::unique_ptr<Command> makeLspCommand();
 
 } // namespace aetext::cli

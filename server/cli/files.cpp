@@ -8,6 +8,7 @@
 
 #include <uv.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace aetext::cli {
@@ -107,6 +108,28 @@ void replaceFile(const std::string& path, std::string_view content) {
   if (const int status = replaceByRenaming(realPath, content, original); status < 0) {
     throw failure(uv_strerror(status));
   }
+}
+
+void createFile(const std::string& path, std::string_view content) {
+  // Whatever fails here shows when the file is opened.
+  for (std::size_t slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+    callFileSystem(uv_fs_mkdir, path.substr(0, slash).c_str(), 0777);
+  }
+  int status = callFileSystem(uv_fs_open, path.c_str(), UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, 0666);
+  if (const uv_file file = status; file >= 0) {
+    const int written = writeAll(file, content);
+    status = std::min(written, callFileSystem(uv_fs_close, file));
+    if (status < 0) {
+      removeFile(path);
+    }
+  }
+  if (status < 0) {
+    throw Failure("cannot write " + path + ": " + uv_strerror(status));
+  }
+}
+
+void removeFile(const std::string& path) {
+  callFileSystem(uv_fs_unlink, path.c_str());
 }
 
 std::string whyUnreadable(const std::string& path) {

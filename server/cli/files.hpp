@@ -12,6 +12,11 @@ std::string readFile(const std::string& path);
 /// a link keeps leading to it.
 void replaceFile(const std::string& path, std::string_view content);
 
+/// Makes the file and the folders above it, or throws a `Failure`. It never replaces anything.
+void createFile(const std::string& path, std::string_view content);
+/// Does nothing if it cannot.
+void removeFile(const std::string& path);
+
 /// A message such as `cannot read a.aectrl: permission denied`, for a path that could not be read.
 std::string whyUnreadable(const std::string& path);
 

@@ -21,6 +21,10 @@ const Routes& serverRoutes() {
     addIndexingRoutes(routes);
     addWorkspaceDiagnosticRoutes(routes);
     addAssetFileRoutes(routes);
+    addGraphRoutes(routes);
+    addPlayRoutes(routes);
+    addTimelineRoutes(routes);
+    addStarterRoutes(routes);
     return routes;
   }();
   return all;

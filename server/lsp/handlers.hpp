@@ -24,6 +24,10 @@ void addFileEventRoutes(Routes& routes);
 void addIndexingRoutes(Routes& routes);
 void addWorkspaceDiagnosticRoutes(Routes& routes);
 void addAssetFileRoutes(Routes& routes);
+void addGraphRoutes(Routes& routes);
+void addPlayRoutes(Routes& routes);
+void addTimelineRoutes(Routes& routes);
+void addStarterRoutes(Routes& routes);
 
 /// For `RequestRoute::waitsWhile`. Files outside projects are read only once a request about the whole
 /// workspace shows that they are wanted, and that first request waits for them.

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import { registerLinks } from './links';
 import { Server } from './server';
+import { registerViews } from './views';
 
 let server: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   server = new Server(context);
   registerLinks(context);
+  registerViews(context, server);
 }
 
 export async function deactivate(): Promise<void> {

@@ -5,6 +5,8 @@
 #include "features/views/state_clips.hpp"
 #include "language/sampler.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace aetext::features {
@@ -112,6 +114,27 @@ void reportClip(const Workspace& workspace, const SourceFile& file, const langua
 }
 
 } // namespace
+
+std::vector<ValueRange> rangesToTry(const language::Controller& controller) {
+  std::vector<ValueRange> ranges;
+  ranges.reserve(controller.params.size());
+  for (const language::Param& param : controller.params) {
+    ranges.push_back({std::min(0.0, std::floor(param.initial)), std::max(1.0, std::ceil(param.initial))});
+  }
+  for (const language::Transition& transition : controller.transitions) {
+    for (const language::Cond& cond : transition.conds) {
+      if (cond.param == language::noIndex) {
+        continue;
+      }
+      const bool isInt = controller.params[cond.param].kind == language::ParamKind::Int;
+      const double margin = isInt || cond.value == 0 ? 1 : std::abs(cond.value) / 2;
+      ValueRange& range = ranges[cond.param];
+      range.low = std::min(range.low, std::floor(cond.value - margin));
+      range.high = std::max(range.high, std::ceil(cond.value + margin));
+    }
+  }
+  return ranges;
+}
 
 PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,
                 float tickSeconds) {

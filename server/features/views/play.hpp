@@ -64,6 +64,14 @@ struct PlayReport {
   std::optional<Pose> pose;
 };
 
+struct ValueRange {
+  double low = 0;
+  double high = 1;
+};
+
+/// For each param, the values worth trying: its default, and both sides of each value that a cond names.
+std::vector<ValueRange> rangesToTry(const language::Controller& controller);
+
 /// Goes on with `run` for a number of ticks; with none, only reports. `file` must be a controller.
 PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,
                 float tickSeconds);

@@ -22,13 +22,19 @@ export class GraphEditor {
   }
 
   async addState({ version, pos }: CallParams<'addState'>): Promise<boolean> {
-    const name = await vscode.window.showInputBox({ title: 'Add State', prompt: 'The name of the new state' });
+    const name = await vscode.window.showInputBox({
+      title: 'Add State',
+      prompt: 'The name of the new state',
+    });
     return name !== undefined && this.edit(version, { kind: 'addState', name, pos });
   }
 
   async addTransition({ version, from, targets }: CallParams<'addTransition'>): Promise<boolean> {
     const items = targets.map((name, to) => ({ label: name.replaceAll('$(', '\\$('), to }));
-    const target = await vscode.window.showQuickPick(items, { title: 'Add Transition', placeHolder: 'To state' });
+    const target = await vscode.window.showQuickPick(items, {
+      title: 'Add Transition',
+      placeHolder: 'To state',
+    });
     return target !== undefined && this.edit(version, { kind: 'connect', from, to: target.to });
   }
 

@@ -27,7 +27,11 @@ export function registerViews(context: vscode.ExtensionContext, server: Server):
       return;
     }
     const options = { retainContextWhenHidden: true };
-    adopt(vscode.window.createWebviewPanel(viewTypeOf(page), '', vscode.ViewColumn.Beside, options), page, uri);
+    adopt(
+      vscode.window.createWebviewPanel(viewTypeOf(page), '', vscode.ViewColumn.Beside, options),
+      page,
+      uri,
+    );
   }
 
   context.subscriptions.push(

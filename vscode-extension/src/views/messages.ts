@@ -1,6 +1,16 @@
 // What a page and the extension say to each other.
 
-import type { GraphEdit, LoopMode, Model, Moment, PlayParams, PlayReport, Pos, Position, Range } from './protocol';
+import type {
+  GraphEdit,
+  LoopMode,
+  Model,
+  Moment,
+  PlayParams,
+  PlayReport,
+  Pos,
+  Position,
+  Range,
+} from './protocol';
 
 /** Each edit names the version of the text that the user saw, and tells whether it was made. */
 export interface HostCalls {

@@ -50,7 +50,8 @@ export class ViewPanel {
   }
 
   private listen(): vscode.Disposable[] {
-    const isOurs = (document: vscode.TextDocument): boolean => document.uri.toString() === this.uri.toString();
+    const isOurs = (document: vscode.TextDocument): boolean =>
+      document.uri.toString() === this.uri.toString();
     const files = vscode.workspace.createFileSystemWatcher('**/*.{aeanim,aeart,aego,meta,png,jpg,jpeg}');
     const onAssetChange = (): void => {
       this.assetsChanged = true;
@@ -123,7 +124,10 @@ export class ViewPanel {
   /** Opens the document again if its tab was closed, since the server answers for open documents. */
   private async ask<Result>(request: string, params: object = {}): Promise<Result> {
     await vscode.workspace.openTextDocument(this.uri);
-    return this.server.request(`aetext/${request}`, { ...params, textDocument: { uri: this.uri.toString() } });
+    return this.server.request(`aetext/${request}`, {
+      ...params,
+      textDocument: { uri: this.uri.toString() },
+    });
   }
 
   /** One request at a time: keystrokes that come meanwhile are all covered by the next. */
@@ -135,7 +139,9 @@ export class ViewPanel {
     this.refreshing = true;
     while (this.stale && !this.closed && this.panel.visible) {
       this.stale = false;
-      await this.sendModel().catch((error: Error) => this.post({ type: 'unavailable', reason: error.message }));
+      await this.sendModel().catch((error: Error) =>
+        this.post({ type: 'unavailable', reason: error.message }),
+      );
     }
     this.refreshing = false;
   }

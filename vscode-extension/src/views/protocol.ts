@@ -51,8 +51,9 @@ export interface Param {
   name: string;
   kind: 'bool' | 'int' | 'float' | 'trigger' | '';
   default: number;
-  /** The lowest and highest value that is worth trying. */
-  span: [number, number];
+  /** The values that are worth trying. */
+  min: number;
+  max: number;
 }
 
 export interface Graph extends Model {

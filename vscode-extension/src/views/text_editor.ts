@@ -9,9 +9,14 @@ export async function showText(
   view: vscode.WebviewPanel,
   focus: boolean,
 ): Promise<vscode.TextEditor> {
-  const shown = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri.toString());
+  const shown = vscode.window.visibleTextEditors.find(
+    ({ document }) => document.uri.toString() === uri.toString(),
+  );
   const other = view.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-  return vscode.window.showTextDocument(uri, { viewColumn: shown?.viewColumn ?? other, preserveFocus: !focus });
+  return vscode.window.showTextDocument(uri, {
+    viewColumn: shown?.viewColumn ?? other,
+    preserveFocus: !focus,
+  });
 }
 
 /** With `focus` the cursor goes to the start, so that the next keystroke does not replace the text. */

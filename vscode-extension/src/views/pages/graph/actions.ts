@@ -64,7 +64,11 @@ export class Actions {
     const pos = posOf(nearestFree({ ...snapped(near), width: 124, height: 48 }, taken));
     this.change(
       (version) => callHost('addState', { version, pos }),
-      () => this.choose({ kind: 'node', index: this.diagram.graph.nodes.findLastIndex(({ kind }) => kind === 'state') }),
+      () =>
+        this.choose({
+          kind: 'node',
+          index: this.diagram.graph.nodes.findLastIndex(({ kind }) => kind === 'state'),
+        }),
     );
   }
 
@@ -86,7 +90,9 @@ export class Actions {
   rename(): void {
     const node = this.selectedNode;
     if (node?.kind === 'state') {
-      this.change((version) => callHost('rename', { version, name: node.name, position: node.selectionRange.start }));
+      this.change((version) =>
+        callHost('rename', { version, name: node.name, position: node.selectionRange.start }),
+      );
     }
   }
 

@@ -26,7 +26,10 @@ export function snapped({ x, y }: Point): Point {
 
 function gridLayout({ nodes }: Graph): Point[] {
   const columns = Math.ceil(Math.sqrt(nodes.length));
-  return nodes.map((_, index) => ({ x: (index % columns) * grid.column, y: Math.floor(index / columns) * grid.row }));
+  return nodes.map((_, index) => ({
+    x: (index % columns) * grid.column,
+    y: Math.floor(index / columns) * grid.row,
+  }));
 }
 
 function depthsOf({ nodes, edges }: Graph): Depth[] {
@@ -82,7 +85,9 @@ function layeredLayout(graph: Graph, figures: Figures): Point[] {
   }
 
   const input = new LayoutGraph().setGraph({ nodesep: 36, edgesep: 16, ranksep: 44 });
-  figures.nodes.forEach(({ height }, index) => input.setNode(String(index), { width: widths[index], height }));
+  figures.nodes.forEach(({ height }, index) =>
+    input.setNode(String(index), { width: widths[index], height }),
+  );
   for (const { upper, lower, labels } of links.values()) {
     const width = labels.reduce((sum, label) => sum + label.width, 0);
     const height = labels.reduce((sum, label) => sum + label.height + 6, 0);

@@ -23,7 +23,11 @@ export class Diagram {
   /** The arrow that is being dragged out. */
   readonly draft = svg('path', { class: 'draft' });
   private readonly content = svg('g', {}, ...Object.values(this.layers), this.draft);
-  readonly canvas = svg('svg', { class: 'canvas', tabindex: 0, role: 'listbox', 'aria-label': 'Graph' }, this.content);
+  readonly canvas = svg(
+    'svg',
+    { class: 'canvas', tabindex: 0, role: 'listbox', 'aria-label': 'Graph' },
+    this.content,
+  );
   readonly viewport = new Viewport(this.canvas, this.content);
 
   graph = emptyGraph;
@@ -50,7 +54,10 @@ export class Diagram {
     this.figures = figuresOf(graph);
     this.edgeOfTransition = new Map(graph.edges.map(({ transition }, index) => [transition, index]));
     const boxes = this.placement.place(graph, this.figures);
-    const geometry = JSON.stringify([boxes, this.figures.edges.map((edge) => ({ ...edge, lines: undefined }))]);
+    const geometry = JSON.stringify([
+      boxes,
+      this.figures.edges.map((edge) => ({ ...edge, lines: undefined })),
+    ]);
     if (geometry !== this.routedFor) {
       this.router = new Router(boxes, this.figures.edges);
       this.routedFor = geometry;
@@ -69,7 +76,9 @@ export class Diagram {
   }
 
   fit(): void {
-    const around = this.router.routes.map(({ label, curve }) => label ?? { ...pointOn(curve, 0.5), width: 0, height: 0 });
+    const around = this.router.routes.map(
+      ({ label, curve }) => label ?? { ...pointOn(curve, 0.5), width: 0, height: 0 },
+    );
     this.viewport.fit(boundsOf([...this.boxes, ...around]));
   }
 
@@ -100,7 +109,9 @@ export class Diagram {
   }
 
   itemAt(position: Position): Item | undefined {
-    const node = this.graph.nodes.findIndex(({ kind, range }) => kind === 'state' && contains(range, position));
+    const node = this.graph.nodes.findIndex(
+      ({ kind, range }) => kind === 'state' && contains(range, position),
+    );
     const edge = this.graph.edges.findIndex(({ range }) => contains(range, position));
     if (node >= 0) {
       return { kind: 'node', index: node };
@@ -135,8 +146,14 @@ export class Diagram {
     const ready = waysOut.filter(({ heldBy }) => !heldBy);
     this.mark('current', node(state));
     this.mark('leaving', node(blend?.from === state ? undefined : blend?.from));
-    this.mark('way-out', waysOut.map(({ transition }) => this.itemOfTransition(transition)));
-    this.mark('ready', ready.map(({ transition }) => this.itemOfTransition(transition)));
+    this.mark(
+      'way-out',
+      waysOut.map(({ transition }) => this.itemOfTransition(transition)),
+    );
+    this.mark(
+      'ready',
+      ready.map(({ transition }) => this.itemOfTransition(transition)),
+    );
     for (const shape of [...(this.marked.get('current') ?? []), ...(this.marked.get('leaving') ?? [])]) {
       (shape as SVGElement).style.setProperty('--progress', String(progress));
       (shape as SVGElement).style.setProperty('--weight', String(weight));
@@ -144,7 +161,9 @@ export class Diagram {
   }
 
   private elementsOf({ kind, index }: Item): SVGElement[] {
-    return kind === 'node' ? [this.nodeShapes[index]] : [this.edgeShapes[index].arrow, this.edgeShapes[index].label];
+    return kind === 'node'
+      ? [this.nodeShapes[index]]
+      : [this.edgeShapes[index].arrow, this.edgeShapes[index].label];
   }
 
   private draw(): void {
@@ -160,8 +179,12 @@ export class Diagram {
     }
     this.drawnFor = look;
 
-    this.nodeShapes = graph.nodes.map((node, index) => drawNode(node, figures.nodes[index], nodeProblems[index]));
-    this.edgeShapes = graph.edges.map((edge, index) => new EdgeShape(graph, edge, figures.edges[index], edgeProblems[index]));
+    this.nodeShapes = graph.nodes.map((node, index) =>
+      drawNode(node, figures.nodes[index], nodeProblems[index]),
+    );
+    this.edgeShapes = graph.edges.map(
+      (edge, index) => new EdgeShape(graph, edge, figures.edges[index], edgeProblems[index]),
+    );
     Object.values(this.layers).forEach((layer) => layer.replaceChildren());
     this.nodeShapes.forEach((shape, index) => {
       placeAt(shape, this.boxes[index]);

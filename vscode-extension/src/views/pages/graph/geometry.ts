@@ -37,12 +37,15 @@ export function leftOf(direction: Point): Point {
 }
 
 export function covers(box: Box, point: Point, margin = 0): boolean {
-  return Math.abs(point.x - box.x) < box.width / 2 + margin && Math.abs(point.y - box.y) < box.height / 2 + margin;
+  return (
+    Math.abs(point.x - box.x) < box.width / 2 + margin && Math.abs(point.y - box.y) < box.height / 2 + margin
+  );
 }
 
 export function overlap(a: Box, b: Box, margin = 0): boolean {
   return (
-    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + margin && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + margin
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + margin &&
+    Math.abs(a.y - b.y) < (a.height + b.height) / 2 + margin
   );
 }
 
@@ -141,7 +144,9 @@ export class BoxIndex {
 }
 
 export function cellsUnder({ x, y, width, height }: Box, cellSize: number, margin: number): number[] {
-  const [left, top] = [x - width / 2 - margin, y - height / 2 - margin].map((edge) => Math.floor(edge / cellSize));
+  const [left, top] = [x - width / 2 - margin, y - height / 2 - margin].map((edge) =>
+    Math.floor(edge / cellSize),
+  );
   const columns = Math.floor((x + width / 2 + margin) / cellSize) - left;
   const rows = Math.floor((y + height / 2 + margin) / cellSize) - top;
   const keys = [];

@@ -40,7 +40,10 @@ export function handleKeyboard(diagram: Diagram, actions: Actions): void {
       const place = moved(diagram.boxes[node.index], direction, nudgeDistance);
       diagram.moveNode(node.index, place);
       window.clearTimeout(nudge);
-      nudge = window.setTimeout(() => diagram.graph.version === version && actions.move(node.index, place), 250);
+      nudge = window.setTimeout(
+        () => diagram.graph.version === version && actions.move(node.index, place),
+        250,
+      );
     }
   }
 

@@ -68,12 +68,15 @@ function boolControl({ name }: Param, set: Setter): Control {
   return { element: html('label', { title: name }, box, name), show };
 }
 
-function numberControl({ name, kind, span: [min, max] }: Param, set: Setter): Control {
+function numberControl({ name, kind, min, max }: Param, set: Setter): Control {
   const step = kind === 'int' ? 1 : 10 ** Math.floor(Math.log10((max - min) / 20));
   const slider = html('input', { type: 'range', min, max, step, 'aria-label': `${name} slider` });
   const field = html('input', { type: 'number', step: kind === 'int' ? 1 : 'any', 'aria-label': name });
   const element = html('div', { class: 'number' }, html('span', { title: name }, name), slider, field);
-  for (const [input, other] of [[slider, field], [field, slider]]) {
+  for (const [input, other] of [
+    [slider, field],
+    [field, slider],
+  ]) {
     input.addEventListener('input', () => {
       if (input.validity.valid && input.value !== '') {
         other.value = input.value;

@@ -48,7 +48,9 @@ export class PlayPanel {
       player.transport.speed,
       this.state,
       this.timing,
-      iconButton('panel', 'Show or hide the play panel', () => document.body.classList.toggle('panel-hidden')),
+      iconButton('panel', 'Show or hide the play panel', () =>
+        document.body.classList.toggle('panel-hidden'),
+      ),
     );
     this.element = html('div', { class: 'panel' }, bar, columns);
     player.onReport = (report) => this.show(report);
@@ -93,7 +95,9 @@ export class PlayPanel {
       this.waysBuiltFor = signature;
       this.ways.replaceChildren(...waysOut.map(({ transition }) => this.wayOutRow(transition)));
       this.ways.dataset.empty =
-        state === undefined ? 'Play to see what holds each transition back.' : 'No transition leaves this state.';
+        state === undefined
+          ? 'Play to see what holds each transition back.'
+          : 'No transition leaves this state.';
     }
     waysOut.forEach(({ heldBy }, index) => {
       const row = this.ways.children[index];
@@ -106,7 +110,11 @@ export class PlayPanel {
     const { nodes, edges } = this.diagram.graph;
     const item = this.diagram.itemOfTransition(transition);
     const edge = item && edges[item.index];
-    const name = html('b', { class: edge && `from-${nodes[edge.from].kind}` }, `→ ${edge ? nodes[edge.to].name : '?'}`);
+    const name = html(
+      'b',
+      { class: edge && `from-${nodes[edge.from].kind}` },
+      `→ ${edge ? nodes[edge.to].name : '?'}`,
+    );
     const row = html('button', { class: 'row' }, name, ' ', html('span', { class: 'quiet' }));
     row.addEventListener('click', () => this.actions.choose(item));
     row.addEventListener('pointerenter', () => this.diagram.mark('hovered', [item]));
@@ -115,15 +123,26 @@ export class PlayPanel {
   }
 
   private addToLog({ clock, kind, title, detail }: PlayEvent): void {
-    const text = html('div', {}, html('span', { class: 'title' }, title), ' ', html('span', { class: 'quiet' }, detail));
-    this.log.prepend(html('div', { class: `row ${kind}` }, html('time', { class: 'quiet' }, clock.toFixed(2)), text));
+    const text = html(
+      'div',
+      {},
+      html('span', { class: 'title' }, title),
+      ' ',
+      html('span', { class: 'quiet' }, detail),
+    );
+    this.log.prepend(
+      html('div', { class: `row ${kind}` }, html('time', { class: 'quiet' }, clock.toFixed(2)), text),
+    );
     this.log.children[mostLogLines]?.remove();
   }
 
   private flashFired(events: PlayEvent[]): void {
     const fired = events.filter(({ kind }) => kind !== 'lost');
     if (fired.length > 0) {
-      this.diagram.mark('fired', fired.map(({ transition }) => this.diagram.itemOfTransition(transition)));
+      this.diagram.mark(
+        'fired',
+        fired.map(({ transition }) => this.diagram.itemOfTransition(transition)),
+      );
       window.clearTimeout(this.flash);
       this.flash = window.setTimeout(() => this.diagram.mark('fired', []), flashMilliseconds);
     }

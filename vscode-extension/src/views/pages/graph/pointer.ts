@@ -19,7 +19,11 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
     }
     if (!item || press.button === 1) {
       viewport.startPan(press);
-      whenDragged(press, () => undefined, (dragged) => dragged || diagram.select(undefined));
+      whenDragged(
+        press,
+        () => undefined,
+        (dragged) => dragged || diagram.select(undefined),
+      );
     } else if (item.kind === 'edge' || diagram.graph.nodes[item.index].kind === 'missing') {
       actions.choose(item);
     } else if (press.shiftKey || (press.target as Element).closest('.handle')) {
@@ -38,7 +42,9 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
     }
   });
 
-  canvas.addEventListener('pointerover', (event) => diagram.mark('hovered', [diagram.itemUnder(event.target)]));
+  canvas.addEventListener('pointerover', (event) =>
+    diagram.mark('hovered', [diagram.itemUnder(event.target)]),
+  );
 
   /** A drag ends unapplied if Escape is pressed, or if the text changes under it. */
   function whenDragged(
@@ -88,7 +94,9 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
     whenDragged(
       press,
       (place) => {
-        to = diagram.boxes.findIndex((box, index) => covers(box, place) && diagram.graph.nodes[index].kind === 'state');
+        to = diagram.boxes.findIndex(
+          (box, index) => covers(box, place) && diagram.graph.nodes[index].kind === 'state',
+        );
         diagram.draft.setAttribute('d', `M${start.x} ${start.y}L${place.x} ${place.y}`);
         diagram.mark('drop-target', to < 0 ? [] : [{ kind: 'node', index: to }]);
       },

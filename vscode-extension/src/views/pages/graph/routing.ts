@@ -71,7 +71,9 @@ export class Router {
     this.boxIndex.delete(this.boxes[node]);
     this.boxes[node] = { ...this.boxes[node], x, y };
     this.boxIndex.add(this.boxes[node]);
-    const attached = [...this.edges.keys()].filter((edge) => [this.edges[edge].from, this.edges[edge].to].includes(node));
+    const attached = [...this.edges.keys()].filter((edge) =>
+      [this.edges[edge].from, this.edges[edge].to].includes(node),
+    );
     attached.forEach((edge, rank) => this.route(edge, rank < 24 ? Infinity : 1));
     return attached;
   }
@@ -121,7 +123,11 @@ export class Router {
   }
 
   /** On the line, or pushed to its side while still touching it. */
-  private bestSpot({ curve, outward }: Option, { width, height }: EdgeFigure, limit: number): { label?: Box; cost: number } {
+  private bestSpot(
+    { curve, outward }: Option,
+    { width, height }: EdgeFigure,
+    limit: number,
+  ): { label?: Box; cost: number } {
     let best: { label?: Box; cost: number } = { cost: width > 0 ? cost.hiddenLabel : 0 };
     const reach = (Math.abs(outward.x) * width + Math.abs(outward.y) * height) / 2;
     for (const part of labelParts) {

@@ -45,7 +45,9 @@ export function drawNode(node: GraphNode, figure: NodeFigure, problems: Problem[
   const { width, height, caption } = figure;
   const { clip } = node;
   const textX = clip?.sprite ? thumbnailSize / 2 + 2 : 0;
-  const assumption = clip?.lengthAssumed ? `The clip's length is unknown, so play assumes ${clip.length} s.` : '';
+  const assumption = clip?.lengthAssumed
+    ? `The clip's length is unknown, so play assumes ${clip.length} s.`
+    : '';
   return svg(
     'g',
     { class: `node ${node.kind} ${worstOf(problems) ?? ''}`, role: 'option', 'aria-label': node.name },
@@ -54,7 +56,14 @@ export function drawNode(node: GraphNode, figure: NodeFigure, problems: Problem[
     clip?.sprite ? thumbnail(clip.sprite, 6 - width / 2) : undefined,
     svg('text', { class: 'name', x: textX, y: caption ? -7 : 0 }, figure.name),
     caption && svg('text', { class: 'caption', x: textX, y: 10 }, caption),
-    svg('rect', { class: 'progress', x: 8 - width / 2, y: height / 2 - 5, width: width - 16, height: 3, rx: 1.5 }),
+    svg('rect', {
+      class: 'progress',
+      x: 8 - width / 2,
+      y: height / 2 - 5,
+      width: width - 16,
+      height: 3,
+      rx: 1.5,
+    }),
     badge(problems, { x: width / 2 - 3, y: 3 - height / 2 }),
     node.kind !== 'missing' && handle(width / 2),
   );
@@ -90,10 +99,19 @@ export class EdgeShape {
     const classes = `edge from-${graph.nodes[edge.from].kind} ${worstOf(problems) ?? ''}`;
     const details = tooltip([name, ...edge.label, edge.manner.join(', ')], problems);
     const spoken = { role: 'option', 'aria-label': [name, ...edge.label].join(', ') };
-    this.arrow = svg('g', { class: `${classes} arrow`, ...spoken }, details, this.target, this.line, this.head);
+    this.arrow = svg(
+      'g',
+      { class: `${classes} arrow`, ...spoken },
+      details,
+      this.target,
+      this.line,
+      this.head,
+    );
     this.label = svg('g', { class: `${classes} label` }, details.cloneNode(true));
     if (lines.length > 0) {
-      const texts = lines.map((line, row) => svg('text', { y: (row - (lines.length - 1) / 2) * lineHeight }, line));
+      const texts = lines.map((line, row) =>
+        svg('text', { y: (row - (lines.length - 1) / 2) * lineHeight }, line),
+      );
       const sign = badge(problems, { x: width / 2, y: -height / 2 });
       const card = svg('g', { class: 'card' }, centredRect(width, height, 5, 'body'), ...texts, sign);
       this.label.append(svg('circle', { class: 'dot', r: 5 }), card);

@@ -33,10 +33,18 @@ export class Search {
     const wanted = this.input.value.trim().toLowerCase();
     const { nodes, edges } = this.diagram.graph;
     const found = (kind: Item['kind'], texts: string[]): Item[] =>
-      texts.flatMap((text, index) => (wanted && text.toLowerCase().includes(wanted) ? [{ kind, index }] : []));
+      texts.flatMap((text, index) =>
+        wanted && text.toLowerCase().includes(wanted) ? [{ kind, index }] : [],
+      );
     this.matches = [
-      ...found('node', nodes.map(({ name }) => name)),
-      ...found('edge', edges.map(({ label }) => label.join('\n'))),
+      ...found(
+        'node',
+        nodes.map(({ name }) => name),
+      ),
+      ...found(
+        'edge',
+        edges.map(({ label }) => label.join('\n')),
+      ),
     ];
     this.diagram.mark('match', this.matches);
     this.diagram.canvas.classList.toggle('searching', wanted !== '');

@@ -22,7 +22,10 @@ export class Viewport {
 
   toGraph({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
-    return { x: (clientX - left - this.offset.x) / this.zoom, y: (clientY - top - this.offset.y) / this.zoom };
+    return {
+      x: (clientX - left - this.offset.x) / this.zoom,
+      y: (clientY - top - this.offset.y) / this.zoom,
+    };
   }
 
   get centre(): Point {
@@ -66,7 +69,10 @@ export class Viewport {
   panBy(x: number, y: number): void {
     this.offset = { x: this.offset.x + x, y: this.offset.y + y };
     this.fitted = undefined;
-    this.content.setAttribute('transform', `translate(${this.offset.x} ${this.offset.y}) scale(${this.zoom})`);
+    this.content.setAttribute(
+      'transform',
+      `translate(${this.offset.x} ${this.offset.y}) scale(${this.zoom})`,
+    );
     this.canvas.classList.toggle('distant', this.zoom < 0.35);
   }
 

@@ -29,7 +29,9 @@ export function iconButton(name: IconName, title: string, onClick: () => unknown
 
 export function showIcon(button: HTMLButtonElement, name: IconName, title: string): void {
   setAttributes(button, { title, 'aria-label': title });
-  button.replaceChildren(svg('svg', { viewBox: '0 0 16 16', 'aria-hidden': 'true' }, svg('path', { d: icons[name] })));
+  button.replaceChildren(
+    svg('svg', { viewBox: '0 0 16 16', 'aria-hidden': 'true' }, svg('path', { d: icons[name] })),
+  );
 }
 
 export function textButton(text: string, title: string, onClick: () => unknown): HTMLButtonElement {

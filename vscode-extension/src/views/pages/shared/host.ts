@@ -11,7 +11,10 @@ let nextId = 0;
 // VS Code hands this back when it restores the view after a reload.
 api.setState({ uri: decodeURIComponent(document.body.dataset.document ?? '') });
 
-export function callHost<Name extends CallName>(name: Name, params: CallParams<Name>): Promise<CallResult<Name>> {
+export function callHost<Name extends CallName>(
+  name: Name,
+  params: CallParams<Name>,
+): Promise<CallResult<Name>> {
   return new Promise((resolve, reject) => {
     const id = nextId++;
     waiting.set(id, { resolve, reject });

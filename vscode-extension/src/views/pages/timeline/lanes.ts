@@ -51,7 +51,9 @@ function heldValues({ keys }: Track, length: number): Lane {
     cell.element.style.width = percent(((keys[index + 1]?.time ?? length) - key.time) / length);
     cell.element.append(caption);
     if (key.sprite) {
-      void pictureOf(key.sprite).then((src) => src && caption.before(html('img', { src, alt: '', class: 'checkered' })));
+      void pictureOf(key.sprite).then(
+        (src) => src && caption.before(html('img', { src, alt: '', class: 'checkered' })),
+      );
     }
     return cell;
   });
@@ -72,7 +74,8 @@ function curves(track: Track, length: number): Lane {
   const values = points.flatMap((point) => point.slice(1));
   const low = values.reduce((least, value) => Math.min(least, value), Infinity);
   const high = values.reduce((most, value) => Math.max(most, value), -Infinity);
-  const depthOf = (value: number): number => (high > low ? 0.86 - (0.72 * (value - low)) / (high - low) : 0.5);
+  const depthOf = (value: number): number =>
+    high > low ? 0.86 - (0.72 * (value - low)) / (high - low) : 0.5;
 
   const plot = svg('svg', { class: 'plot', viewBox: '0 0 1 1', preserveAspectRatio: 'none' });
   for (let column = 1; column < (points[0]?.length ?? 0); column++) {
@@ -83,11 +86,14 @@ function curves(track: Track, length: number): Lane {
   const pointAt = new Map(points.map((point) => [point[0], point]));
   const markers = track.keys.map((key) => {
     const each = marker('key', key, length);
-    pointAt.get(key.time)?.slice(1).forEach((value, part) => {
-      const dot = html('i', { class: `part-${part + 1}` });
-      dot.style.top = percent(depthOf(value));
-      each.element.append(dot);
-    });
+    pointAt
+      .get(key.time)
+      ?.slice(1)
+      .forEach((value, part) => {
+        const dot = html('i', { class: `part-${part + 1}` });
+        dot.style.top = percent(depthOf(value));
+        each.element.append(dot);
+      });
     return each;
   });
   const limits = high > low ? [high, low].map((limit) => html('span', {}, shortNumber(limit))) : [];
@@ -96,7 +102,8 @@ function curves(track: Track, length: number): Lane {
 
 function gradient(track: Track, length: number): Lane {
   const stops = pointsToBothEnds(track, length).map(
-    ([time, red, green, blue, alpha]) => `color(srgb ${red} ${green} ${blue} / ${alpha}) ${percent(time / length)}`,
+    ([time, red, green, blue, alpha]) =>
+      `color(srgb ${red} ${green} ${blue} / ${alpha}) ${percent(time / length)}`,
   );
   const colors = html('div');
   colors.style.background = `linear-gradient(to right, ${stops.join(', ')})`;

@@ -30,7 +30,12 @@ const transport = new Transport(advance);
 const clock = html('b', { class: 'readout' });
 const summary = html('span', { class: 'quiet gap' });
 const repeat = html('input', { type: 'checkbox', checked: '' });
-const repeatLabel = html('label', { title: 'Play it over and over, though the game plays it once' }, repeat, 'Repeat');
+const repeatLabel = html(
+  'label',
+  { title: 'Play it over and over, though the game plays it once' },
+  repeat,
+  'Repeat',
+);
 
 const sample = oneAtATime(async () => {
   const moment = await callHost('sample', { time: played, loop }).catch(() => null);
@@ -102,7 +107,8 @@ onHostMessage('model', ({ model }) => {
   status.showProblems(next.problems);
   // Text too broken to show a single track leaves the last timeline up.
   const isEmpty = next.tracks.length + next.events.length === 0;
-  const outdated = timeline !== undefined && isEmpty && next.problems.some(({ severity }) => severity === 'error');
+  const outdated =
+    timeline !== undefined && isEmpty && next.problems.some(({ severity }) => severity === 'error');
   sheet.element.classList.toggle('outdated', outdated);
   if (!outdated) {
     timeline = next;

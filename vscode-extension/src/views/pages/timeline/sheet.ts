@@ -9,7 +9,12 @@ const pixelsPerTick = 64;
 const mostZoom = 32;
 
 export class Sheet {
-  readonly ruler = html('div', { class: 'lane ruler', role: 'slider', tabindex: 0, 'aria-label': 'Playhead' });
+  readonly ruler = html('div', {
+    class: 'lane ruler',
+    role: 'slider',
+    tabindex: 0,
+    'aria-label': 'Playhead',
+  });
   private readonly rows = html('div');
   private readonly playhead = html('div', { class: 'playhead' });
   private readonly content = html(
@@ -72,7 +77,12 @@ export class Sheet {
     this.element.scrollLeft = middle * this.element.scrollWidth - this.element.clientWidth / 2;
   }
 
-  private row(look: string, heading: HTMLElement, { element, markers }: Lane, problems: Problem[]): HTMLElement {
+  private row(
+    look: string,
+    heading: HTMLElement,
+    { element, markers }: Lane,
+    problems: Problem[],
+  ): HTMLElement {
     markers.forEach((marker, index) => {
       this.markers.push(marker);
       marker.element.dataset.severity = worstOf(problemsIn(marker.range, problems)) ?? '';
@@ -106,16 +116,28 @@ export class Sheet {
   }
 
   private drawRuler(): void {
-    this.ruler.replaceChildren(...rulerTicks(this.length, Math.max(1, this.ruler.clientWidth / pixelsPerTick)));
+    this.ruler.replaceChildren(
+      ...rulerTicks(this.length, Math.max(1, this.ruler.clientWidth / pixelsPerTick)),
+    );
   }
 }
 
-function trackHeading({ target, prop, kind, range }: Track, value: HTMLElement, problems: Problem[]): HTMLElement {
+function trackHeading(
+  { target, prop, kind, range }: Track,
+  value: HTMLElement,
+  problems: Problem[],
+): HTMLElement {
   const dot = prop.lastIndexOf('.');
   const owner = [target, prop.slice(0, Math.max(dot, 0))].filter(Boolean).join(' · ');
   const title = [`${target} ${prop} (${kind})`.trim(), ...problems.map(({ message }) => message)].join('\n');
   const attributes = { class: 'heading', title, 'data-severity': worstOf(problems) };
-  const name = html('span', {}, html('b', {}, prop.slice(dot + 1)), ' ', html('span', { class: 'quiet' }, owner));
+  const name = html(
+    'span',
+    {},
+    html('b', {}, prop.slice(dot + 1)),
+    ' ',
+    html('span', { class: 'quiet' }, owner),
+  );
   return revealing(html('button', attributes, name, value), range);
 }
 

@@ -1,0 +1,36 @@
+#include "cli/commands.hpp"
+#include "cli/sound_file.hpp"
+#include "cli/terminal.hpp"
+#include "features/views/graph_export.hpp"
+
+namespace aetext::cli {
+namespace {
+
+class GraphCommand final : public Command {
+public:
+  void declare(Arguments& arguments) override {
+    arguments.value("FILE", path_, "", "A controller");
+    arguments.choice("--format", format_, {"dot", "mermaid"}, "The language to print it in");
+    arguments.epilogue("Example:\n  aetext graph player.aectrl | dot -Tsvg > player.svg");
+  }
+
+  Exit run() override {
+    project::Workspace workspace;
+    const auto file = openSoundFile(workspace, path_, language::FileKind::Controller);
+    const features::Graph graph = features::graphOf(*file->document());
+    print(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph));
+    return Exit::Success;
+  }
+
+private:
+  std::string path_;
+  std::string format_ = "dot";
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeGraphCommand() {
+  return std::make_unique<GraphCommand>();
+}
+
+} // namespace aetext::cli

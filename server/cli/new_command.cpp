@@ -1,0 +1,61 @@
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "features/views/starters.hpp"
+
+namespace aetext::cli {
+namespace {
+
+class NewCommand final : public Command {
+public:
+  void declare(Arguments& arguments) override {
+    std::vector<std::string> names;
+    std::string summaries = "Starters:\n";
+    for (const features::Starter& starter : features::starters()) {
+      names.emplace_back(starter.name);
+      summaries += "  " + names.back() + ": " + std::string(starter.summary) + '\n';
+    }
+    arguments.value("FILE", path_, "", "The controller to write, such as assets/hero.aectrl");
+    arguments.choice("--starter", starter_, names, "What to start from");
+    arguments.epilogue(summaries + "\nInside a project it also writes the .meta. It never replaces a file.");
+  }
+
+  Exit run() override {
+    const project::Disk& disk = project::realDisk();
+    const std::string realPath = disk.realPath(path_);
+    const features::NewController made = features::newController(disk, realPath, starter_);
+    if (!made.refusal.empty()) {
+      throw Failure(made.refusal);
+    }
+    createAllOrNone(made.files);
+    for (const features::NewFile& file : made.files) {
+      print("Wrote " + path_ + file.path.substr(realPath.size()) + '\n');
+    }
+    return Exit::Success;
+  }
+
+private:
+  static void createAllOrNone(const std::vector<features::NewFile>& files) {
+    for (std::size_t count = 0; count < files.size(); ++count) {
+      try {
+        createFile(files[count].path, files[count].text);
+      } catch (const Failure&) {
+        while (count > 0) {
+          removeFile(files[--count].path);
+        }
+        throw;
+      }
+    }
+  }
+
+  std::string path_;
+  std::string starter_ = "basic";
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeNewCommand() {
+  return std::make_unique<NewCommand>();
+}
+
+} // namespace aetext::cli

@@ -1,0 +1,165 @@
+#include "cli/commands.hpp"
+#include "cli/seconds.hpp"
+#include "cli/sound_file.hpp"
+#include "cli/terminal.hpp"
+#include "features/views/state_clips.hpp"
+#include "language/machine.hpp"
+#include "language/suggest.hpp"
+#include "lsp/json.hpp"
+#include "lsp/json_writer.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <cmath>
+#include <map>
+
+namespace aetext::cli {
+namespace {
+
+/// Such as `no param "Sped". Did you mean "Speed"?`
+template <typename Declarations>
+std::string noSuchName(std::string_view noun, std::string_view name, const language::Controller& controller,
+                       const Declarations& declared) {
+  language::NearestWord nearest(name);
+  for (const auto& declaration : declared) {
+    nearest.consider(controller.names[declaration.name]);
+  }
+  const std::string hint = nearest.best() ? " Did you mean " + language::inQuotes(*nearest.best()) + "?" : "";
+  return "the controller has no " + std::string(noun) + " " + language::inQuotes(name) + "." + hint;
+}
+
+double paramValueOf(lsp::Json value, language::ParamKind kind) {
+  if (kind == language::ParamKind::Float) {
+    return value.number();
+  }
+  if (kind == language::ParamKind::Int) {
+    return static_cast<double>(value.integer());
+  }
+  const bool isZeroOrOne = value.isNumber() && (value.number() == 0 || value.number() == 1);
+  return isZeroOrOne ? value.number() : static_cast<double>(value.boolean());
+}
+
+/// Sets the line's params, and gives its seconds. Throws what is wrong with it.
+float applyTickLine(std::string line, const language::Controller& controller, language::Machine& machine) {
+  const std::optional<lsp::JsonDocument> json = lsp::JsonDocument::parse(std::move(line));
+  if (!json || !json->root().isObject()) {
+    throw Failure(R"(expected a JSON object such as {"dt":0.1,"set":{"Speed":1}})");
+  }
+  const lsp::Json tick = json->root();
+  for (const auto& member : tick.members()) {
+    if (member.first != "dt" && member.first != "set") {
+      throw Failure("a tick has `dt` and `set`, but no " + language::inQuotes(member.first) + ".");
+    }
+  }
+  const float seconds = language::toFloat32(tick["dt"].number());
+  if (seconds < 0 || !std::isfinite(seconds)) {
+    throw Failure("`dt` must be 0 or more seconds, and fit a 32-bit float.");
+  }
+  if (tick["set"]) {
+    for (const auto& [name, value] : tick["set"].members()) {
+      const language::Index param = controller.findParam(name);
+      if (param == language::noIndex) {
+        throw Failure(noSuchName("param", name, controller, controller.params));
+      }
+      machine.set(param, paramValueOf(value, controller.params[param].kind));
+    }
+  }
+  return seconds;
+}
+
+void printTick(const language::Controller& controller, const language::Machine& machine,
+               const language::Tick& tick) {
+  lsp::JsonWriter out;
+  out.beginObject().field("state", controller.stateName(machine.playhead().state));
+  out.field("time", machine.playhead().time).field("weight", machine.weight()).beginArray("entered");
+  for (const language::Firing& firing : tick.firings) {
+    out.value(controller.stateName(firing.to));
+  }
+  print(out.endArray().endObject().take() + '\n');
+  // A test may wait for this line before it writes the next.
+  flushOutput();
+}
+
+class RunCommand final : public Command {
+public:
+  void declare(Arguments& arguments) override {
+    arguments.value("FILE", path_, "", "A controller");
+    arguments.list("--length", givenLengths_, "STATE=SECONDS",
+                   "The length of a state's clip, instead of what the project says");
+    arguments.epilogue("Reads one tick a line from stdin, and prints one a line:\n"
+                       R"(  {"dt":0.1,"set":{"Speed":1,"Attack":true}})"
+                       "\n"
+                       R"(  {"state":"Walk","time":0,"weight":0,"entered":["Idle","Walk"]})");
+  }
+
+  Exit run() override {
+    file_ = openSoundFile(workspace_, path_, language::FileKind::Controller);
+    const language::Controller& controller = *file_->document()->controller();
+    for (const std::string& given : givenLengths_) {
+      noteLength(given, controller);
+    }
+    language::Machine machine(controller, [this](language::Index state) { return lengthOf(state); });
+    std::size_t number = 0;
+    while (std::optional<std::string> line = readInputLine()) {
+      ++number;
+      if (line->find_first_not_of(" \t\r") == std::string::npos) {
+        continue;
+      }
+      float seconds = 0;
+      try {
+        seconds = applyTickLine(std::move(*line), controller, machine);
+      } catch (const std::runtime_error& fault) {
+        throw Failure("input line " + std::to_string(number) + ": " + fault.what());
+      }
+      printTick(controller, machine, machine.tick(seconds));
+    }
+    return Exit::Success;
+  }
+
+private:
+  void noteLength(const std::string& given, const language::Controller& controller) {
+    // A state's name may hold `=` too.
+    const std::size_t equals = given.rfind('=');
+    const std::string number = equals == std::string::npos ? "" : given.substr(equals + 1);
+    const float seconds = language::toFloat32(parseSeconds(number).value_or(0));
+    if (!(seconds > 0) || !std::isfinite(seconds)) {
+      throw Failure("--length " + given + ": expected STATE=SECONDS, with seconds above 0.");
+    }
+    const std::string name = given.substr(0, equals);
+    const language::Index state = controller.findState(name);
+    if (state == language::noIndex) {
+      throw Failure("--length " + given + ": " + noSuchName("state", name, controller, controller.states));
+    }
+    lengths_[state] = seconds;
+  }
+
+  /// The project is read only once an exit time needs it.
+  float lengthOf(language::Index state) {
+    const auto [known, isNew] = lengths_.try_emplace(state, 0.0F);
+    const language::Controller& controller = *file_->document()->controller();
+    if (isNew && !controller.states[state].clip.isNone()) {
+      workspace_.indexAll();
+      const features::StateClip clip = *features::clipOfState(workspace_, *file_, controller.states[state]);
+      known->second = clip.length;
+      if (clip.lengthAssumed) {
+        complain("the length of the clip of " + language::inQuotes(controller.stateName(state)) +
+                 " is unknown, so " + syntax::formatNumber(clip.length) + " s is assumed. --length sets it.");
+      }
+    }
+    return known->second;
+  }
+
+  std::string path_;
+  std::vector<std::string> givenLengths_;
+  project::Workspace workspace_;
+  std::shared_ptr<const project::SourceFile> file_;
+  std::map<language::Index, float> lengths_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeRunCommand() {
+  return std::make_unique<RunCommand>();
+}
+
+} // namespace aetext::cli

@@ -1,0 +1,87 @@
+#include "cli/commands.hpp"
+#include "cli/seconds.hpp"
+#include "cli/sound_file.hpp"
+#include "cli/terminal.hpp"
+#include "language/sampler.hpp"
+#include "lsp/json_writer.hpp"
+
+#include <algorithm>
+
+namespace aetext::cli {
+namespace {
+
+std::vector<double> timesIn(const std::string& list) {
+  std::vector<double> times;
+  for (std::size_t start = 0; start <= list.size();) {
+    const std::size_t end = std::min(list.find(',', start), list.size());
+    const std::string item = list.substr(start, end - start);
+    const std::optional<double> time = parseSeconds(item);
+    if (!time) {
+      throw Failure("--at: `" + item + "` is no number. Give seconds, such as --at 0,0.25,1");
+    }
+    times.push_back(*time);
+    start = end + 1;
+  }
+  return times;
+}
+
+void writeKeyValue(lsp::JsonWriter& out, language::TrackKind kind, const language::KeyValue& value) {
+  const unsigned lanes = language::laneCount(kind);
+  if (kind == language::TrackKind::AssetRef) {
+    out.value(value.asset.text());
+  } else if (kind == language::TrackKind::Bool) {
+    out.value(value.integer != 0);
+  } else if (lanes == 0) {
+    out.value(value.integer);
+  } else if (lanes == 1) {
+    out.value(value.lanes[0]);
+  } else {
+    out.beginArray();
+    std::for_each_n(value.lanes.begin(), lanes, [&out](float lane) { out.value(lane); });
+    out.endArray();
+  }
+}
+
+class SampleCommand final : public Command {
+public:
+  void declare(Arguments& arguments) override {
+    arguments.value("FILE", path_, "", "A clip");
+    arguments.value("--at", times_, "T,T,...", "Seconds of play; the clip's loop mode applies",
+                    Presence::Required);
+    arguments.epilogue(R"(Prints [{"target","prop","kind","values":[...]}], the tracks in file order.)");
+  }
+
+  Exit run() override {
+    const std::vector<double> times = timesIn(times_);
+    project::Workspace workspace;
+    const auto file = openSoundFile(workspace, path_, language::FileKind::Clip);
+    const language::Clip& clip = *file->document()->clip();
+
+    lsp::JsonWriter out;
+    out.beginArray();
+    for (const language::Track& track : clip.tracks) {
+      const language::Sampler sampler(track);
+      out.beginObject().field("target", track.target).field("prop", track.prop);
+      out.field("kind", language::wordFor(track.kind)).beginArray("values");
+      for (const double time : times) {
+        writeKeyValue(out, track.kind,
+                      sampler.at(language::clipTime(time, clip.length.value_or(0), clip.loop)));
+      }
+      out.endArray().endObject();
+    }
+    print(out.endArray().take() + '\n');
+    return Exit::Success;
+  }
+
+private:
+  std::string path_;
+  std::string times_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeSampleCommand() {
+  return std::make_unique<SampleCommand>();
+}
+
+} // namespace aetext::cli

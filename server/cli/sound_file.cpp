@@ -1,0 +1,33 @@
+#include "cli/sound_file.hpp"
+
+#include "cli/command.hpp"
+#include "cli/files.hpp"
+#include "cli/reports.hpp"
+#include "cli/terminal.hpp"
+
+namespace aetext::cli {
+
+std::shared_ptr<const project::SourceFile> openSoundFile(project::Workspace& workspace,
+                                                         const std::string& path, language::FileKind kind) {
+  std::shared_ptr<const project::SourceFile> file = workspace.open(path, decodeText(readFile(path)).text);
+  if (file->document() == nullptr || file->document()->kind() != kind) {
+    throw Failure(path + " is not " +
+                  (kind == language::FileKind::Clip ? "a clip (.aeanim)" : "a controller (.aectrl)"));
+  }
+
+  std::vector<language::Diagnostic> errors = file->document()->diagnostics();
+  std::erase_if(errors,
+                [](const auto& diagnostic) { return diagnostic.severity != language::Severity::Error; });
+  if (errors.empty()) {
+    return file;
+  }
+  language::sortAndLimit(errors);
+  const Style style = wantsColor(Stream::Error) ? Style::Colored : Style::Plain;
+  for (const language::Diagnostic& error : errors) {
+    printError(asText(Finding::from(error, path, file->text()), style) + '\n');
+  }
+  throw Failure(path + " has " + counted(errors.size(), "error") + ", so the engine would refuse it.",
+                Exit::Findings);
+}
+
+} // namespace aetext::cli
