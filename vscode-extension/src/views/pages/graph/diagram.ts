@@ -42,7 +42,7 @@ export class Diagram {
   private nodeShapes: SVGGElement[] = [];
   private edgeShapes: EdgeShape[] = [];
   private edgeOfTransition = new Map<number | undefined, number>();
-  private readonly marked = new Map<string, Element[]>();
+  private readonly marked = new Map<string, SVGElement[]>();
 
   get boxes(): Box[] {
     return this.router.boxes;
@@ -155,8 +155,8 @@ export class Diagram {
       ready.map(({ transition }) => this.itemOfTransition(transition)),
     );
     for (const shape of [...(this.marked.get('current') ?? []), ...(this.marked.get('leaving') ?? [])]) {
-      (shape as SVGElement).style.setProperty('--progress', String(progress));
-      (shape as SVGElement).style.setProperty('--weight', String(weight));
+      shape.style.setProperty('--progress', String(progress));
+      shape.style.setProperty('--weight', String(weight));
     }
   }
 

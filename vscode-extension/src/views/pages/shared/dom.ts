@@ -69,7 +69,7 @@ export function onKeys(target: GlobalEventHandlers, actions: Record<string, () =
     const shift = event.shiftKey && (control || !isCharacter);
     const key = isCharacter ? event.key.toLowerCase() : event.key;
     const action = actions[`${control ? 'Ctrl+' : ''}${shift ? 'Shift+' : ''}${key}`];
-    if (action && !event.altKey && !belongsToControl(event, target)) {
+    if (action && !event.altKey && !belongsToControl(event)) {
       event.preventDefault();
       event.stopPropagation();
       action();
@@ -77,7 +77,7 @@ export function onKeys(target: GlobalEventHandlers, actions: Record<string, () =
   });
 }
 
-function belongsToControl({ target, key }: KeyboardEvent, listener: GlobalEventHandlers): boolean {
+function belongsToControl({ target, currentTarget, key }: KeyboardEvent): boolean {
   const controls = key === ' ' ? 'input, select, button' : 'input, select';
-  return target !== listener && target instanceof Element && target.matches(controls);
+  return target !== currentTarget && target instanceof Element && target.matches(controls);
 }

@@ -1,0 +1,182 @@
+#include "features/views/play.hpp"
+#include "features/views/timeline.hpp"
+#include "support/catch.hpp"
+#include "support/marked_document.hpp"
+
+using namespace aetext;
+using namespace aetext::features;
+
+namespace {
+
+constexpr std::string_view playedText = R"(controller ease=linear {
+  param "Pace" kind=float {}
+  param "Go" kind=trigger {}
+  state "Stand" clip=asset("c11b0000000000000000000000000001") {}
+  state "Walk" clip=asset("c11b0000000000000000000000000002") loop=loop {}
+  transition "Stand" to="Walk" duration=1 {
+    cond "Pace" op=gt value=0.1 {}
+  }
+  transition "Stand" to="Walk" {
+    cond "Pace" op=ge value=4 {}
+  }
+  transition "Walk" to="Stand" exitTime=2 {
+    cond "Go" {}
+  }
+}
+)";
+
+/// Plays in ticks of a quarter second, on a text that may be edited in between.
+struct EditedPlay {
+  void set(const std::string& param, double value) { run.values.push_back({{param}, value}); }
+
+  void replaceAll(std::string_view old, std::string_view replacement) {
+    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + replacement.size())) {
+      text.replace(at, old.size(), replacement);
+    }
+  }
+
+  PlayReport advance(unsigned ticks) {
+    PlayReport report = play(workspace, *Workspace::openDetached("a.aectrl", text), run, ticks, 0.25F);
+    run = report.run;
+    return report;
+  }
+
+  Workspace workspace;
+  std::string text{playedText};
+  Run run;
+};
+
+constexpr std::string_view timelineText = R"(anim length=1 loop=loop {
+  frames "" fps=2 {
+    sprites=[asset("c11b0000000000000000000000000011"), «asset("c11b0000000000000000000000000012")»]
+    flipX=[false, true]
+  }
+  track "" prop="SpriteRenderer.size" kind=vec2 {
+    key t=1 v=[2, 2] {}
+    «key t=0 v=[4, 2] interp=linear {}»
+  }
+  track "" prop="SpriteRenderer.tint" kind=color {
+    key t=0 v=#ff0000ff interp=step {}
+    key t=0.5 v=#0000ffff {}
+  }
+  event t=0.5 name="Hit" payload=2 {}
+}
+)";
+
+} // namespace
+
+TEST_CASE("play says what holds each transition back") {
+  EditedPlay game;
+  CHECK(game.advance(1).waysOut.at(0).heldBy == "needs Pace > 0.1, but it is 0");
+  game.set("Pace", 5);
+  const PlayReport paused = game.advance(0);
+  CHECK(paused.waysOut.at(0).heldBy.empty());
+  CHECK(paused.waysOut.at(1).heldBy == "Stand → Walk comes first");
+  const PlayReport blending = game.advance(2);
+  CHECK(blending.events.at(0).title == "Stand → Walk");
+  CHECK(blending.weight == 0.25F);
+  CHECK(blending.waysOut.at(0).heldBy ==
+        "cannot interrupt the blend (0.75 s left); waits for exitTime 2 (now at 0.25); waits for Go");
+}
+
+TEST_CASE("play shows a lost trigger once, and why") {
+  EditedPlay game;
+  game.set("Go", 1);
+  CHECK(game.advance(0).params.at(1) == 1);
+  const PlayReport unread = game.advance(1);
+  CHECK(unread.events.at(1).title == "Go was lost");
+  CHECK(unread.events.at(1).detail == "No transition out of Stand reads it.");
+  game.set("Pace", 1);
+  CHECK(game.advance(5).events.size() == 1);
+  game.set("Go", 1);
+  const PlayReport early = game.advance(1);
+  CHECK(early.events.at(0).detail == "Walk → Stand: waits for exitTime 2 (now at 1.25).");
+  CHECK(early.progress == 0.25);
+}
+
+TEST_CASE("play explains a float that fails only by its rounding") {
+  EditedPlay game;
+  game.replaceAll("op=gt", "op=eq");
+  game.set("Pace", 0.1);
+  CHECK(testing::mentions(game.advance(1).waysOut.at(0).heldBy, "0.10000000149011612 as a 32-bit float"));
+}
+
+TEST_CASE("a run goes on through insertions and renames") {
+  EditedPlay game;
+  game.set("Pace", 1);
+  game.advance(2);
+  game.replaceAll("  state \"Stand\"", "  entry=\"Stand\"\n  state \"New\" {}\n  state \"Stand\"");
+  CHECK(game.advance(0).playhead.state == 2);
+  game.replaceAll("Walk", "Stroll");
+  game.replaceAll("Pace", "Speed");
+  const PlayReport report = game.advance(1);
+  CHECK(report.playhead.state == 2);
+  CHECK(report.playhead.time == 0.5);
+  CHECK(report.weight == 0.5F);
+  CHECK(report.params.at(0) == 1);
+  CHECK(report.events.empty());
+}
+
+TEST_CASE("a run waits out broken text, and starts over if its state is deleted") {
+  EditedPlay game;
+  game.set("Pace", 1);
+  game.advance(2);
+  game.text = "controller { state \"Stand\" {";
+  CHECK(game.advance(3).playhead.state == language::noIndex);
+  game.text = playedText;
+  CHECK(game.advance(0).playhead.time == 0.25);
+  CHECK(game.advance(0).params.at(0) == 1);
+  game.text = "controller { state \"Stand\" {} }";
+  CHECK(game.advance(1).events.at(0).detail == "The state Walk is gone.");
+}
+
+TEST_CASE("a param that was never set follows its default") {
+  EditedPlay game;
+  game.advance(1);
+  game.replaceAll("kind=float", "kind=float default=2");
+  CHECK(game.advance(1).playhead.state == 1);
+}
+
+TEST_CASE("a param's control reaches both sides of each cond") {
+  const language::Document document{std::string(playedText)};
+  const ValueRange range = rangesToTry(*document.controller()).at(0);
+  CHECK(range.low == 0);
+  CHECK(range.high == 6);
+}
+
+TEST_CASE("the timeline shows each track in its own way") {
+  const testing::Marked marked(timelineText);
+  const Timeline timeline = timelineOf(Workspace(), *Workspace::openDetached("a.aeanim", marked.text));
+  REQUIRE(timeline.tracks.size() == 4);
+  CHECK(timeline.tracks[0].look == TrackLook::Sprites);
+  CHECK(timeline.tracks[0].keys.at(1).span == marked.spans[0]);
+  CHECK(timeline.tracks[1].look == TrackLook::Steps);
+  CHECK(timeline.tracks[2].look == TrackLook::Curves);
+  CHECK(timeline.tracks[2].keys.at(0).span == marked.spans[1]);
+  for (const CurvePoint& point : timeline.tracks[2].points) {
+    CHECK(point.values.at(0) == Approx(4 - 2 * point.time));
+  }
+  const std::vector<CurvePoint>& gradient = timeline.tracks[3].points;
+  REQUIRE(gradient.size() == 3);
+  CHECK(gradient[1].time == Approx(0.5));
+  CHECK(gradient[1].values == gradient[0].values);
+  CHECK(timeline.events.at(0).detail == "gameplay, payload 2");
+}
+
+TEST_CASE("a moment of a clip has its values and its pose") {
+  const auto file = Workspace::openDetached("a.aeanim", testing::Marked(timelineText).text);
+  const ClipMoment moment = momentOf(Workspace(), *file, 1.5, language::LoopMode::Loop);
+  CHECK(moment.time == 0.5F);
+  CHECK(moment.values ==
+        std::vector<std::string>{"c11b0000000000000000000000000012", "true", "[3, 2]", "#0000ffff"});
+  REQUIRE(moment.pose);
+  CHECK(moment.pose->flipX);
+  CHECK(moment.pose->tint == language::Lanes{0, 0, 1, 1});
+  CHECK(moment.pose->stretch[0] == 1.5F);
+}
+
+TEST_CASE("a clip without a length still shows its keys") {
+  const auto file =
+      Workspace::openDetached("a.aeanim", R"(anim { track prop="A.b" kind=float32 { key t=3 v=1 {} } })");
+  CHECK(timelineOf(Workspace(), *file).length == 3);
+}

@@ -1,0 +1,202 @@
+#include "language/document.hpp"
+#include "language/easing.hpp"
+#include "language/machine.hpp"
+#include "language/sampler.hpp"
+#include "support/catch.hpp"
+
+#include <limits>
+
+using namespace aetext::language;
+
+namespace {
+
+/// States A, B and C, whose clips last a second.
+struct RunningMachine {
+  explicit RunningMachine(const std::string& members, float clipLength = 1)
+      : document(
+            "controller ease=linear {\n"
+            "  param \"Go\" kind=trigger {}\n  param \"On\" kind=bool {}\n  param \"Pace\" kind=float {}\n"
+            "  state \"A\" {}\n  state \"B\" {}\n  state \"C\" {}\n  " +
+            members + "\n}\n"),
+        machine(*document.controller(), [clipLength](Index) { return clipLength; }) {}
+
+  void set(std::string_view param, double value) {
+    machine.set(document.controller()->findParam(param), value);
+  }
+
+  /// The names of the states entered.
+  std::string tick(float seconds = 0.25F) {
+    last = machine.tick(seconds);
+    std::string entered;
+    for (const Firing& firing : last.firings) {
+      entered += document.controller()->stateName(firing.to);
+    }
+    return entered;
+  }
+
+  Document document;
+  Machine machine;
+  Tick last;
+};
+
+std::vector<HoldKind> holdKindsOf(const Verdict& verdict) {
+  std::vector<HoldKind> kinds;
+  kinds.reserve(verdict.holds.size());
+  for (const Hold& hold : verdict.holds) {
+    kinds.push_back(hold.kind);
+  }
+  return kinds;
+}
+
+KeyValue sampledAt(const std::string& attributes, const std::string& keys, float time) {
+  const Document document("anim length=4 { track prop=\"Rig.x\" " + attributes + " { " + keys + " } }");
+  REQUIRE_FALSE(document.hasErrors());
+  return Sampler(document.clip()->tracks.at(0)).at(time);
+}
+
+float floatSampledAt(const std::string& keys, float time) {
+  return sampledAt("kind=float32", keys, time).lanes[0];
+}
+
+} // namespace
+
+TEST_CASE("the first tick enters the entry state, and time grows by its speed") {
+  RunningMachine run(R"(entry="D" state "D" speed=-2 {})");
+  CHECK(run.machine.verdicts().empty());
+  CHECK(run.tick() == "D");
+  CHECK(run.tick().empty());
+  CHECK(run.machine.playhead().time == -1);
+}
+
+TEST_CASE("any transitions are tried first, and never restart a state") {
+  RunningMachine run(R"(transition "A" to="B" { cond "On" {} } transition "any" to="C" { cond "On" {} })");
+  run.tick();
+  run.set("On", 1);
+  const std::vector<Verdict> verdicts = run.machine.verdicts();
+  CHECK(verdicts.at(0).holds.empty());
+  CHECK(holdKindsOf(verdicts.at(1)) == std::vector{HoldKind::Outranked});
+  CHECK(verdicts.at(1).holds.at(0).which == 1);
+  CHECK(run.tick() == "C");
+  CHECK(run.tick().empty());
+  CHECK(holdKindsOf(run.machine.verdicts().at(0)) == std::vector{HoldKind::AlreadyThere});
+}
+
+TEST_CASE("an exit time counts plays of the clip") {
+  const std::string transition = R"(transition "A" to="B" exitTime=1.5 {})";
+  RunningMachine run(transition, 0.5F);
+  run.tick();
+  CHECK(run.tick().empty());
+  CHECK(run.machine.verdicts().at(0).holds.at(0).actual == 1);
+  CHECK(run.tick() == "B");
+  CHECK(RunningMachine(transition, 0).tick() == "AB");
+}
+
+TEST_CASE("at most eight transitions fire in a tick, and a blend ends the chain") {
+  RunningMachine loop(R"(transition "A" to="B" exitTime=0 {} transition "B" to="A" exitTime=0 {})");
+  CHECK(loop.tick() == "ABABABABA");
+  RunningMachine chain(R"(transition "A" to="B" duration=1 {} transition "B" to="C" interrupt=true {})");
+  CHECK(chain.tick() == "AB");
+  CHECK(chain.machine.weight() == 0);
+  CHECK(chain.tick() == "C");
+  CHECK(chain.machine.weight() == 1);
+}
+
+TEST_CASE("a trigger that a blend blocks is lost, with every reason") {
+  RunningMachine run(R"(transition "A" to="B" duration=1 {}
+                        transition "B" to="C" exitTime=0.75 { cond "Go" {} cond "On" {} })");
+  run.tick();
+  run.set("Go", 1);
+  CHECK(run.tick().empty());
+  CHECK(run.machine.weight() == 0.25F);
+  CHECK(holdKindsOf(run.last.lost.at(0).readers.at(0)) ==
+        std::vector{HoldKind::Blending, HoldKind::ExitTime, HoldKind::Cond});
+  run.set("On", 1);
+  CHECK(run.tick(2).empty());
+  CHECK(run.last.lost.empty());
+}
+
+TEST_CASE("a trigger serves one transition, also a later one of the tick") {
+  RunningMachine run(R"(transition "A" to="B" {} transition "B" to="C" { cond "Go" {} }
+                        transition "C" to="A" { cond "Go" {} })");
+  run.set("Go", 1);
+  CHECK(run.tick() == "ABC");
+  CHECK(run.last.lost.empty());
+}
+
+TEST_CASE("a float is rounded to 32 bits on its way in") {
+  RunningMachine run(R"(transition "A" to="B" { cond "Pace" op=gt value=0.1 {} })");
+  run.set("Pace", 0.1);
+  CHECK(run.tick() == "AB");
+}
+
+TEST_CASE("a cond on a param past the 32nd never holds") {
+  std::string params;
+  for (int number = 4; number <= 33; ++number) {
+    params += "param \"P" + std::to_string(number) + "\" kind=bool default=true {} ";
+  }
+  RunningMachine run(params +
+                     R"(transition "A" to="C" { cond "P33" {} } transition "A" to="B" { cond "P32" {} })");
+  CHECK(run.tick() == "AB");
+}
+
+TEST_CASE("a transition with an error never fires") {
+  RunningMachine run(R"(transition "A" to="Nowhere" {} transition "A" to="B" { cond "Nothing" {} })");
+  CHECK(run.tick() == "A");
+  CHECK(holdKindsOf(run.machine.verdicts().at(1)) == std::vector{HoldKind::Unsound});
+}
+
+TEST_CASE("every easing runs from 0 to 1, and has Penner's shape") {
+  for (const std::string side : {"in", "out", "inOut"}) {
+    for (const char* family : {"Quad", "Cubic", "Sine", "Expo", "Back", "Elastic", "Bounce"}) {
+      CHECK(ease(side + family, 0) == 0);
+      CHECK(ease(side + family, 1) == 1);
+    }
+  }
+  CHECK(ease("none", 0.25F) == 0.25F);
+  CHECK(ease("inOutQuad", 0.25F) == Approx(0.125));
+  CHECK(ease("outCubic", 0.5F) == Approx(0.875));
+  CHECK(ease("inSine", 0.5F) == Approx(0.292893));
+  CHECK(ease("inExpo", 0.5F) == Approx(0.03125));
+  CHECK(ease("outBack", 0.5F) == Approx(1.0876975));
+  CHECK(ease("inOutBack", 0.25F) == Approx(-0.0996818));
+  CHECK(ease("outElastic", 0.5F) == Approx(1.015625));
+  CHECK(ease("inOutElastic", 0.25F) == Approx(0.0119694));
+  CHECK(ease("outBounce", 0.5F) == Approx(0.765625));
+}
+
+TEST_CASE("each loop mode folds the time into the clip") {
+  CHECK(clipTime(2.5, 2, LoopMode::Once) == 2);
+  CHECK(clipTime(-1, 2, LoopMode::Once) == 0);
+  CHECK(clipTime(2, 2, LoopMode::Loop) == 0);
+  CHECK(clipTime(-0.5, 2, LoopMode::Loop) == 1.5F);
+  CHECK(clipTime(2, 2, LoopMode::PingPong) == 2);
+  CHECK(clipTime(2.5, 2, LoopMode::PingPong) == 1.5F);
+  CHECK(clipTime(-0.5, 2, LoopMode::PingPong) == 0.5F);
+  CHECK(clipTime(std::numeric_limits<double>::infinity(), 2, LoopMode::Loop) == 2);
+}
+
+TEST_CASE("keys are sorted, the later of two wins, and the nearest holds outside") {
+  const std::string keys = "key t=3 v=9 {} key t=1 v=5 {} key t=1 v=1 interp=linear {}";
+  CHECK(floatSampledAt(keys, 0) == 1);
+  CHECK(floatSampledAt(keys, 2) == 5);
+  CHECK(floatSampledAt(keys, 4) == 9);
+  CHECK(floatSampledAt("key t=0 v=1 interp=step {} key t=1 v=2 {}", 0.99F) == 1);
+}
+
+TEST_CASE("a curve follows the slopes of its keys") {
+  CHECK(floatSampledAt("key t=0 v=0 {} key t=1 v=1 {} key t=2 v=0 {}", 0.5F) == Approx(0.625));
+  CHECK(floatSampledAt("key t=0 v=0 {} key t=1 v=1 {} key t=2 v=101 {}", 0.5F) == Approx(0.25));
+  CHECK(floatSampledAt("key t=0 v=0 {} key t=1 v=1 tangent=linear {} key t=2 v=0 {}", 0.5F) == Approx(0.5));
+  CHECK(floatSampledAt("key t=0 v=0 tangent=free in=0 out=4 {} key t=2 v=0 {}", 1) == Approx(1));
+}
+
+TEST_CASE("an int holds unless it is numeric, and a quat takes the shorter way") {
+  const std::string keys = "key t=0 v=0 {} key t=2 v=-3 {}";
+  CHECK(sampledAt("kind=int32", keys, 1).integer == 0);
+  CHECK(sampledAt("kind=int32 numeric=true", keys, 1).integer == -2);
+  CHECK(sampledAt("kind=enum numeric=true", keys, 1).integer == 0);
+  const Lanes turn =
+      sampledAt("kind=quat", "key t=0 v=[0, 0, 0, 1] {} key t=2 v=[0, 0, -0.96, -0.28] {}", 1).lanes;
+  CHECK(turn[2] == Approx(0.6));
+  CHECK(turn[3] == Approx(0.8));
+}
