@@ -17,7 +17,13 @@ STARTERS = ROOT / "server/features/views/starters"
 ASSETS = ROOT / "examples/assets"
 CONTROLLER_NAMES = {"basic": "player", "brawler": "brawler", "run-and-gun": "gunner"}
 # Any other state plays the clip of its own name.
-SHARED_CLIPS = {"Air": "fall", "Wall Jump": "jump", "Punch 1": "punch", "Punch 2": "punch", "Punch 3": "uppercut"}
+SHARED_CLIPS = {
+    "Air": "fall",
+    "Wall Jump": "jump",
+    "Punch 1": "punch",
+    "Punch 2": "punch",
+    "Punch 3": "uppercut",
+}
 
 
 def stable_id(name: str) -> str:
@@ -25,7 +31,12 @@ def stable_id(name: str) -> str:
 
 
 def sheet_meta() -> str:
-    lines = ["meta version=1 {", f'  id="{stable_id("pip.png")}"', '  importer="texture"', "  importerVersion=6"]
+    lines = [
+        "meta version=1 {",
+        f'  id="{stable_id("pip.png")}"',
+        '  importer="texture"',
+        "  importerVersion=6",
+    ]
     lines += ["  settings {", "    filter=nearest", "  }"]
     for row, (move, poses) in enumerate(MOVES.items()):
         for column in range(len(poses)):

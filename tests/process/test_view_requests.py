@@ -1,0 +1,152 @@
+"""The requests behind the graph, the player and the timeline."""
+
+import base64
+import json
+import shutil
+
+import pytest
+from documents import CLIP, CONTROLLER, text_in
+from lsp_client import ROOT, Refused
+
+
+def view(client, name, uri, **params):
+    return client.request(f"aetext/{name}", {"textDocument": {"uri": uri}, **params})
+
+
+def edit_graph(client, uri, version, **edit):
+    return client.request(
+        "aetext/editGraph", {"textDocument": {"uri": uri, "version": version}, "edit": edit}
+    )
+
+
+@pytest.fixture
+def anim(tmp_path):
+    return shutil.copytree(ROOT / "examples", tmp_path / "game") / "assets/anim"
+
+
+@pytest.fixture
+def player(client, anim):
+    uri = client.open(anim / "player.aectrl")
+    assert client.diagnostics(uri) == []
+    return uri
+
+
+def test_the_graph_knows_the_clips_of_the_project(client, player):
+    graph = view(client, "graph", player)
+    jump = graph["nodes"][3]
+    assert text_in(client.texts[player], jump["selectionRange"]) == "Jump"
+    sprite = jump["clip"].pop("sprite")
+    assert jump["clip"] == {"name": "jump.aeanim", "length": 0.5, "lengthAssumed": False, "loop": "once"}
+    assert graph["params"][0] == {"name": "Speed", "kind": "float", "default": 0, "min": 0, "max": 6}
+    pictures = view(client, "sprites", player, ids=[sprite, "0" * 32, "junk"])
+    assert list(pictures) == [sprite]
+    assert base64.b64decode(pictures[sprite].removeprefix("data:image/png;base64,")).startswith(b"\x89PNG")
+
+
+def test_an_unsaved_clip_counts_at_once(client, anim, player):
+    clip = client.open(anim / "clips/jump.aeanim")
+    client.replace(clip, "length=0.5", "length=2")
+    assert view(client, "graph", player)["nodes"][3]["clip"]["length"] == 2
+
+
+def test_the_graph_stays_up_while_the_text_is_broken(client, player):
+    client.replace(player, 'to="Run"', 'to="Ru')
+    graph = view(client, "graph", player)
+    assert graph["version"] == 2
+    assert [node["kind"] for node in graph["nodes"]].count("state") == 5
+    assert "error" in [problem["severity"] for problem in graph["problems"]]
+
+
+def test_an_edit_is_minimal_and_refused_once_the_text_has_moved_on(client, uri):
+    text = 'controller {\r\n\tstate "🏃é" pos=[1, 2] {}\r\n}\r\n'
+    client.open(uri, text)
+    move = {"kind": "move", "moves": [{"node": 0, "pos": [30, -40]}]}
+    assert client.edited(uri, edit_graph(client, uri, 1, **move)) == text.replace("1, 2", "30, -40")
+    added = client.edited(uri, edit_graph(client, uri, 1, kind="addState", name="B"))
+    assert added == text.replace("{}\r\n", '{}\r\n\tstate "B" {}\r\n')
+    client.replace(uri, "é", "e")
+    with pytest.raises(Refused, match="has changed"):
+        edit_graph(client, uri, 1, **move)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"kind": "paint"},
+        {"kind": "move", "moves": [{"node": -1, "pos": [0, 0]}]},
+        {"kind": "move", "moves": [{"node": 0, "pos": [0]}]},
+        {"kind": "connect", "from": 0, "to": 1 << 40},
+        {"kind": "setEntry", "node": 99},
+        {"kind": "deleteState", "node": 99},
+        {"kind": "deleteTransition", "transition": 99},
+        {"kind": "addState", "name": "any"},
+    ],
+)
+def test_a_senseless_edit_is_refused(client, uri, edit):
+    client.open(uri, CONTROLLER)
+    with pytest.raises(Refused) as refusal:
+        edit_graph(client, uri, 1, **edit)
+    assert refusal.value.code in (-32602, -32803)
+
+
+def test_play_in_pieces_equals_one_run(client, aetext, anim, player):
+    changes = [{"Speed": 5}, {}, {"Jumped": True}, {}, {}, {"Speed": 0.1}, {}, {"Crouching": True}] * 3
+    lines = "".join(json.dumps({"dt": 0.07, "set": change}) + "\n" for change in changes)
+    ticks = map(json.loads, aetext("run", anim / "player.aectrl", stdin=lines).stdout.splitlines())
+    names = [node["name"] for node in view(client, "graph", player)["nodes"]]
+    report = {"run": None}
+    for change, tick in zip(changes, ticks, strict=True):
+        report = view(client, "play", player, run=report["run"], set=change, ticks=1, dt=0.07)
+        assert names[report["state"]] == tick["state"]
+        assert (report["time"], report["weight"]) == (tick["time"], tick["weight"])
+        assert report["pose"]["sprite"]
+
+
+def test_a_run_outlives_an_edit_and_the_server(client, launch, player):
+    run = view(client, "play", player, set={"Speed": 1}, ticks=30)["run"]
+    other = launch().initialize()
+    other.open(player, client.texts[player].replace("value=4", "value=0.5"))
+    assert [event["title"] for event in view(other, "play", player, run=run, ticks=1)["events"]] == [
+        "Walk → Run"
+    ]
+
+
+@pytest.mark.parametrize("params", [{"ticks": -1}, {"ticks": 10**9}, {"run": {}}, {"set": {"Speed": "1"}}])
+def test_play_refuses_bad_params(client, player, params):
+    with pytest.raises(Refused) as refusal:
+        view(client, "play", player, **params)
+    assert refusal.value.code == -32602
+
+
+def test_the_timeline_and_its_moments(client, anim, player):
+    uri = client.open(anim / "clips/jump.aeanim")
+    timeline = view(client, "timeline", uri)
+    assert [track["look"] for track in timeline["tracks"]] == ["sprites", "curves", "gradient"]
+    assert [event["name"] for event in timeline["events"]] == ["TakeOff", "Apex"]
+    assert (
+        text_in(client.texts[uri], timeline["tracks"][1]["keys"][1]["range"]) == "key t=0.06 v=[1.2, 0.8] {}"
+    )
+    assert view(client, "sample", uri, time=9)["values"] == ["pip.png#jump_3", "[1, 1]", "#ffffffff"]
+    assert view(client, "sample", uri, time=0.75, loop="loop")["time"] == 0.25
+
+
+def test_each_view_is_null_for_the_other_kind_of_file(client):
+    controller, clip = client.open("untitled:1", CONTROLLER), client.open("untitled:2", CLIP)
+    assert view(client, "graph", controller)["nodes"]
+    assert view(client, "timeline", clip)["tracks"]
+    assert [view(client, name, clip) for name in ("graph", "play")] == [None, None]
+    assert [view(client, name, controller, time=0) for name in ("timeline", "sample")] == [None, None]
+
+
+def test_a_new_controller_is_given_but_not_written(client, anim):
+    assert [starter["name"] for starter in client.request("aetext/starters", {})] == [
+        "basic",
+        "brawler",
+        "run-and-gun",
+    ]
+    uri = (anim / "my hero").as_uri()
+    files = client.request("aetext/newController", {"uri": uri, "starter": "brawler"})
+    assert [file["uri"] for file in files] == [uri + ".aectrl", uri + ".aectrl.meta"]
+    assert not list(anim.glob("my hero*"))
+    with pytest.raises(Refused, match="already exists"):
+        client.request("aetext/newController", {"uri": (anim / "player").as_uri(), "starter": "basic"})
