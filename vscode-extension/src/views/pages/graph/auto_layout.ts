@@ -70,7 +70,7 @@ function layeredLayout(graph: Graph, figures: Figures): Point[] {
     const sameTier = from.tier === to.tier;
     if (sameTier && from.level === to.level) {
       for (const end of [edge.from, edge.to]) {
-        widths[end] = Math.max(widths[end], figures.nodes[end].width + edge.width + 20);
+        widths[end] = Math.max(widths[end], figures.nodes[end].width + edge.width + 36);
       }
     } else if (sameTier ? Math.abs(from.level - to.level) === 1 : !hanging.has(edge.from)) {
       // One link holds a node to an earlier tier. More would cost dagre time for each row that they cross.
@@ -90,7 +90,7 @@ function layeredLayout(graph: Graph, figures: Figures): Point[] {
   );
   for (const { upper, lower, labels } of links.values()) {
     const width = labels.reduce((sum, label) => sum + label.width, 0);
-    const height = labels.reduce((sum, label) => sum + label.height + 6, 0);
+    const height = labels.reduce((sum, label) => sum + label.height + 20, 0);
     input.setEdge(String(upper), String(lower), { width, height, labelpos: 'c' });
   }
   layout(input);

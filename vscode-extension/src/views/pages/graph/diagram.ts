@@ -59,7 +59,7 @@ export class Diagram {
       this.figures.edges.map((edge) => ({ ...edge, lines: undefined })),
     ]);
     if (geometry !== this.routedFor) {
-      this.router = new Router(boxes, this.figures.edges);
+      this.router = new Router(boxes, this.figures.edges, this.router);
       this.routedFor = geometry;
       this.drawnFor = '';
     }

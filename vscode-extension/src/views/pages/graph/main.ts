@@ -6,7 +6,7 @@ import './play_panel.css';
 
 import type { Graph } from '../../protocol';
 import { html, onKeys } from '../shared/dom';
-import { callHost, onHostMessage } from '../shared/host';
+import { callHost, onHostMessage, onNewestModel } from '../shared/host';
 import { StatusLine } from '../shared/problems';
 import { Actions } from './actions';
 import { Diagram } from './diagram';
@@ -45,8 +45,7 @@ window.addEventListener('focus', () => document.activeElement === document.body 
 
 let shownModel = '';
 
-onHostMessage('model', ({ model }) => {
-  const graph = model as Graph;
+onNewestModel<Graph>((graph) => {
   status.showProblems(graph.problems);
   const received = JSON.stringify(graph);
   if (received === shownModel) {

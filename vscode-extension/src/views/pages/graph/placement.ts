@@ -9,6 +9,8 @@ import { boundsOf, type Box, BoxIndex, type Point } from './geometry';
 const clearance = 34;
 /** Further out, browsers draw nothing reliably. */
 const farthest = 1e6;
+/** In a larger graph a fresh layout after an edit would be slow, and would lose the user's place. */
+const mostNodesToRearrange = 40;
 
 export function keyOf({ kind, name }: GraphNode): string {
   return kind === 'entry' || kind === 'any' ? kind : `state ${name}`;
@@ -48,7 +50,8 @@ export class Placement {
     if (first && placed * 2 >= graph.nodes.length - 2 && placed > 0) {
       return [];
     }
-    if (first || (placed === 0 && !broken && shape !== this.laidOut)) {
+    const rearranges = placed === 0 && !broken && graph.nodes.length <= mostNodesToRearrange;
+    if (first || (rearranges && shape !== this.laidOut)) {
       this.laidOut = shape;
       this.automatic = autoLayout(graph, figures);
     }

@@ -15,6 +15,7 @@ import {
   moved,
   type Point,
   pointOn,
+  type Size,
   trimmed,
 } from './geometry';
 
@@ -36,14 +37,17 @@ const bends = [0, 14, 28, 44, 62, 84, 110, 140, 180, 230];
 const labelParts = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78];
 /** Room for the arrowhead, which is drawn past the end of the curve. */
 export const arrowLength = 9;
+const boxMargin = 10;
 const lineCell = 8;
 const mostSamples = 100;
 /** The work is bounded: this many arrows are routed, counting each time that one is improved. */
 const routingBudget = 500;
+/** After an edit to a larger graph, only the arrows that it touches are routed again. */
+const mostArrowsToRouteAfresh = 60;
 
 export class Router {
   readonly routes: Route[] = [];
-  private readonly boxIndex = new BoxIndex(10);
+  private readonly boxIndex = new BoxIndex(boxMargin);
   private readonly labelIndex = new BoxIndex(3);
   /** How many arrows pass through each small cell. */
   private readonly lines = new Map<number, number>();
@@ -52,14 +56,21 @@ export class Router {
   constructor(
     readonly boxes: Box[],
     private readonly edges: EdgeFigure[],
+    previous?: Router,
   ) {
     const pairs = new Set(edges.map(({ from, to }) => `${from} ${to}`));
     this.hasOpposite = edges.map(({ from, to }) => pairs.has(`${to} ${from}`));
     boxes.forEach((box) => this.boxIndex.add(box));
 
+    if (previous && edges.length > mostArrowsToRouteAfresh) {
+      this.keepRoutesOf(previous);
+    }
+
     // Short arrows have the least choice, so they choose first.
     const lengths = edges.map(({ from, to }) => distance(boxes[from], boxes[to]));
-    const order = [...edges.keys()].sort((a, b) => lengths[a] - lengths[b]);
+    const order = [...edges.keys()]
+      .filter((edge) => !this.routes[edge])
+      .sort((a, b) => lengths[a] - lengths[b]);
     const passes = Math.max(1, Math.min(4, Math.floor(routingBudget / edges.length)));
     for (let pass = 0; pass < passes; pass++) {
       order.forEach((edge, rank) => this.route(edge, rank < routingBudget ? Infinity : 1));
@@ -76,6 +87,28 @@ export class Router {
     );
     attached.forEach((edge, rank) => this.route(edge, rank < 24 ? Infinity : 1));
     return attached;
+  }
+
+  private keepRoutesOf(previous: Router): void {
+    const oldRoutes = new Map(previous.routes.map((route, edge) => [previous.setting(edge), route]));
+    const oldBoxes = new Set(previous.boxes.map(boxKey));
+    const newBoxes = new BoxIndex(boxMargin);
+    this.boxes.filter((box) => !oldBoxes.has(boxKey(box))).forEach((box) => newBoxes.add(box));
+    for (const edge of this.edges.keys()) {
+      const route = oldRoutes.get(this.setting(edge));
+      oldRoutes.delete(this.setting(edge));
+      const covered = route?.label && this.boxIndex.touches(route.label);
+      if (route && !covered && !samplesOf(route.curve).some((point) => newBoxes.at(point))) {
+        this.routes[edge] = route;
+        this.mark(route, 1);
+      }
+    }
+  }
+
+  /** All that an arrow's route depends on, but for what lies in its way. */
+  private setting(edge: number): string {
+    const { from, to, width, height } = this.edges[edge];
+    return [boxKey(this.boxes[from]), boxKey(this.boxes[to]), width, height, this.hasOpposite[edge]].join();
   }
 
   private route(edge: number, mostOptions: number): void {
@@ -104,10 +137,13 @@ export class Router {
     }
     const paired = this.hasOpposite[edge];
     const signed = bends.flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
-    const options = signed.map((bend) => {
-      const option = arcBetween(this.boxes[from], this.boxes[to], bend);
-      return { ...option, cost: option.cost + (paired && bend < 0 ? cost.wrongSide : 0) };
-    });
+    // A pair bows out evenly, far enough for its labels to stand side by side.
+    const across = leftOf(directionOf(this.boxes[from], this.boxes[to]));
+    const ideal = paired ? reachOf(this.edges[edge], across) * 0.6 + 6 : 0;
+    const options = signed.map((bend) => ({
+      ...arcBetween(this.boxes[from], this.boxes[to], bend),
+      cost: Math.abs(bend - ideal) * cost.perBend + (paired && bend < 0 ? cost.wrongSide : 0),
+    }));
     return options.sort((a, b) => a.cost - b.cost);
   }
 
@@ -129,7 +165,7 @@ export class Router {
     limit: number,
   ): { label?: Box; cost: number } {
     let best: { label?: Box; cost: number } = { cost: width > 0 ? cost.hiddenLabel : 0 };
-    const reach = (Math.abs(outward.x) * width + Math.abs(outward.y) * height) / 2;
+    const reach = reachOf({ width, height }, outward);
     for (const part of labelParts) {
       for (const push of [0, 0.4, 0.8, -0.4, -0.8]) {
         let total = Math.abs(part - 0.5) * 30 + Math.abs(push) * (push < 0 ? 10 : 6);
@@ -153,16 +189,29 @@ export class Router {
     if (!route) {
       return;
     }
-    const cells = samplesOf(route.curve).flatMap((point) =>
-      cellsUnder({ ...point, width: lineCell, height: lineCell }, lineCell, 0),
-    );
-    for (const cell of new Set(cells)) {
+    const cells = new Set<number>();
+    for (const { x, y } of samplesOf(route.curve)) {
+      // The four cells nearest to the point, so that lines side by side meet in one.
+      const [column, row] = [Math.round(x / lineCell), Math.round(y / lineCell)];
+      cells.add(cellKey(column, row)).add(cellKey(column - 1, row));
+      cells.add(cellKey(column, row - 1)).add(cellKey(column - 1, row - 1));
+    }
+    for (const cell of cells) {
       this.lines.set(cell, (this.lines.get(cell) ?? 0) + change);
     }
     if (route.label) {
       this.labelIndex[change > 0 ? 'add' : 'delete'](route.label);
     }
   }
+}
+
+/** How far a label sticks out from its centre in a direction. */
+function reachOf({ width, height }: Size, direction: Point): number {
+  return (Math.abs(direction.x) * width + Math.abs(direction.y) * height) / 2;
+}
+
+function boxKey({ x, y, width, height }: Box): string {
+  return [x, y, width, height].join();
 }
 
 function lineKey({ x, y }: Point): number {
@@ -177,7 +226,7 @@ function samplesOf(curve: Curve): Point[] {
 }
 
 /** `bend` is how far the middle lies to the left of the straight line. */
-function arcBetween(from: Box, to: Box, bend: number): Option {
+function arcBetween(from: Box, to: Box, bend: number): Omit<Option, 'cost'> {
   const left = leftOf(directionOf(from, to));
   const shift = Math.sign(bend) * Math.min(Math.abs(bend), 9);
   const lift = shift + ((bend - shift) * 4) / 3;
@@ -189,7 +238,6 @@ function arcBetween(from: Box, to: Box, bend: number): Option {
   ];
   return {
     curve: trimmed(whole, from, to, arrowLength),
-    cost: Math.abs(bend) * cost.perBend,
     outward: bend < 0 ? { x: -left.x, y: -left.y } : left,
   };
 }

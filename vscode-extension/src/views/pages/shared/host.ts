@@ -1,6 +1,7 @@
 // The page's line to the extension.
 
 import type { Call, CallName, CallParams, CallResult, HostMessage } from '../../messages';
+import type { Model } from '../../protocol';
 
 declare function acquireVsCodeApi(): { postMessage(call: Call): void; setState(state: object): void };
 
@@ -30,6 +31,15 @@ export function onHostMessage<Type extends HostMessage['type']>(
     if (data.type === type) {
       handle(data as Extract<HostMessage, { type: Type }>);
     }
+  });
+}
+
+/** Models that queue up while one is drawn are skipped, but for the last. */
+export function onNewestModel<Shown extends Model>(show: (model: Shown) => void): void {
+  let timer: number | undefined;
+  onHostMessage('model', ({ model }) => {
+    window.clearTimeout(timer);
+    timer = window.setTimeout(() => show(model as Shown));
   });
 }
 

@@ -6,7 +6,7 @@ import './timeline.css';
 import type { LoopMode, Timeline } from '../../protocol';
 import { iconButton } from '../shared/controls';
 import { html, onKeys, setText } from '../shared/dom';
-import { callHost, onHostMessage } from '../shared/host';
+import { callHost, onHostMessage, onNewestModel } from '../shared/host';
 import { StatusLine } from '../shared/problems';
 import { Stage } from '../shared/sprites';
 import { oneAtATime, Transport } from '../shared/transport';
@@ -102,8 +102,7 @@ onKeys(document.body, {
   '-': () => sheet.zoomBy(1 / zoomStep),
 });
 
-onHostMessage('model', ({ model }) => {
-  const next = model as Timeline;
+onNewestModel<Timeline>((next) => {
   status.showProblems(next.problems);
   // Text too broken to show a single track leaves the last timeline up.
   const isEmpty = next.tracks.length + next.events.length === 0;
