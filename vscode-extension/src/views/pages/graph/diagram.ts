@@ -7,7 +7,8 @@ import { type Figures, figuresOf } from './figures';
 import { boundsOf, type Box, type Point, pointOn } from './geometry';
 import { keyOf, Placement } from './placement';
 import { Router } from './routing';
-import { drawNode, EdgeShape, placeAt } from './shapes';
+import { ShapePool } from './shape_pool';
+import { arrowName, drawNode, EdgeShape, placeAt } from './shapes';
 import { Viewport } from './viewport';
 
 /** A place in `Graph.nodes` or `Graph.edges`. */
@@ -38,7 +39,8 @@ export class Diagram {
   private readonly placement = new Placement();
   private router = new Router([], []);
   private routedFor = '';
-  private drawnFor = '';
+  private readonly nodePool = new ShapePool<SVGGElement>();
+  private readonly edgePool = new ShapePool<EdgeShape>();
   private nodeShapes: SVGGElement[] = [];
   private edgeShapes: EdgeShape[] = [];
   private edgeOfTransition = new Map<number | undefined, number>();
@@ -61,7 +63,6 @@ export class Diagram {
     if (geometry !== this.routedFor) {
       this.router = new Router(boxes, this.figures.edges, this.router);
       this.routedFor = geometry;
-      this.drawnFor = '';
     }
     this.draw();
     this.select(this.sameItemAs(this.selected, before));
@@ -70,9 +71,9 @@ export class Diagram {
     }
   }
 
-  /** Makes the next `show` draw again, though the graph be the same. */
-  forgetDrawing(): void {
-    this.drawnFor = '';
+  /** Makes the next `show` fetch the thumbnails again. */
+  forgetPictures(): void {
+    this.nodePool.outdate();
   }
 
   fit(): void {
@@ -172,31 +173,29 @@ export class Diagram {
       kind === 'state' || kind === 'missing' ? problemsIn(range, graph.problems) : [],
     );
     const edgeProblems = graph.edges.map(({ range }) => problemsIn(range, graph.problems));
-    const withoutRanges = (key: string, value: unknown): unknown => (/range$/i.test(key) ? undefined : value);
-    const look = JSON.stringify([graph.nodes, graph.edges, nodeProblems, edgeProblems], withoutRanges);
-    if (look === this.drawnFor) {
-      return;
-    }
-    this.drawnFor = look;
+    const nodeLooks = graph.nodes.map((node, index) => [node, nodeProblems[index]]);
+    const edgeLooks = graph.edges.map((edge, index) => [
+      [arrowName(graph, edge), graph.nodes[edge.from].kind, edge.label, edge.manner],
+      edgeProblems[index],
+    ]);
 
-    this.nodeShapes = graph.nodes.map((node, index) =>
-      drawNode(node, figures.nodes[index], nodeProblems[index]),
+    this.nodeShapes = this.nodePool.shapesFor(nodeLooks, (index) =>
+      this.layers.nodes.appendChild(drawNode(graph.nodes[index], figures.nodes[index], nodeProblems[index])),
     );
-    this.edgeShapes = graph.edges.map(
-      (edge, index) => new EdgeShape(graph, edge, figures.edges[index], edgeProblems[index]),
-    );
-    Object.values(this.layers).forEach((layer) => layer.replaceChildren());
+    this.edgeShapes = this.edgePool.shapesFor(edgeLooks, (index) => {
+      const shape = new EdgeShape(graph, graph.edges[index], figures.edges[index], edgeProblems[index]);
+      this.layers.arrows.append(shape.arrow);
+      this.layers.labels.append(shape.label);
+      return shape;
+    });
     this.nodeShapes.forEach((shape, index) => {
       placeAt(shape, this.boxes[index]);
       setAttributes(shape, { id: `node-${index}`, 'data-item': `node-${index}` });
-      this.layers.nodes.append(shape);
     });
     this.edgeShapes.forEach((shape, index) => {
       shape.follow(this.router.routes[index]);
       setAttributes(shape.arrow, { id: `edge-${index}`, 'data-item': `edge-${index}` });
       setAttributes(shape.label, { 'data-item': `edge-${index}` });
-      this.layers.arrows.append(shape.arrow);
-      this.layers.labels.append(shape.label);
     });
   }
 

@@ -27,13 +27,16 @@ export interface Figures {
 /** Measures text in one of the fonts of graph.css. */
 class Ruler {
   private readonly context = document.createElement('canvas').getContext('2d')!;
+  private readonly widths = new Map<string, number>();
 
   constructor(font: string) {
     this.context.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
   }
 
   width(text: string): number {
-    return Math.ceil(this.context.measureText(text).width);
+    const width = this.widths.get(text) ?? Math.ceil(this.context.measureText(text).width);
+    this.widths.set(text, width);
+    return width;
   }
 
   shortened(text: string): string {

@@ -67,7 +67,7 @@ onNewestModel<Graph>((graph) => {
 
 onHostMessage('assetsChanged', () => {
   shownModel = '';
-  diagram.forgetDrawing();
+  diagram.forgetPictures();
 });
 
 onHostMessage('cursor', ({ position }) => {

@@ -13,7 +13,7 @@ function written({ x, y }: Point): string {
 }
 
 export function placeAt(element: SVGElement, place: Point): void {
-  element.setAttribute('transform', `translate(${written(place)})`);
+  setAttributes(element, { transform: `translate(${written(place)})` });
 }
 
 function centredRect(width: number, height: number, radius: number, name: string): SVGRectElement {
@@ -93,6 +93,7 @@ export class EdgeShape {
   private readonly line = svg('path', { class: 'line' });
   private readonly target = svg('path', { class: 'target' });
   private readonly head = svg('path', { class: 'head' });
+  private route: Route | undefined;
 
   constructor(graph: Graph, edge: GraphEdge, { lines, width, height }: EdgeFigure, problems: Problem[]) {
     const name = arrowName(graph, edge);
@@ -118,7 +119,17 @@ export class EdgeShape {
     }
   }
 
-  follow({ curve, label }: Route): void {
+  remove(): void {
+    this.arrow.remove();
+    this.label.remove();
+  }
+
+  follow(route: Route): void {
+    if (route === this.route) {
+      return;
+    }
+    this.route = route;
+    const { curve, label } = route;
     const [start, first, second, end] = curve.map(written);
     const d = `M${start}C${first} ${second} ${end}`;
     const direction = directionOf(curve[2], curve[3]);

@@ -13,9 +13,10 @@ function fill<Built extends Element>(element: Built, attributes: Attributes, chi
   return element;
 }
 
+/** Leaves an unchanged one alone, which spares the browser a layout. */
 export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) {
+    if (value !== undefined && element.getAttribute(name) !== String(value)) {
       element.setAttribute(name, String(value));
     }
   }
