@@ -64,7 +64,7 @@ public:
     arguments.flag("--strict", strict_, "Fail on warnings too");
     arguments.flag("--fix", fix_, "First apply the fixes that cannot change what was meant");
     arguments.epilogue(
-        "Exits with 0 without errors, 1 with errors, and 2 for a wrong call or an unreadable path.");
+        "Exit code: 0 without errors, 1 with errors, 2 for a wrong call or an unreadable path.");
   }
 
   Exit run() override {

@@ -68,7 +68,7 @@ def test_a_missing_path_exits_with_2_and_the_others_are_still_checked(aetext, tm
 
 def test_text_shows_the_line_a_caret_the_notes_and_a_count(aetext, tmp_path):
     write_files(tmp_path, {"anim/a.aectrl": TWICE, "anim/b.aeanim": CLIP})
-    head, line, caret, note, _, count = aetext("check", "anim").stdout.splitlines()
+    head, line, caret, note, *_, count = aetext("check", "anim").stdout.splitlines()
     assert re.fullmatch(r"anim/a\.aectrl:3:9: error: .+ \[ANC006\]", head)
     assert (line, caret) == ('    3 |   state "A" {}', "      |         ^~~")
     assert note.startswith("anim/a.aectrl:2:9: note: ")

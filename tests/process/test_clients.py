@@ -1,8 +1,10 @@
 """The server keeps to what each client says that it can take, and to its settings."""
 
+import shutil
+
 import pytest
-from documents import CLIP, CONTROLLER, MISSPELT, large_controller
-from lsp_client import capabilities
+from documents import CLIP, CONTROLLER, MISSPELT, large_controller, write_files
+from lsp_client import AETEXT, capabilities
 
 EVERYTHING = {"start": {"line": 0, "character": 0}, "end": {"line": 999, "character": 0}}
 HINTS_OFF = {"inlayHints": {"transitionOrder": False, "frameNumbers": False}}
@@ -58,6 +60,15 @@ def test_tags_and_links_only_for_a_client_that_takes_them(launch, plain, uri):
     assert hint["codeDescription"] == {"href": "file:///manual/codes.md#unreachable-state"}
     [hint] = plain.diagnostics(plain.open(uri, text))
     assert set(hint) == {"range", "severity", "code", "source", "message"}
+
+
+@pytest.mark.parametrize("folder", ["share/doc/aetext", "bin/docs"])
+def test_a_code_links_to_the_page_installed_with_the_program(launch, tmp_path, uri, folder):
+    write_files(tmp_path, {f"{folder}/diagnostics.md": "# Diagnostics"})
+    (tmp_path / "bin").mkdir(exist_ok=True)
+    client = launch(command=[shutil.copy(AETEXT, tmp_path / "bin"), "lsp"]).initialize()
+    [error] = client.diagnostics(client.open(uri, MISSPELT))
+    assert error["codeDescription"]["href"] == (tmp_path / folder / "diagnostics.md").as_uri() + "#anc002"
 
 
 def test_links_for_a_client_that_takes_them(launch, uri):

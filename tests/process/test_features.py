@@ -51,7 +51,6 @@ def test_diagnostics(client, hero):
     assert (duplicate["code"], duplicate["source"]) == ("ANC006", "aetext")
     assert duplicate["range"]["start"]["line"] == 6
     assert duplicate["relatedInformation"][0]["location"]["range"]["start"]["line"] == 5
-    assert duplicate["codeDescription"]["href"].endswith("/diagnostics.md#anc006")
 
 
 @pytest.mark.parametrize("typed", ["to=|", 'to="|', 'to="|"', 'to="R|u"', "to=R|"])
@@ -174,14 +173,14 @@ def test_call_hierarchy(client, hero):
     ways_in = client.request("callHierarchy/incomingCalls", {"item": item})
     ways_out = client.request("callHierarchy/outgoingCalls", {"item": item})
     assert [way["from"]["name"] for way in ways_in] == ["Run", "Air"]
-    assert sorted(way["to"]["name"] for way in ways_out) == ["Air", "Run"]
+    assert [way["to"]["name"] for way in ways_out] == ["Run"]
     assert shown(client, hero, ways_in[0]["fromRanges"][0]) == (11, IDLE)
 
 
 def test_code_lenses(client, hero):
     lenses = client.ask("codeLens", hero)
     assert [line for line, _ in all_shown(client, hero, lenses)] == [5, 6, 7]
-    assert lenses[0]["command"]["title"].startswith("2 in")
+    assert "2 in · 1 out" in lenses[0]["command"]["title"]
     assert (
         client.request("codeLens/resolve", {"range": lenses[0]["range"], "data": lenses[0]["data"]})
         == lenses[0]

@@ -7,7 +7,7 @@ from documents import CONTROLLER, large_controller
 from lsp_client import Refused, frame
 
 PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INVALID_PARAMS = -32700, -32600, -32601, -32602
-NOT_INITIALIZED, CANCELLED = -32002, -32800
+NOT_INITIALIZED, CANCELLED, REQUEST_FAILED = -32002, -32800, -32803
 
 
 def assert_still_serves(client, uri):
@@ -164,3 +164,37 @@ def test_the_log_goes_to_a_file(launch, tmp_path, uri):
     client = launch("--log-level", "debug", "--log-file", str(tmp_path / "é.log")).initialize()
     assert_still_serves(client, uri)
     assert "textDocument/didOpen took" in (tmp_path / "é.log").read_text()
+
+
+def damaged(value):
+    """Each copy of a JSON value in which one part, at any depth, is replaced by something else."""
+    yield from [None, -1, 1e300, "", [], {}]
+    if isinstance(value, dict):
+        for key, member in value.items():
+            yield from ({**value, key: other} for other in damaged(member))
+    elif isinstance(value, list):
+        yield from ([other] for other in damaged(value[0]))
+
+
+def test_no_wrong_shape_is_an_internal_error(client, uri):
+    client.open(uri, CONTROLLER)
+    position = client.at(uri, 'to="R|un')
+    params = {
+        "textDocument": {"uri": uri},
+        "position": position,
+        "positions": [position],
+        "range": client.range_of(uri, "Run"),
+        "context": {"only": ["quickfix"], "includeDeclaration": True},
+        "color": {"red": 1, "green": 1, "blue": 1, "alpha": 1},
+        "item": {"uri": uri, "name": "Run"},
+        **{name: "}" for name in ["newName", "ch", "query", "data"]},
+    }
+    features = """completion hover signatureHelp definition typeDefinition implementation references codeAction
+        documentHighlight colorPresentation rangeFormatting onTypeFormatting prepareRename rename inlayHint
+        selectionRange prepareCallHierarchy semanticTokens/range linkedEditingRange diagnostic"""
+    methods = [f"textDocument/{name}" for name in features.split()]
+    for method in [*methods, "callHierarchy/incomingCalls", "codeLens/resolve", "workspace/symbol"]:
+        requests = [{"id": 0, "method": method, "params": each} for each in damaged(params)]
+        client.send(*requests)
+        codes = {client.next_reply().get("error", {}).get("code") for _ in requests}
+        assert codes - {REQUEST_FAILED} == {None, INVALID_PARAMS}, method
