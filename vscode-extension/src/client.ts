@@ -1,5 +1,7 @@
 // What the language client tells the server, and which files it serves.
 
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import * as vscode from 'vscode';
 import {
   type DynamicFeature,
@@ -29,6 +31,7 @@ export class Client extends LanguageClient {
       documentSelector: [...aetextFiles(), ...guestFiles],
       outputChannel: log,
       errorHandler,
+      stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       initializationOptions: () => ({
         settings: vscode.workspace.getConfiguration().get('aetext'),
         diagnosticsPage,
@@ -59,4 +62,14 @@ function aetextFiles(): { scheme: string; language: string }[] {
   const folders = vscode.workspace.workspaceFolders ?? [];
   const schemes = new Set(['file', 'untitled', ...folders.map((folder) => folder.uri.scheme)]);
   return [...schemes].map((scheme) => ({ scheme, language: 'aetext' }));
+}
+
+/** Keeps the level that the server gave each line. The channel adds a time of its own. */
+function forwardLog(input: Readable, log: vscode.LogOutputChannel): void {
+  const levels = { debug: 'debug', info: 'info', warning: 'warn', error: 'error' } as const;
+  createInterface({ input }).on('line', (line) => {
+    const [, level = 'error', message = line] =
+      /^[\d :.-]+\[(debug|info|warning|error)\] (.*)/.exec(line) ?? [];
+    log[levels[level as keyof typeof levels]](message);
+  });
 }

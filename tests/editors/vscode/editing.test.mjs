@@ -8,7 +8,7 @@ const script = 'scripts/player/player.aes';
 const step = session({
   copy: examples,
   files: { 'unity.png.meta': 'fileFormatVersion: 2\n', 'aetext.json': '{"$schema":   "x"}' },
-  settings: { 'files.refactoring.autoSave': false },
+  settings: { 'files.refactoring.autoSave': false, 'aetext.codeLens.transitionCounts': true },
 });
 
 /** Saves the controller, and waits until it is on disk as it was before with `change` applied. */
