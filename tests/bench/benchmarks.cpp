@@ -1,0 +1,93 @@
+// Times the parser and the features on the files that it is given, and nlohmann-json on each `.json`.
+//
+//   benchmarks [--benchmark_filter=REGEX] FILE...
+
+#include "features/code_lenses.hpp"
+#include "features/colors.hpp"
+#include "features/completion.hpp"
+#include "features/folding.hpp"
+#include "features/inlay_hints.hpp"
+#include "features/navigation.hpp"
+#include "features/outline.hpp"
+#include "features/semantic_tokens.hpp"
+
+#include <benchmark/benchmark.h>
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+using namespace aetext;
+
+namespace {
+
+template <typename Work>
+void addBenchmark(const std::string& name, Work work) {
+  benchmark::RegisterBenchmark(name.c_str(), [work](benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state) {
+      auto result = work();
+      benchmark::DoNotOptimize(result);
+    }
+  })->Unit(benchmark::kMillisecond);
+}
+
+void addWholeFileFeatures(const std::shared_ptr<language::Document>& document) {
+  const Span whole{0, document->text().size()};
+  addBenchmark("outline", [=] {
+    std::size_t entries = 0;
+    features::visitOutline(*document, [&](const features::OutlineEntry& /*entry*/) { ++entries; });
+    return entries;
+  });
+  addBenchmark("tokens", [=] { return features::semanticTokens(*document, whole); });
+  addBenchmark("symbol_tokens",
+               [=] { return features::semanticTokens(*document, whole, features::TokenScope::Symbols); });
+  addBenchmark("folds", [=] { return features::folds(*document); });
+  addBenchmark("lenses", [=] { return features::lensSpans(*document); });
+  addBenchmark("colors", [=] { return features::swatches(*document); });
+  addBenchmark("hints", [=] { return features::transitionOrderHints(*document, whole); });
+}
+
+/// The cursor is inside the first string of the file's second half.
+void addFeaturesAtCursor(const std::shared_ptr<language::Document>& document) {
+  const std::size_t quote = document->text().bytes().find("=\"", document->text().size() / 2);
+  if (quote == std::string_view::npos) {
+    return;
+  }
+  const auto cursor = static_cast<Offset>(quote + 3);
+  addBenchmark("completion", [=] { return features::complete(*document, cursor); });
+  addBenchmark("highlights", [=] { return features::highlights(*document, cursor); });
+  addBenchmark("keystroke", [=] {
+    document->edit({cursor - 1, cursor}, std::string(document->text().slice({cursor - 1, cursor})));
+    return document->diagnostics().size();
+  });
+}
+
+void addFile(std::string_view path, const std::string& text) {
+  if (path.ends_with(".json")) {
+    addBenchmark("nlohmann_json", [text] { return nlohmann::json::parse(text); });
+    return;
+  }
+  addBenchmark("parse", [text] { return syntax::Tree(text); });
+  addBenchmark("parse_and_check", [text] { return language::Document(text).diagnostics().size(); });
+  const auto document = std::make_shared<language::Document>(text, language::fileKindOf(path));
+  addWholeFileFeatures(document);
+  addFeaturesAtCursor(document);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  for (int index = 1; index < argc; ++index) {
+    const std::ifstream file(argv[index], std::ios::binary);
+    if (!file) {
+      std::cerr << "Cannot read " << argv[index] << ".\n";
+      return 2;
+    }
+    std::ostringstream text;
+    text << file.rdbuf();
+    addFile(argv[index], text.str());
+  }
+  return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
+}
