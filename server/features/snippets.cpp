@@ -183,7 +183,7 @@ std::vector<std::string> startingValues(const language::PropertySpec& property, 
   case ValueType::StateName:
   case ValueType::PropertyPath:
   case ValueType::EventName:
-    return {"\"\""};
+    return {std::string(property.fallback.empty() ? "\"\"" : property.fallback)};
   case ValueType::LooseBool:
     return {"true", "false"};
   case ValueType::Scalar:
