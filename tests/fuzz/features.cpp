@@ -9,7 +9,7 @@
 #include "features/on_type_formatting.hpp"
 #include "features/outline.hpp"
 #include "features/project/actions.hpp"
-#include "features/project/annotations.hpp"
+#include "features/project/asset_links.hpp"
 #include "features/project/completion.hpp"
 #include "features/project/diagnostics.hpp"
 #include "features/project/hover.hpp"
@@ -18,6 +18,11 @@
 #include "features/selection_ranges.hpp"
 #include "features/semantic_tokens.hpp"
 #include "features/signature_help.hpp"
+#include "features/views/graph.hpp"
+#include "features/views/graph_edits.hpp"
+#include "features/views/graph_export.hpp"
+#include "features/views/play.hpp"
+#include "features/views/timeline.hpp"
 #include "fuzz/target.hpp"
 
 #include <algorithm>
@@ -36,6 +41,11 @@ public:
     probeTokens();
     probeAnnotations();
     probeFixes();
+    if (document_.controller() != nullptr) {
+      probeGraph();
+    } else if (document_.clip() != nullptr) {
+      probeTimeline();
+    }
     for (Offset offset = 0; offset <= whole_.end; ++offset) {
       probeCompletion(offset);
       probeHelp(offset);
@@ -120,6 +130,31 @@ private:
     }
     apart(features::fixAll(workspace_, *file_));
     apart(features::formatDocument(document_).edits);
+  }
+
+  void probeGraph() const {
+    const features::Graph graph = features::graphOf(document_);
+    require(!features::toDot(graph).empty() && !features::toMermaid(graph).empty(),
+            "a graph can be exported");
+    for (language::Index node = 0; node < graph.nodes.size(); ++node) {
+      inText(graph.nodes[node].span);
+      apart(features::moveNodes(document_, {{node, {1, 2}}}).edits);
+      apart(features::connectNodes(document_, node, 0).edits);
+      apart(features::setEntryNode(document_, node).edits);
+      apart(features::deleteStateNode(document_, node).edits);
+    }
+    for (const features::GraphEdge& edge : graph.edges) {
+      apart(features::deleteTransition(document_, edge.transition).edits);
+    }
+    apart(features::addStateNode(document_, "new", std::nullopt).edits);
+    features::play(workspace_, *file_, {}, 3, 0.5F);
+  }
+
+  void probeTimeline() const {
+    for (const features::TimelineTrack& track : features::timelineOf(workspace_, *file_).tracks) {
+      inText(track.span);
+    }
+    features::momentOf(workspace_, *file_, 0.3, language::LoopMode::PingPong);
   }
 
   void probeCompletion(Offset offset) const {
