@@ -187,11 +187,12 @@ def test_no_wrong_shape_is_an_internal_error(client, uri):
         "context": {"only": ["quickfix"], "includeDeclaration": True},
         "color": {"red": 1, "green": 1, "blue": 1, "alpha": 1},
         "item": {"uri": uri, "name": "Run"},
-        **{name: "}" for name in ["newName", "ch", "query", "data"]},
+        "data": uri,
+        **{name: "}" for name in ["newName", "ch", "query"]},
     }
-    features = """completion hover signatureHelp definition typeDefinition implementation references codeAction
+    features = """completion hover signatureHelp definition typeDefinition implementation references
         documentHighlight colorPresentation rangeFormatting onTypeFormatting prepareRename rename inlayHint
-        selectionRange prepareCallHierarchy semanticTokens/range linkedEditingRange diagnostic"""
+        selectionRange prepareCallHierarchy semanticTokens/range linkedEditingRange diagnostic codeAction"""
     methods = [f"textDocument/{name}" for name in features.split()]
     for method in [*methods, "callHierarchy/incomingCalls", "codeLens/resolve", "workspace/symbol"]:
         requests = [{"id": 0, "method": method, "params": each} for each in damaged(params)]
