@@ -93,10 +93,9 @@ private:
       const std::string guess =
           nearest.best() ? " Did you mean " + language::inQuotes(*nearest.best()) + "?" : "";
       report(value.span, "There is no code " + language::inQuotes(value.text) + "." + guess);
-    } else if (language::infoFor(*code).severity == language::Severity::Error &&
-               code != language::Code::BadClip) {
+    } else if (!canBeSilenced(*code)) {
       report(value.span,
-             value.text + " is an error, which cannot be silenced: the engine refuses such a file.");
+             value.text + " cannot be silenced: only warnings and hints about the game's files can.");
     }
     return code;
   }
@@ -155,6 +154,14 @@ void Config::silence(std::string_view filePath, std::vector<language::Diagnostic
       });
     }
   }
+}
+
+bool canBeSilenced(language::Code code) {
+  if (code == language::Code::BadConfig || code == language::Code::TooManyProblems) {
+    return false;
+  }
+  // ANM001 is a warning where it is found against a scene.
+  return language::infoFor(code).severity != language::Severity::Error || code == language::Code::BadClip;
 }
 
 Config parseConfig(std::string path, std::string_view text) {

@@ -26,6 +26,9 @@ struct Config {
   void silence(std::string_view filePath, std::vector<language::Diagnostic>& diagnostics) const;
 };
 
+/// Whether it can be a warning or a hint about an aetext file or a script.
+bool canBeSilenced(language::Code code);
+
 Config parseConfig(std::string path, std::string_view text);
 
 /// The text of a new file with that one rule.

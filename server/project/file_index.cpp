@@ -144,23 +144,33 @@ void FileIndex::startRound() {
       places_.push_back({path, scans(path)});
     }
   }
-  const auto isRescanned = [&](std::string_view path) { return !nearestIn(roundPaths_, path).empty(); };
-  if (std::erase_if(unreadableFolders_, isRescanned) > 0) {
+  if (std::erase_if(unreadableFolders_, [&](const std::string& folder) { return isInRound(folder); }) > 0) {
     noteChange(FileRole::Meta);
   }
-  // A link is followed anew, and its files are forgotten if it is gone.
-  for (bool foundMore = true; foundMore;) {
-    foundMore = false;
-    for (auto link = links_.begin(); link != links_.end();) {
-      if (!isRescanned(link->first)) {
-        ++link;
-        continue;
-      }
-      linkTargets_.erase(linkTargets_.find(link->second));
-      foundMore = roundPaths_.insert(link->second).second || foundMore;
-      link = links_.erase(link);
+  forgetLinksInRound();
+}
+
+/// The scan finds again those that are still there. What the others led to is forgotten at its end.
+void FileIndex::forgetLinksInRound() {
+  const auto forgetLink = [&](const auto& link) {
+    if (!isInRound(link.first)) {
+      return false;
+    }
+    linkTargets_.erase(linkTargets_.find(link.second));
+    roundPaths_.insert(link.second);
+    return true;
+  };
+  while (std::erase_if(links_, forgetLink) > 0) {
+  }
+  for (const std::string& target : linkTargets_) {
+    if (isInRound(target)) {
+      places_.push_back({target, true, true});
     }
   }
+}
+
+bool FileIndex::isInRound(std::string_view path) const {
+  return !nearestIn(roundPaths_, path).empty();
 }
 
 void FileIndex::merge(IndexResult result) {
@@ -207,9 +217,7 @@ void FileIndex::addLink(Link link) {
 }
 
 void FileIndex::endRound() {
-  forgetSaved([&](const Entry& entry) {
-    return entry.second.round != round_ && !nearestIn(roundPaths_, entry.first).empty();
-  });
+  forgetSaved([&](const Entry& entry) { return entry.second.round != round_ && isInRound(entry.first); });
   roundPaths_.clear();
   if (!std::exchange(complete_, true)) {
     noteChange(FileRole::Settings);

@@ -68,6 +68,8 @@ private:
   using PathSet = std::set<std::string, std::less<>>;
 
   void startRound();
+  void forgetLinksInRound();
+  bool isInRound(std::string_view path) const;
   void endRound();
   void addReading(FileReading reading);
   void addLink(Link link);

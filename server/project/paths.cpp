@@ -1,5 +1,7 @@
 #include "project/paths.hpp"
 
+#include "language/wording.hpp"
+
 #include <algorithm>
 
 namespace aetext::project {
@@ -14,7 +16,7 @@ std::string_view stemOf(std::string_view path) {
 }
 
 std::string extensionOf(std::string_view path) {
-  return lowered(fileNameOf(path).substr(stemOf(path).size()));
+  return language::lowerCased(fileNameOf(path).substr(stemOf(path).size()));
 }
 
 std::string_view parentOf(std::string_view path) {
@@ -72,16 +74,6 @@ bool isHiddenFrom(std::string_view path, std::string_view folder) {
     }
   }
   return false;
-}
-
-std::string lowered(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) {
-    if (letter >= 'A' && letter <= 'Z') {
-      letter = static_cast<char>(letter - 'A' + 'a');
-    }
-  }
-  return result;
 }
 
 } // namespace aetext::project

@@ -33,7 +33,4 @@ bool isSkippedFolder(std::string_view name);
 /// Whether such a folder lies between `folder` and `path`, which is below it.
 bool isHiddenFrom(std::string_view path, std::string_view folder);
 
-/// In ASCII lower case.
-std::string lowered(std::string_view text);
-
 } // namespace aetext::project

@@ -1,7 +1,7 @@
 #include "project/scene_facts.hpp"
 
+#include "language/wording.hpp"
 #include "project/components.hpp"
-#include "project/paths.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -58,7 +58,7 @@ public:
 private:
   SceneNode readNode(syntax::Block block) const {
     SceneNode node;
-    node.id = lowered(syntax::wordValue(block.label()));
+    node.id = language::lowerCased(syntax::wordValue(block.label()));
     node.span = block.label() ? syntax::wordSpan(block.label()) : block.keyword().span();
     node.name = nodeNameIn(block);
     node.is3d = isSpatial(block);
@@ -95,13 +95,13 @@ private:
     }
     InstanceChange& change = changes.emplace_back();
     change.kind = static_cast<ChangeKind>(keyword - std::begin(changeKeywords));
-    change.key = lowered(syntax::wordValue(block.label()));
+    change.key = language::lowerCased(syntax::wordValue(block.label()));
     change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
     change.word = attributeWord(block, "value");
     change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
     readMembers(block, change.components, change.nodes);
     for (const syntax::Node key : syntax::listItems(block.attribute("children").value())) {
-      change.order.push_back(lowered(syntax::wordValue(key)));
+      change.order.push_back(language::lowerCased(syntax::wordValue(key)));
     }
   }
 
@@ -125,10 +125,11 @@ void collectDeclarations(syntax::Block parent, std::vector<NodeDeclaration>& dec
   for (const syntax::Node member : parent.body()) {
     const syntax::Block block(member);
     if (block.name() == "node" && block.label()) {
-      declarations.push_back({lowered(syntax::wordValue(block.label())), syntax::wordSpan(block.label()),
+      declarations.push_back({language::lowerCased(syntax::wordValue(block.label())),
+                              syntax::wordSpan(block.label()),
                               block.attribute("prefab") ? "" : nodeNameIn(block)});
     } else if (const syntax::Node id = block.attribute("node").value(); id && block.name() == "id") {
-      NodeDeclaration inner{lowered(syntax::wordValue(id)), syntax::wordSpan(id),
+      NodeDeclaration inner{language::lowerCased(syntax::wordValue(id)), syntax::wordSpan(id),
                             overriddenName(parent, block.label().text())};
       if (parentIndex < declarations.size() && declarations[parentIndex].id == inner.id) {
         declarations[parentIndex].name = inner.name;

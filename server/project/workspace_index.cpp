@@ -9,12 +9,16 @@
 namespace aetext::project {
 
 Project& Workspace::State::ensureProject(const std::string& root) {
-  Member& member = projects[root];
-  if (!member.project) {
-    member = {std::make_unique<Project>(root), ++lastSerial};
-    member.project->index().requestScan(root);
+  if (const auto known = projects.find(root); known != projects.end()) {
+    return *known->second.project;
   }
-  return *member.project;
+  // The index that held its files so far lets go of them once it has seen the folder again.
+  if (FileIndex& outer = ownerOf(root).index(); outer.started()) {
+    outer.requestScan(root);
+  }
+  Project& project = *(projects[root] = {std::make_unique<Project>(root), ++lastSerial}).project;
+  project.index().requestScan(root);
+  return project;
 }
 
 Project& Workspace::State::ownerOf(std::string_view path) {
@@ -100,16 +104,11 @@ void Workspace::State::rescan(const std::string& path) {
   }
 }
 
-void Workspace::State::projectFileChanged(const std::string& folder) {
-  Project& before = ownerOf(folder);
-  const bool isWatched = &before != &loose || !includedAbove(folder).empty();
-  if (isWatched && disk.kindOf(joinPath(folder, projectFileName)) == EntryKind::File) {
-    before.index().forget(folder);
-    ensureProject(folder);
-    ++revision;
-  }
+void Workspace::State::layBuffersWithin(std::string_view folder) {
   for (const std::shared_ptr<SourceFile>& buffer : buffers) {
-    lay(*buffer);
+    if (isWithin(buffer->path_, folder)) {
+      lay(*buffer);
+    }
   }
 }
 
@@ -162,7 +161,7 @@ void Workspace::changed(const std::string& path) {
     return isWithin(project.root(), place) && disk().kindOf(project.settingsPath()) != EntryKind::File;
   });
   if (role == FileRole::Settings && !(wasProject && state_->projects.contains(place))) {
-    state_->projectFileChanged(place);
+    state_->layBuffersWithin(place);
     state_->rescan(place);
   } else if (role != FileRole::Config) {
     state_->rescan(real);
@@ -200,11 +199,10 @@ void Workspace::merge(IndexResult result) {
   owner->index().merge(std::move(result));
   state_->revision += owner->index().revision() - before;
   for (const std::string& root : foundProjects) {
-    state_->ensureProject(root);
-    for (const std::shared_ptr<SourceFile>& buffer : state_->buffers) {
-      if (isWithin(buffer->path(), root)) {
-        state_->lay(*buffer);
-      }
+    // It may have been deleted while the job ran.
+    if (findProjectRoot(disk(), root) == root) {
+      state_->ensureProject(root);
+      state_->layBuffersWithin(root);
     }
   }
   if (!indexing()) {

@@ -26,10 +26,10 @@ struct Workspace::State {
   bool isNeeded(const Project& project) const;
   void dropProjects(const std::function<bool(const Project&)>& isGone);
   void rescan(const std::string& path);
-  void projectFileChanged(const std::string& folder);
 
   /// Puts a buffer into the index of the project that it now belongs to.
   void lay(SourceFile& buffer);
+  void layBuffersWithin(std::string_view folder);
   void lift(SourceFile& buffer);
   const SourceFile* bufferAt(const std::string& path) const;
   void forgetConfigs();

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { registerClips } from './clips';
 import { registerLinks } from './links';
 import { Server } from './server';
 import { registerViews } from './views';
@@ -9,6 +10,7 @@ export function activate(context: vscode.ExtensionContext): void {
   server = new Server(context);
   registerLinks(context);
   registerViews(context, server);
+  registerClips(context, server);
 }
 
 export async function deactivate(): Promise<void> {

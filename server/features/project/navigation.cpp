@@ -2,7 +2,7 @@
 
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
-#include "project/paths.hpp"
+#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -57,7 +57,7 @@ std::optional<Span> nodeDeclarationOf(const SourceFile& file, const std::string&
 }
 
 void collectNodeUses(syntax::Node node, const std::string& id, std::vector<Span>& spans) {
-  if (syntax::referenceType(node) == "node" && project::lowered(syntax::wordValue(node)) == id) {
+  if (syntax::referenceType(node) == "node" && language::lowerCased(syntax::wordValue(node)) == id) {
     spans.push_back(syntax::wordSpan(node));
   }
   for (const syntax::Node child : node.children()) {

@@ -20,7 +20,7 @@ std::optional<FileEdit> newMetaFor(const Workspace& workspace, const std::string
 NewFiles newClip(const Workspace& workspace, const std::string& path);
 
 /// Adds a state for each clip of the controller's project among `paths`, and the `.meta` files that they
-/// lack.
+/// lack. The edit of the controller comes last.
 NewFiles addStatesForClips(const Workspace& workspace, const SourceFile& controller,
                            const std::vector<std::string>& paths);
 

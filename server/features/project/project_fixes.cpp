@@ -125,9 +125,8 @@ std::vector<ProjectAction> projectFixes(const Workspace& workspace, const Source
 
 std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const SourceFile& file,
                                           const language::Diagnostic& diagnostic) {
-  const bool isAboutTheText =
-      diagnostic.code != language::Code::BadConfig && diagnostic.code != language::Code::TooManyProblems;
-  if (diagnostic.severity == language::Severity::Error || !isAboutTheText || file.path().empty()) {
+  if (diagnostic.severity == language::Severity::Error || !project::canBeSilenced(diagnostic.code) ||
+      file.path().empty()) {
     return {};
   }
   const std::string configPath = configPathFor(workspace, file);

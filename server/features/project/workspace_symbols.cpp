@@ -1,5 +1,6 @@
 #include "features/project/workspace_symbols.hpp"
 
+#include "language/wording.hpp"
 #include "project/facts.hpp"
 #include "project/paths.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 class SymbolSearch {
 public:
-  explicit SymbolSearch(std::string_view query) : query_(project::lowered(query)) {}
+  explicit SymbolSearch(std::string_view query) : query_(language::lowerCased(query)) {}
 
   void searchFile(const std::string& path, const project::FileFacts& facts) {
     if (facts.role == project::FileRole::Controller || facts.role == project::FileRole::Clip) {
@@ -58,7 +59,7 @@ private:
   }
 
   void consider(std::string_view name, OutlineKind kind, const std::string& path, Span span) {
-    const auto rank = rankOf(project::lowered(name));
+    const auto rank = rankOf(language::lowerCased(name));
     if (rank && !name.empty() && byRank_[*rank].size() < maxWorkspaceSymbols) {
       byRank_[*rank].push_back(
           {std::string(name), kind, std::string(project::fileNameOf(path)), {path, span}});

@@ -2,11 +2,10 @@
 
 #include "features/project/new_assets.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/locations.hpp"
+#include "lsp/session.hpp"
 #include "lsp/uri.hpp"
 #include "project/paths.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace aetext::lsp {
@@ -90,16 +89,19 @@ std::string realPathOfUri(const Session& session, const std::string& uri) {
   return path ? session.workspace.disk().realPath(*path) : "";
 }
 
-void writeNewFiles(const Session& session, Locations locations, const features::NewFiles& created,
-                   JsonWriter& result) {
+/// The client writes them itself, whole: a workspace edit would leave each empty on disk until it is saved.
+void writeCreatedFiles(JsonWriter& out, const Session& session, const features::NewFiles& created) {
   if (!created.refusal.empty()) {
     throw RequestError(ErrorCode::RequestFailed, created.refusal);
   }
-  const auto applies = [&](const features::FileEdit& edit) { return canApply(session.client, edit); };
-  if (!std::all_of(created.files.begin(), created.files.end(), applies)) {
-    throw RequestError(ErrorCode::RequestFailed, "This editor does not let the server create files.");
+  out.beginArray();
+  for (const features::FileEdit& file : created.files) {
+    if (file.kind == features::FileEditKind::Create) {
+      out.beginObject().field("uri", session.documents.uriOf(file.path));
+      out.field("text", file.edits.front().text).endObject();
+    }
   }
-  locations.writeEdit(result, created.files);
+  out.endArray();
 }
 
 void onNewClip(Session& session, Json params, JsonWriter& result) {
@@ -107,7 +109,7 @@ void onNewClip(Session& session, Json params, JsonWriter& result) {
   if (path.empty()) {
     throw RequestError(ErrorCode::InvalidParams, "`uri` must name a file on disk.");
   }
-  writeNewFiles(session, Locations(session), features::newClip(session.workspace, path), result);
+  writeCreatedFiles(result, session, features::newClip(session.workspace, path));
 }
 
 void onDropClips(Session& session, Json params, JsonWriter& result) {
@@ -116,8 +118,9 @@ void onDropClips(Session& session, Json params, JsonWriter& result) {
   for (const Json uri : params["uris"].items()) {
     paths.push_back(realPathOfUri(session, uri.string()));
   }
-  writeNewFiles(session, Locations(session, target),
-                features::addStatesForClips(session.workspace, *target.file, paths), result);
+  const features::NewFiles added = features::addStatesForClips(session.workspace, *target.file, paths);
+  writeCreatedFiles(result.beginObject().key("files"), session, added);
+  target.positions.writeEdits(result.key("edits"), added.files.back().edits).endObject();
 }
 
 } // namespace

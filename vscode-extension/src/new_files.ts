@@ -1,0 +1,67 @@
+// Asking for a new file's name, and writing the files that the server gives for it.
+
+import * as vscode from 'vscode';
+
+export interface NewFile {
+  uri: string;
+  text: string;
+}
+
+/** While the user types, shows why the server would refuse the name. */
+export async function askForNewFiles(
+  title: string,
+  folder: vscode.Uri,
+  stem: string,
+  extension: string,
+  filesFor: (uri: string) => Promise<NewFile[]>,
+): Promise<NewFile[] | undefined> {
+  const filesNamed = (typed: string): Promise<NewFile[]> => {
+    const name = typed.trim().toLowerCase().endsWith(extension) ? typed.trim() : typed.trim() + extension;
+    return filesFor(vscode.Uri.joinPath(folder, name).toString());
+  };
+  const name = await vscode.window.showInputBox({
+    title,
+    prompt: `A file name in ${vscode.workspace.asRelativePath(folder)}`,
+    value: stem + extension,
+    valueSelection: [0, stem.length],
+    validateInput: (typed) =>
+      filesNamed(typed).then(
+        () => undefined,
+        (error: Error) => error.message,
+      ),
+  });
+  return name?.trim() ? filesNamed(name) : undefined;
+}
+
+/** It fails rather than replace a file. */
+export function creationOf(files: NewFile[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  for (const { uri, text } of files) {
+    edit.createFile(vscode.Uri.parse(uri), { overwrite: false, contents: Buffer.from(text) });
+  }
+  return edit;
+}
+
+/** Opens the first of them, and returns it. */
+export async function createAndShow(files: NewFile[]): Promise<vscode.Uri> {
+  const first = vscode.Uri.parse(files[0].uri);
+  if (!(await vscode.workspace.applyEdit(creationOf(files)))) {
+    throw new Error(`${vscode.workspace.asRelativePath(first)} could not be written.`);
+  }
+  await vscode.window.showTextDocument(first, { preview: false, viewColumn: vscode.ViewColumn.One });
+  return first;
+}
+
+/** Beside the controller or clip at hand; else where the engine looks for assets; else where the user says. */
+export async function defaultFolder(title: string): Promise<vscode.Uri | undefined> {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  if (active?.scheme === 'file' && /\.(aectrl|aeanim)$/i.test(active.path)) {
+    return vscode.Uri.joinPath(active, '..');
+  }
+  const [project] = await vscode.workspace.findFiles('**/project.aego', undefined, 1);
+  if (project) {
+    return vscode.Uri.joinPath(project, '..', 'assets');
+  }
+  const options = { title, canSelectFolders: true, canSelectFiles: false };
+  return vscode.workspace.workspaceFolders?.[0]?.uri ?? (await vscode.window.showOpenDialog(options))?.[0];
+}
