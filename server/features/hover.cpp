@@ -14,13 +14,6 @@ namespace {
 
 constexpr std::size_t maxListedInHover = 12;
 
-std::string boldName(std::string_view name) {
-  // Markdown does not close a `**` that follows a space.
-  const bool canBeBold = !name.empty() && static_cast<unsigned char>(name.front()) > ' ' &&
-                         static_cast<unsigned char>(name.back()) > ' ';
-  return canBeBold ? "**" + escapeMarkdown(name) + "**" : "\"" + escapeMarkdown(name) + "\"";
-}
-
 /// A paragraph and a list with one line for each transition. Nothing if there are none.
 std::string transitionList(const language::Controller& controller, std::string_view title,
                            std::span<const language::Index> transitions) {

@@ -18,6 +18,13 @@ std::string escapeMarkdown(std::string_view text) {
   return markdown;
 }
 
+std::string boldName(std::string_view name) {
+  // Markdown does not close a `**` that follows a space.
+  const bool canBeBold = !name.empty() && static_cast<unsigned char>(name.front()) > ' ' &&
+                         static_cast<unsigned char>(name.back()) > ' ';
+  return canBeBold ? "**" + escapeMarkdown(name) + "**" : "\"" + escapeMarkdown(name) + "\"";
+}
+
 std::string stripMarkdown(std::string_view markdown) {
   std::string text;
   bool inCode = false;

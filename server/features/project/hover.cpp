@@ -15,10 +15,6 @@ namespace {
 
 constexpr std::size_t maxHoverLines = 12;
 
-std::string boldName(std::string_view name) {
-  return "**" + escapeMarkdown(name) + "**";
-}
-
 /// A heading with a count, and the first few `items` as a list.
 template <typename Item, typename Describe>
 std::string countedList(const std::vector<Item>& items, std::string_view noun, const Describe& describeItem) {
