@@ -67,6 +67,16 @@ async function answer(code, title, text) {
   await code.keys('Enter');
 }
 
+/** The text is shown while the view keeps the focus, and Enter then goes there. */
+async function assertRevealed(code, file, text) {
+  const line = code.read(file).split(text)[0].split('\n').length;
+  await code.page
+    .locator('.editor-instance .active-line-number', { hasText: new RegExp(`^${line}$`) })
+    .waitFor();
+  await code.keys('Enter');
+  await code.cursorIsAt(line);
+}
+
 async function assertReadable(code) {
   const boxes = await code.webview
     .locator('.node .body, .label .body')
@@ -101,9 +111,7 @@ step('a drag changes only the pos, and is undone in one step', async (code) => {
 
 step('a click reveals the text, and the cursor marks the graph', async (code) => {
   await node(code, 'Crouch').click();
-  await code.cursorIsAt(original.split('state "Crouch"')[0].split('\n').length);
-  await code.keys('Enter');
-  await code.editor.waitFor();
+  await assertRevealed(code, player, 'state "Crouch"');
   await code.moveTo(player, 'cond "Jumped"');
   await code.webview.locator('.label.selected', { hasText: 'Jumped' }).waitFor();
 });
@@ -231,7 +239,7 @@ step('a clip is scrubbed, played, and a key revealed', async (code) => {
   await code.screenshot('timeline');
 
   await button(code, '0.06 s: [1.2, 0.8]').click();
-  await code.cursorIsAt(code.read(clip).split('t=0.06')[0].split('\n').length);
+  await assertRevealed(code, clip, 't=0.06');
   await code.webview.getByLabel('Repeat').uncheck();
   await button(code, 'Play').click();
   await code.webview.locator('.readout', { hasText: '0.500' }).waitFor();

@@ -71,9 +71,9 @@ export function pointOn(curve: Curve, part: number): Point {
 }
 
 /** The piece of a curve that lies between the box around its start and the box around its end. */
-export function trimmed(curve: Curve, from: Box, to: Box, endGap: number): Curve {
-  const start = crossing(curve, from, 0, 0);
-  const end = crossing(curve, to, endGap, 1);
+export function trimmed(curve: Curve, from: Box, to: Box): Curve {
+  const start = crossing(curve, from, 0);
+  const end = crossing(curve, to, 1);
   return [
     pointOn(curve, start),
     blossom(curve, start, start, end),
@@ -82,11 +82,11 @@ export function trimmed(curve: Curve, from: Box, to: Box, endGap: number): Curve
   ];
 }
 
-function crossing(curve: Curve, box: Box, margin: number, end: number): number {
+function crossing(curve: Curve, box: Box, end: number): number {
   let [inside, outside] = [end, 0.5];
   for (let step = 0; step < 12; step++) {
     const middle = (inside + outside) / 2;
-    if (covers(box, pointOn(curve, middle), margin)) {
+    if (covers(box, pointOn(curve, middle))) {
       inside = middle;
     } else {
       outside = middle;

@@ -32,11 +32,17 @@ interface Option {
   outward: Point;
 }
 
-const cost = { throughBox: 60, underLabel: 14, nearLine: 3, hiddenLabel: 400, perBend: 0.12, wrongSide: 25 };
+const cost = {
+  throughBox: 60,
+  underLabel: 14,
+  nearLine: 3,
+  sharedEnd: 5,
+  hiddenLabel: 400,
+  perBend: 0.12,
+  wrongSide: 25,
+};
 const bends = [0, 14, 28, 44, 62, 84, 110, 140, 180, 230];
 const labelParts = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78];
-/** Room for the arrowhead, which is drawn past the end of the curve. */
-export const arrowLength = 9;
 const boxMargin = 10;
 const lineCell = 8;
 const mostSamples = 100;
@@ -148,7 +154,8 @@ export class Router {
   }
 
   private costOfLine(curve: Curve, { from, to }: EdgeFigure): number {
-    let total = 0;
+    // Where two arrows meet a box at one spot, it is hard to tell whose the head is.
+    let total = [curve[0], curve[3]].filter((end) => this.lines.get(lineKey(end))).length * cost.sharedEnd;
     for (const point of samplesOf(curve)) {
       const box = this.boxIndex.at(point);
       total += box && box !== this.boxes[from] && box !== this.boxes[to] ? cost.throughBox : 0;
@@ -237,7 +244,7 @@ function arcBetween(from: Box, to: Box, bend: number): Omit<Option, 'cost'> {
     moved(to, left, shift),
   ];
   return {
-    curve: trimmed(whole, from, to, arrowLength),
+    curve: trimmed(whole, from, to),
     outward: bend < 0 ? { x: -left.x, y: -left.y } : left,
   };
 }
@@ -258,7 +265,7 @@ function loopsAround(box: Box): Option[] {
         moved(edge, along, 12),
         moved(far, along, size * 0.7),
         moved(far, along, -size * 0.7),
-        moved(moved(edge, along, -16), outward, arrowLength),
+        moved(edge, along, -12),
       ];
       return { curve, outward, cost: size * cost.perBend + preference };
     }),

@@ -6,7 +6,9 @@ import { worstOf } from '../shared/problems';
 import { pictureOf } from '../shared/sprites';
 import { type EdgeFigure, lineHeight, type NodeFigure, thumbnailSize } from './figures';
 import { directionOf, leftOf, moved, type Point, pointOn } from './geometry';
-import { arrowLength, type Route } from './routing';
+import type { Route } from './routing';
+
+const arrowLength = 10;
 
 function written({ x, y }: Point): string {
   return `${x.toFixed(1)} ${y.toFixed(1)}`;
@@ -130,13 +132,14 @@ export class EdgeShape {
     }
     this.route = route;
     const { curve, label } = route;
-    const [start, first, second, end] = curve.map(written);
-    const d = `M${start}C${first} ${second} ${end}`;
     const direction = directionOf(curve[2], curve[3]);
-    const [left, right] = [4.5, -4.5].map((side) => written(moved(curve[3], leftOf(direction), side)));
+    // The line stops under the head, so that a thick one does not blunt its tip.
+    const [control, neck] = [curve[2], curve[3]].map((point) => moved(point, direction, -arrowLength));
+    const d = `M${written(curve[0])}C${[curve[1], control, neck].map(written).join(' ')}`;
+    const [left, right] = [4.5, -4.5].map((side) => written(moved(neck, leftOf(direction), side)));
     setAttributes(this.line, { d });
     setAttributes(this.target, { d });
-    setAttributes(this.head, { d: `M${left}L${written(moved(curve[3], direction, arrowLength))}L${right}z` });
+    setAttributes(this.head, { d: `M${left}L${written(curve[3])}L${right}z` });
     placeAt(this.label, label ?? pointOn(curve, 0.5));
     this.label.classList.toggle('folded', !label);
   }
