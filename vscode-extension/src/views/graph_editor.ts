@@ -54,7 +54,8 @@ export class GraphEditor {
     const converted = await client.protocol2CodeConverter.asWorkspaceEdit(edit);
     await showText(this.uri, this.view, false);
     await this.expectVersion(version);
-    return vscode.workspace.applyEdit(converted);
+    // As with F2 in the text, an edit that reaches other files saves them if the user's settings say so.
+    return vscode.workspace.applyEdit(converted, { isRefactoring: converted.size > 1 });
   }
 
   private async expectVersion(version: number): Promise<void> {

@@ -2,7 +2,7 @@
 
 import type { Graph, PlayReport, Position, Range } from '../../protocol';
 import { setAttributes, svg } from '../shared/dom';
-import { contains, problemsIn } from '../shared/problems';
+import { atCursor, problemsIn } from '../shared/problems';
 import { type Figures, figuresOf } from './figures';
 import { boundsOf, type Box, type Point, pointOn } from './geometry';
 import { keyOf, Placement } from './placement';
@@ -110,14 +110,12 @@ export class Diagram {
   }
 
   itemAt(position: Position): Item | undefined {
-    const node = this.graph.nodes.findIndex(
-      ({ kind, range }) => kind === 'state' && contains(range, position),
-    );
-    const edge = this.graph.edges.findIndex(({ range }) => contains(range, position));
-    if (node >= 0) {
-      return { kind: 'node', index: node };
-    }
-    return edge >= 0 ? { kind: 'edge', index: edge } : undefined;
+    const { nodes, edges } = this.graph;
+    const items = [
+      ...nodes.flatMap(({ kind }, index): Item[] => (kind === 'state' ? [{ kind: 'node', index }] : [])),
+      ...edges.map((_, index): Item => ({ kind: 'edge', index })),
+    ];
+    return atCursor(items, (item) => this.rangeOf(item), position);
   }
 
   itemOfTransition(transition: number | undefined): Item | undefined {

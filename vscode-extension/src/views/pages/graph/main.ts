@@ -4,10 +4,10 @@ import '../shared/base.css';
 import './graph.css';
 import './play_panel.css';
 
-import type { Graph } from '../../protocol';
+import type { Graph, Position } from '../../protocol';
 import { html, onKeys } from '../shared/dom';
 import { callHost, onHostMessage, onNewestModel } from '../shared/host';
-import { StatusLine } from '../shared/problems';
+import { hasSyntaxError, StatusLine } from '../shared/problems';
 import { Actions } from './actions';
 import { Diagram } from './diagram';
 import { handleKeyboard } from './keyboard';
@@ -44,6 +44,7 @@ onKeys(document.body, {
 window.addEventListener('focus', () => document.activeElement === document.body && diagram.canvas.focus());
 
 let shownModel = '';
+let cursor: Position | undefined;
 
 onNewestModel<Graph>((graph) => {
   status.showProblems(graph.problems);
@@ -55,13 +56,14 @@ onNewestModel<Graph>((graph) => {
 
   // Text too broken to show a single state leaves the last graph up.
   const hasStates = ({ nodes }: Graph): boolean => nodes.some(({ kind }) => kind === 'state');
-  const outdated = !hasStates(graph) && hasStates(diagram.graph);
+  const outdated = !hasStates(graph) && hasStates(diagram.graph) && hasSyntaxError(graph.problems);
   drawing.classList.toggle('outdated', outdated);
   if (!outdated) {
     diagram.show(graph);
     search.update();
     panel.graphChanged();
     actions.graphChanged();
+    followCursor();
   }
 });
 
@@ -71,11 +73,19 @@ onHostMessage('assetsChanged', () => {
 });
 
 onHostMessage('cursor', ({ position }) => {
-  const item = diagram.itemAt(position);
-  diagram.select(item);
-  if (item && !player.transport.playing) {
-    diagram.viewport.bringIntoSight(diagram.placeOf(item));
-  }
+  cursor = position;
+  followCursor();
 });
+window.addEventListener('focus', () => (cursor = undefined));
+
+function followCursor(): void {
+  if (cursor) {
+    const item = diagram.itemAt(cursor);
+    diagram.select(item);
+    if (item && !player.transport.playing) {
+      diagram.viewport.bringIntoSight(diagram.placeOf(item));
+    }
+  }
+}
 
 void callHost('ready', {});

@@ -36,7 +36,7 @@ const cost = {
   throughBox: 60,
   underLabel: 14,
   nearLine: 3,
-  sharedEnd: 5,
+  sharedEnd: 10,
   hiddenLabel: 400,
   perBend: 0.12,
   wrongSide: 25,
@@ -232,16 +232,22 @@ function samplesOf(curve: Curve): Point[] {
   return Array.from({ length: count + 1 }, (_, index) => pointOn(curve, index / count));
 }
 
+/** Off the centre, toward the other box, so that arrows fan out along a box's long sides. */
+function anchorOf(box: Box, other: Point): Point {
+  return { x: box.x + (directionOf(box, other).x * (box.width - box.height)) / 3, y: box.y };
+}
+
 /** `bend` is how far the middle lies to the left of the straight line. */
 function arcBetween(from: Box, to: Box, bend: number): Omit<Option, 'cost'> {
-  const left = leftOf(directionOf(from, to));
+  const [start, end] = [anchorOf(from, to), anchorOf(to, from)];
+  const left = leftOf(directionOf(start, end));
   const shift = Math.sign(bend) * Math.min(Math.abs(bend), 9);
   const lift = shift + ((bend - shift) * 4) / 3;
   const whole: Curve = [
-    moved(from, left, shift),
-    moved(between(from, to, 0.25), left, lift),
-    moved(between(from, to, 0.75), left, lift),
-    moved(to, left, shift),
+    moved(start, left, shift),
+    moved(between(start, end, 0.25), left, lift),
+    moved(between(start, end, 0.75), left, lift),
+    moved(end, left, shift),
   ];
   return {
     curve: trimmed(whole, from, to),

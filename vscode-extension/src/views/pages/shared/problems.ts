@@ -11,8 +11,24 @@ function compare(a: Position, b: Position): number {
   return a.line - b.line || a.character - b.character;
 }
 
-export function contains(range: Range, position: Position): boolean {
+function contains(range: Range, position: Position): boolean {
   return compare(range.start, position) <= 0 && compare(position, range.end) <= 0;
+}
+
+/** The item that the cursor is in, or else the first that starts on its line. */
+export function atCursor<Item>(
+  items: Item[],
+  rangeOf: (item: Item) => Range,
+  cursor: Position,
+): Item | undefined {
+  return (
+    items.find((item) => contains(rangeOf(item), cursor)) ??
+    items.find((item) => rangeOf(item).start.line === cursor.line)
+  );
+}
+
+export function hasSyntaxError(problems: Problem[]): boolean {
+  return problems.some(({ code }) => code === 'syntax');
 }
 
 export function problemsIn(range: Range, problems: Problem[]): Problem[] {

@@ -7,7 +7,7 @@ import type { LoopMode, Timeline } from '../../protocol';
 import { iconButton } from '../shared/controls';
 import { html, onKeys, setText } from '../shared/dom';
 import { callHost, onHostMessage, onNewestModel } from '../shared/host';
-import { StatusLine } from '../shared/problems';
+import { hasSyntaxError, StatusLine } from '../shared/problems';
 import { Stage } from '../shared/sprites';
 import { oneAtATime, Transport } from '../shared/transport';
 import { shortNumber } from './lanes';
@@ -106,8 +106,7 @@ onNewestModel<Timeline>((next) => {
   status.showProblems(next.problems);
   // Text too broken to show a single track leaves the last timeline up.
   const isEmpty = next.tracks.length + next.events.length === 0;
-  const outdated =
-    timeline !== undefined && isEmpty && next.problems.some(({ severity }) => severity === 'error');
+  const outdated = timeline !== undefined && isEmpty && hasSyntaxError(next.problems);
   sheet.element.classList.toggle('outdated', outdated);
   if (!outdated) {
     timeline = next;

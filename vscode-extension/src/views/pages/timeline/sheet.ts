@@ -2,7 +2,7 @@
 
 import type { Moment, Position, Problem, Range, Timeline, Track } from '../../protocol';
 import { followPointer, html, onKeys, setAttributes, setText } from '../shared/dom';
-import { contains, problemsIn, reveal, worstOf } from '../shared/problems';
+import { atCursor, problemsIn, reveal, worstOf } from '../shared/problems';
 import { eventLane, type Lane, laneOf, type Marker, percent, rulerTicks } from './lanes';
 
 const pixelsPerTick = 64;
@@ -44,6 +44,7 @@ export class Sheet {
 
   show(timeline: Timeline): void {
     const focused = this.markers.findIndex(({ element }) => element === document.activeElement);
+    const selected = this.markers.findIndex(({ element }) => element.classList.contains('selected'));
     this.length = timeline.length;
     this.markers = [];
     this.values = timeline.tracks.map(() => html('span', { class: 'value' }));
@@ -56,7 +57,10 @@ export class Sheet {
       rows.push(this.row('events', heading, eventLane(timeline), timeline.problems));
     }
     this.rows.replaceChildren(...rows);
-    this.markers[focused]?.element.focus();
+    this.select(this.markers[selected]);
+    if (document.hasFocus()) {
+      this.markers[focused]?.element.focus();
+    }
     this.drawRuler();
   }
 
@@ -67,7 +71,7 @@ export class Sheet {
   }
 
   showCursor(position: Position): void {
-    this.select(this.markers.find(({ range }) => contains(range, position)));
+    this.select(atCursor(this.markers, ({ range }) => range, position));
   }
 
   zoomBy(factor: number): void {
