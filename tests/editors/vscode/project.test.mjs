@@ -89,7 +89,6 @@ step('a renamed clip keeps its id', async (code) => {
   await allowChanges(code);
   await code.onDisk('assets/anim/leap.aeanim.meta', meta);
   assert.ok(!exists(code, 'assets/anim/hop.aeanim.meta'));
-  await code.open(controller);
   await code.line('state "Hop"').filter({ hasText: 'leap.aeanim' }).waitFor();
 });
 
