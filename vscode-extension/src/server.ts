@@ -25,6 +25,7 @@ export class Server {
     context.subscriptions.push(
       this.log,
       this.started,
+      this.onDidStart(() => this.log.info('The server is ready.')),
       vscode.commands.registerCommand('aetext.restartServer', () => this.restart()),
       vscode.commands.registerCommand('aetext.showLog', () => this.log.show()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),

@@ -64,10 +64,12 @@ step('Restart Server replaces the process', async (code) => {
 });
 
 step('a server that keeps crashing is given up on, until the user tries again', async (code) => {
+  const starts = () => code.server.log().match(/is ready/g).length;
   let pid;
   for (let crashes = 0; crashes < 5; ++crashes) {
+    // The steps above started it three times.
+    await eventually(() => assert.equal(starts(), 3 + crashes));
     pid = await runningServer(code, pid);
-    await code.squiggles().waitFor();
     process.kill(Number(pid), 'SIGKILL');
   }
   await code.notification('stopped 5 times').getByRole('button', { name: 'Try Again' }).click();
