@@ -41,7 +41,7 @@ std::optional<std::string> mendedText(project::Workspace& workspace, const std::
   const std::shared_ptr<project::SourceFile> buffer =
       workspace.open(realPath, decodeText(std::move(bytes)).text);
   std::optional<std::string> mended;
-  if (buffer->document() != nullptr && buffer->document()->tree().root().keyword()) {
+  if (buffer->document() != nullptr && !isForeign(*buffer) && buffer->document()->tree().root().keyword()) {
     for (int pass = 0; pass < mostFixPasses; ++pass) {
       std::vector<TextEdit> edits = features::fixAll(workspace, *buffer);
       if (edits.empty()) {

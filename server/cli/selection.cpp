@@ -57,6 +57,19 @@ std::string shownBelow(const Selection::File& root, const std::string& realPath)
 
 } // namespace
 
+bool isForeign(const project::SourceFile& file) {
+  const language::Document* document = file.document();
+  if (document == nullptr) {
+    return false;
+  }
+  const project::FileRole role = project::roleOf(file.path());
+  if (role == project::FileRole::Meta) {
+    return document->tree().root().name() != "meta";
+  }
+  const bool knownByName = role != project::FileRole::Unrelated && role != project::FileRole::Art;
+  return !knownByName && document->kind() == language::FileKind::Other;
+}
+
 Selection::Selection(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     include(path);
@@ -86,18 +99,25 @@ void Selection::collect() {
   std::unordered_set<std::string> seen;
   for (const File& root : roots_) {
     for (std::string& realPath : workspace_.filesUnder(root.realPath)) {
-      if (!seen.insert(realPath).second) {
-        continue;
-      }
-      std::string shown =
-          project::isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
-      const project::FileFacts* facts = workspace_.facts(realPath);
-      if (facts != nullptr ? facts->unreadable : !workspace_.disk().read(realPath, 1)) {
-        troubles_.push_back(whyUnreadable(shown));
-      } else {
-        files_.push_back({std::move(realPath), std::move(shown)});
+      if (seen.insert(realPath).second) {
+        std::string shown =
+            project::isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
+        admit({std::move(realPath), std::move(shown)});
       }
     }
+  }
+}
+
+void Selection::admit(File file) {
+  // The index lacks only files that were named outright.
+  const project::FileFacts* facts = workspace_.facts(file.realPath);
+  const auto unindexed = facts == nullptr ? workspace_.file(file.realPath) : nullptr;
+  if (facts != nullptr ? facts->unreadable : !unindexed) {
+    troubles_.push_back(whyUnreadable(file.shownPath));
+  } else if (unindexed && isForeign(*unindexed)) {
+    troubles_.push_back(file.shownPath + " is no aetext file, to judge by its name and its first word");
+  } else {
+    files_.push_back(std::move(file));
   }
 }
 

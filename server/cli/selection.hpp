@@ -4,6 +4,9 @@
 
 namespace aetext::cli {
 
+/// Whether it belongs to another tool, as a README or one of Unity's `.meta` files does.
+bool isForeign(const project::SourceFile& file);
+
 /// The files that the paths of a command line stand for, indexed along with their projects.
 class Selection {
 public:
@@ -17,9 +20,10 @@ public:
   explicit Selection(const std::vector<std::string>& paths);
 
   project::Workspace& workspace() { return workspace_; }
-  /// Each once, in the order of the paths. A file that is named outright counts whatever its extension.
+  /// Each once, in the order of the paths. A controller or clip that is named outright counts whatever its
+  /// extension.
   const std::vector<File>& files() const { return files_; }
-  /// One message for each path that cannot be read.
+  /// One message for each path that cannot be read, or holds something else.
   const std::vector<std::string>& troubles() const { return troubles_; }
 
   /// How to show any file: from the path that leads to it, or else from the current folder.
@@ -29,6 +33,7 @@ private:
   void include(const std::string& path);
   void index();
   void collect();
+  void admit(File file);
 
   project::Workspace workspace_;
   /// One for each readable path given.

@@ -1,10 +1,8 @@
 #include "lsp/diagnostics.hpp"
 
 #include "features/project/diagnostics.hpp"
-#include "lsp/ascii.hpp"
+#include "language/wording.hpp"
 #include "lsp/uri.hpp"
-
-#include <algorithm>
 
 namespace aetext::lsp {
 namespace {
@@ -19,12 +17,6 @@ int severityNumber(language::Severity severity) {
     return 4;
   }
   return severity == language::Severity::Error ? 1 : 2;
-}
-
-std::string linkToCode(const std::string& page, std::string_view code) {
-  std::string link = page + '#';
-  std::transform(code.begin(), code.end(), std::back_inserter(link), lowerAscii);
-  return link;
 }
 
 DiagnosticReport renderReport(const Session& session, Locations& locations, const std::string& realPath,
@@ -47,7 +39,7 @@ void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locatio
   out.field("source", "aetext").field("message", diagnostic.message);
   if (session.client.codeLinks && !session.diagnosticsPage.empty()) {
     out.beginObject("codeDescription")
-        .field("href", linkToCode(session.diagnosticsPage, info.name))
+        .field("href", session.diagnosticsPage + '#' + language::lowerCased(info.name))
         .endObject();
   }
   if (session.client.fadedText && info.faded) {

@@ -1,6 +1,6 @@
 #include "lsp/framing.hpp"
 
-#include "lsp/ascii.hpp"
+#include "language/wording.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -68,8 +68,7 @@ void FrameReader::endLine(std::vector<Frame>& frames) {
   }
   headerStarted_ = true;
   // The rest of a refused or miscounted body may stand before the field, on the same line.
-  std::transform(line_.begin(), line_.end(), line_.begin(), lowerAscii);
-  if (const std::size_t at = line_.rfind(lengthField); at != std::string::npos) {
+  if (const std::size_t at = language::lowerCased(line_).rfind(lengthField); at != std::string::npos) {
     sawLengthField_ = true;
     length_ = parseContentLength(std::string_view(line_).substr(at + lengthField.size()));
   }

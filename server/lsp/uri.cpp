@@ -1,6 +1,6 @@
 #include "lsp/uri.hpp"
 
-#include "lsp/ascii.hpp"
+#include "language/wording.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -10,10 +10,12 @@ namespace {
 
 constexpr std::string_view fileScheme = "file:";
 
-std::string lowerCased(std::string_view text) {
-  std::string lower(text);
-  std::transform(lower.begin(), lower.end(), lower.begin(), lowerAscii);
-  return lower;
+bool isLowerLetter(char byte) {
+  return byte >= 'a' && byte <= 'z';
+}
+
+bool isAsciiLetter(char byte) {
+  return isLowerLetter(byte) || (byte >= 'A' && byte <= 'Z');
 }
 
 /// A `%` that starts no escape stands for itself.
@@ -40,7 +42,7 @@ bool startsWithDrive(std::string_view path) {
 
 /// What follows `file:`, decoded: `/path`, `/C:/path`, or `//host/path` for another machine.
 std::optional<std::string> locationOfFileUri(std::string_view uri, PathStyle style) {
-  if (lowerCased(uri.substr(0, fileScheme.size())) != fileScheme) {
+  if (language::lowerCased(uri.substr(0, fileScheme.size())) != fileScheme) {
     return std::nullopt;
   }
   std::string location = percentDecode(uri.substr(fileScheme.size()));
@@ -48,7 +50,7 @@ std::optional<std::string> locationOfFileUri(std::string_view uri, PathStyle sty
     std::replace(location.begin(), location.end(), '\\', '/');
   }
   if (location.starts_with("//")) {
-    const std::string host = lowerCased(location.substr(2, location.find('/', 2) - 2));
+    const std::string host = language::lowerCased(location.substr(2, location.find('/', 2) - 2));
     if (host.empty() || host == "localhost") {
       location.erase(0, 2 + host.size());
     } else if (startsWithDrive(host)) {
@@ -60,8 +62,8 @@ std::optional<std::string> locationOfFileUri(std::string_view uri, PathStyle sty
   if (!location.starts_with('/') || location.find('\0') != std::string::npos) {
     return std::nullopt;
   }
-  if (startsWithDrive(std::string_view(location).substr(1))) {
-    location[1] = static_cast<char>(lowerAscii(location[1]) - 'a' + 'A');
+  if (startsWithDrive(std::string_view(location).substr(1)) && isLowerLetter(location[1])) {
+    location[1] = static_cast<char>(location[1] - 'a' + 'A');
   }
   while (location.size() > 1 && location.ends_with('/')) {
     location.pop_back();
@@ -100,11 +102,11 @@ std::string fileNameOfUri(std::string_view uri) {
 }
 
 std::string percentEncode(std::string_view path) {
-  constexpr std::string_view plainMarks = "/-._~";
+  constexpr std::string_view otherPlain = "0123456789/-._~";
   constexpr std::string_view digits = "0123456789ABCDEF";
   std::string encoded;
   for (const char byte : path) {
-    if (isAsciiLetter(byte) || isAsciiDigit(byte) || plainMarks.find(byte) != std::string_view::npos) {
+    if (isAsciiLetter(byte) || otherPlain.find(byte) != std::string_view::npos) {
       encoded += byte;
     } else {
       const auto code = static_cast<unsigned char>(byte);

@@ -121,6 +121,17 @@ def test_a_file_that_is_named_outright_is_checked_whatever_its_extension(aetext,
     assert [found["code"] for found in findings(aetext, "draft.txt")] == ["ANC006"]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"), [("notes.md", "some text; more, here\n"), ("a.png.meta", "guid: 1\n")]
+)
+@pytest.mark.parametrize("command", [["check", "--fix"], ["fmt"]])
+def test_the_file_of_another_tool_is_refused_and_left_alone(aetext, tmp_path, command, name, text):
+    write_files(tmp_path, {name: text})
+    done = aetext(*command, name)
+    assert (done.returncode, (tmp_path / name).read_text()) == (2, text)
+    assert f"{name} is no aetext file" in done.stderr
+
+
 def test_fix_applies_only_what_cannot_change_the_intent(aetext, tmp_path):
     write_files(tmp_path, {"a.aectrl": MISSPELT.replace("0.1", "0.1f").replace("\n", "\r\n")})
     assert "--fix` mends 4 " in aetext("check", ".").stdout
