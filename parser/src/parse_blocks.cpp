@@ -193,7 +193,7 @@ bool Parser::parseBody(const Token& keyword, Surroundings surroundings) {
   take();
   const bool isIndented = keyword.startsLine && keyword.indent > surroundings.parentIndent;
   const int endingIndent = isIndented ? keyword.indent : surroundings.endingIndent;
-  while (!at(Kind::None) && !endsByLayout(endingIndent)) {
+  while (!at(Kind::None) && !endsByLayout(endingIndent) && (isIndented || !endsBeforeTwin(keyword))) {
     if (!at(Kind::RightBrace)) {
       parseBodyItem({keyword.indent, endingIndent});
     } else if (isIndented && atSurplusBrace(keyword)) {
@@ -215,6 +215,17 @@ bool Parser::endsByLayout(int endingIndent) {
   }
   const bool ends =
       token.kind == Kind::RightBrace ? token.indent < endingIndent : token.indent <= endingIndent;
+  if (ends) {
+    noteLayoutUse();
+  }
+  return ends;
+}
+
+bool Parser::endsBeforeTwin(const Token& keyword) {
+  // In a file without indentation, the next block of the same name is the only sign that this one is over.
+  const Token& token = lexer_.peek();
+  const bool ends = rule_ == LayoutRule::On && keyword.startsLine && token.startsLine &&
+                    token.indent == keyword.indent && textOf(token.span) == textOf(keyword.span);
   if (ends) {
     noteLayoutUse();
   }

@@ -54,6 +54,7 @@ private:
   bool parseBody(const Token& keyword, Surroundings surroundings);
   void parseBodyWithoutBrace(const Token& keyword, Surroundings surroundings);
   bool endsByLayout(int endingIndent);
+  bool endsBeforeTwin(const Token& keyword);
   bool atSurplusBrace(const Token& keyword);
   bool atFieldWithoutEquals();
 

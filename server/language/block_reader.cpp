@@ -205,7 +205,9 @@ std::optional<BlockReader> readRoot(const syntax::Tree& tree, const BlockSpec& s
     return std::nullopt;
   }
   std::optional<BlockReader> reader(std::in_place, root, spec, values);
-  if (reader->looseNumber("version") >= 2.0) {
+  // The engine cuts the version to a 64-bit integer, and takes a float too large for that as a negative one.
+  const double number = reader->looseNumber("version").value_or(0);
+  if (number >= 2 && (number < 0x1p63 || reader->value("version").is(Kind::Int))) {
     const Span version = reader->value("version").span();
     values.refuse(version, "The engine reads only version 1 of the format.")
         .fixes.push_back(replacement(version, "1", Intent::Guessed));
@@ -220,9 +222,6 @@ void reportRepeat(Pair repeat, Pair first, Findings& findings) {
   relate(diagnostic, first.span(), "The one that counts");
   const bool same = repeat.value().text() == first.value().text();
   diagnostic.fixes.push_back(removal(repeat.span(), "the repeat", same ? Intent::Kept : Intent::Guessed));
-  if (!same) {
-    diagnostic.fixes.push_back(removal(first.span(), "the first, so that this one counts", Intent::Guessed));
-  }
 }
 
 } // namespace aetext::language

@@ -2,7 +2,7 @@
 
 #include "language/clips/clip_analysis.hpp"
 #include "language/controllers/controller_analysis.hpp"
-#include "language/syntax_messages.hpp"
+#include "language/syntax_errors/syntax_errors.hpp"
 
 namespace aetext::language {
 

@@ -41,7 +41,7 @@ TEST_CASE("A tree prints back any bytes") {
       if (random() % 5 == 0) {
         text += static_cast<char>(random());
       } else {
-        text += tests::typedPieces[random() % tests::typedPieces.size()];
+        text += testing::typedPieces[random() % testing::typedPieces.size()];
       }
     }
     const Tree tree(text);
@@ -55,10 +55,10 @@ TEST_CASE("A tree prints back any bytes") {
 TEST_CASE("After any edits a tree equals a fresh parse") {
   std::mt19937 random(2);
   for (int round = 0; round < 250; ++round) {
-    std::string text(round % 2 == 0 ? tests::sampleController : tests::sampleClip);
+    std::string text(round % 2 == 0 ? testing::sampleController : testing::sampleClip);
     Tree tree(text);
     for (int step = 0; step < 12; ++step) {
-      const tests::RandomEdit edit = tests::randomEdit(random, text.size());
+      const testing::RandomEdit edit = testing::randomEdit(random, text.size());
       const MemberIndex before = tree.memberCount();
       INFO(text << "\nreplace " << edit.start << ".." << edit.end << " by " << edit.text);
       text.replace(edit.start, edit.end - edit.start, edit.text);
@@ -89,7 +89,9 @@ TEST_CASE("A keystroke in 50,000 lines lexes only the members around it") {
     const Splice splice = tree.edit(span, typed);
     CHECK(splice.bytesLexed < 400);
     CHECK(splice.removed <= 3);
-    CHECK(tree.errors().size() <= 2);
+    for (const SyntaxError& error : tree.errors()) {
+      CHECK(error.span.touches({span.start - std::min(span.start, 60U), span.end + 60}));
+    }
     CHECK(tree.edit({span.start, span.start + static_cast<Offset>(typed.size())}, old).bytesLexed < 400);
     CHECK_FALSE(tree.hasErrors());
   };

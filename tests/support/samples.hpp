@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace aetext::tests {
+namespace aetext::testing {
 
 inline constexpr std::string_view sampleController = R"(controller version=1 ease=outQuad {
   entry="Stand Still"
@@ -100,4 +100,4 @@ inline RandomEdit randomEdit(std::mt19937& random, std::size_t textSize) {
   return {start, end, typedPieces[random() % typedPieces.size()]};
 }
 
-} // namespace aetext::tests
+} // namespace aetext::testing

@@ -161,6 +161,18 @@ void checkCond(const CheckContext& context, UnknownNames& unknown, const Transit
   diagnostic.subjects.push_back({SymbolKind::Param, std::string(context.controller.paramName(cond.param))});
 }
 
+/// In `to=Walk Fast` the second word has a syntax error, and the first is not the whole name.
+bool mayGoOnUnquoted(Block block, syntax::Node value) {
+  bool followsValue = false;
+  for (const syntax::Node node : block.head()) {
+    if (followsValue) {
+      return value.is(syntax::Kind::Name) && node.damaged() && !node.child(syntax::Kind::Equals);
+    }
+    followsValue = node.span().end == value.span().end;
+  }
+  return false;
+}
+
 void checkEnds(const CheckContext& context, UnknownNames& unknown, const Transition& transition) {
   if (!context.findings.wants(Code::UnknownState)) {
     return;
@@ -172,8 +184,9 @@ void checkEnds(const CheckContext& context, UnknownNames& unknown, const Transit
     context.findings.add(Code::UnknownState, block.keyword().span(),
                          "A transition needs its source as its label: a state's name, or \"any\".");
   }
-  if (transition.to == noIndex) {
-    unknown.reportState(block.attribute("to").value());
+  const syntax::Node target = block.attribute("to").value();
+  if (transition.to == noIndex && !mayGoOnUnquoted(block, target)) {
+    unknown.reportState(target);
   }
 }
 

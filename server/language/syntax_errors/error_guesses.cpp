@@ -1,0 +1,198 @@
+// For errors whose cause takes a closer look: what was most likely meant.
+
+#include "language/habits.hpp"
+#include "language/placement.hpp"
+#include "language/syntax_errors/error_site.hpp"
+#include "language/wording.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::language {
+
+using syntax::Block;
+using syntax::ErrorKind;
+using syntax::Kind;
+using syntax::Node;
+
+Wording ErrorSite::foreignSpace() const {
+  const bool isNoBreak = text_.find("\u00A0") != std::string_view::npos;
+  const auto startsCharacter = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; };
+  const std::string spaces(
+      static_cast<std::size_t>(std::count_if(text_.begin(), text_.end(), startsCharacter)), ' ');
+  return {concat({isNoBreak ? "This is a no-break space" : "This is an invisible character",
+                  ", which the engine refuses. Use a plain space."}),
+          {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, true}}};
+}
+
+Wording ErrorSite::surplusMark(std::string message, std::string_view mark) const {
+  // Where the mark is all that parts two tokens, a space takes its place.
+  const bool partsTokens = !textAfter().empty() && textAfter().find_first_of(" \t\r\n") != 0;
+  return {std::move(message),
+          {{partsTokens ? FixKind::Replace : FixKind::Remove,
+            concat({"Remove the ", mark}),
+            span_,
+            " ",
+            {},
+            true}}};
+}
+
+Wording ErrorSite::requote(std::string_view problem, Intent intent) const {
+  const std::string quoted = syntax::quote(syntax::wordValue(token()));
+  // In `cond Speed > 1` more than the name has landed in the label.
+  const bool holdsSymbols =
+      kind_ == ErrorKind::UnquotedLabel && text_.find_first_of("<>!&|") != std::string_view::npos;
+  return replaceBy(concat({problem, " Write ", excerpt(quoted), "."}), quoted,
+                   holdsSymbols ? Intent::Guessed : intent);
+}
+
+Wording ErrorSite::badNumber() const {
+  if (syntax::parseNumber(text_) && textAfter().find_first_of("eE") == 0) {
+    return append("The engine takes the `e` after this number for an exponent. Put a space between them.",
+                  " ");
+  }
+  return {concat({"`", excerpt(text_), "` is not a number. Write one like 2, -0.5 or 1e3."})};
+}
+
+Wording ErrorSite::numberSuffix() const {
+  std::size_t size = text_.find_first_not_of("+-.0123456789eE");
+  while (size > 0 && !syntax::parseNumber(text_.substr(0, size))) {
+    size = std::min(size, text_.find_first_of("eE") + 1) - 1;
+  }
+  const std::string_view number = text_.substr(0, size);
+  const std::string_view suffix = text_.substr(number.size());
+  if (suffix.find_first_of("0123456789") != std::string_view::npos) {
+    return badNumber();
+  }
+  // Dropping a unit such as `ms` would change the meaning.
+  const bool isTypeSuffix = suffix.size() == 1 && suffix.find_first_of("fFdD") == 0;
+  return replaceBy(
+      concat({"A number takes no suffix such as `", excerpt(suffix), "`. Write ", excerpt(number), "."}),
+      std::string(number), isTypeSuffix ? Intent::Kept : Intent::Guessed);
+}
+
+Wording ErrorSite::badColor() const {
+  const std::string_view digits = text_.substr(1);
+  const std::string rule = "A colour has exactly 8 hex digits, #RRGGBBAA, the last two for alpha.";
+  const bool isShortForm = digits.size() == 3 || digits.size() == 4;
+  if ((!isShortForm && digits.size() != 6) ||
+      digits.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
+    return {rule};
+  }
+  std::string color = "#";
+  for (const char digit : digits) {
+    color.append(isShortForm ? 2 : 1, digit);
+  }
+  color.resize(std::string_view("#RRGGBBAA").size(), 'f');
+  return replaceBy(concat({rule, " Write ", color, "."}), color);
+}
+
+Wording ErrorSite::symbolValue() const {
+  const Node equals = tree_.tokenBefore(span_.start);
+  if (equals && tree_.tokenBefore(equals.span().start).text() == "op") {
+    if (const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), text_)) {
+      return replaceBy(concat({"An op is a word, not a symbol. Write op=", *op, " for ", text_, "."}),
+                       std::string(*op));
+    }
+  }
+  if (text_.starts_with('=') && text_.size() > 1) {
+    return replaceBy("A name and its value are joined by a single `=`.", std::string(text_.substr(1)),
+                     Intent::Guessed);
+  }
+  return {concat(
+      {"`", excerpt(text_), "` is not a value. Write a number, a word, or a string in double quotes."})};
+}
+
+Wording ErrorSite::badReference() const {
+  const std::string_view type = text_.starts_with("node") ? "node" : "asset";
+  Wording wording{concat({"A reference is written ", type, "(\"id\"), with parentheses and quotes."})};
+  std::string_view id = text_.substr(std::min(text_.find_first_of("(\""), text_.size()));
+  id.remove_prefix(std::min(id.find_first_not_of("(\" "), id.size()));
+  id = id.substr(0, id.find_first_of("\") "));
+  if (!id.empty()) {
+    const Intent intent = text_.starts_with(type) && AssetId::parse(id) ? Intent::Kept : Intent::Guessed;
+    wording.fixes.push_back(replacement(span_, concat({type, "(", syntax::quote(id), ")"}), intent));
+  }
+  return wording;
+}
+
+Wording ErrorSite::earlyBrace() const {
+  if (tree_.root().closingBrace()) {
+    return remove("This `}` would end the file's root block, yet more follows. Remove it.", "the }",
+                  Intent::Guessed);
+  }
+  return {"A file holds exactly one block, and this `}` ends it, yet more follows. Move it to the end.",
+          {{FixKind::MoveBraceToEnd, "Move the } to the end of the file", span_}}};
+}
+
+std::optional<Wording> ErrorSite::lostEquals() const {
+  const std::vector<Block> blocks = blocksAround();
+  const Block block = blocks.back();
+  const BlockSpec* spec = specOf(block);
+  Node word = token();
+  if (spec == nullptr && blocks.size() > 1 && kind_ != ErrorKind::IncompletePair) {
+    // What the parser took for a block is a field of the one around it.
+    spec = specOf(blocks[blocks.size() - 2]);
+    word = block.keyword();
+  } else if (spec == nullptr || kind_ == ErrorKind::MissingBody ||
+             (kind_ == ErrorKind::UnquotedLabel && spec->label != LabelRole::Unused)) {
+    return std::nullopt;
+  }
+  const PropertySpec* property = spec != nullptr ? propertyGluedInto(*spec, word.text()) : nullptr;
+  if (property == nullptr) {
+    return std::nullopt;
+  }
+  const Offset nameEnd = word.span().start + static_cast<Offset>(property->name.size());
+  if (nameEnd == span_.end) {
+    return Wording{concat({"`", property->name, "` needs `=` and a value."})};
+  }
+  const Span gap{nameEnd, word.span().end == nameEnd ? block.label().span().start : nameEnd};
+  if (gap.end < gap.start) {
+    return std::nullopt;
+  }
+  return Wording{concat({"Missing `=` between `", property->name, "` and its value."}),
+                 {{FixKind::Replace, "Insert =", gap, "="}}};
+}
+
+Wording ErrorSite::unexpectedText() const {
+  const std::string shown = excerpt(text_);
+  if (text_.starts_with("=(") && text_.ends_with(')')) {
+    return replaceBy("A list takes square brackets, not parentheses.",
+                     concat({"=[", text_.substr(2, text_.size() - 3), "]"}), Intent::Guessed);
+  }
+  const std::size_t space = text_.find(' ');
+  if (space != std::string_view::npos) {
+    const std::string_view symbol = text_.substr(0, space);
+    const std::string_view operand = text_.substr(space + 1);
+    const std::string_view block = blocksAround().back().name();
+    const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), symbol);
+    if (block == "cond" && op) {
+      const std::string test = concat({"op=", *op, " value=", operand});
+      return replaceBy(concat({"A cond is written with words, not symbols. Write ", excerpt(test), "."}),
+                       test, Intent::Guessed);
+    }
+    if (block == "transition" && symbol.ends_with('>')) {
+      const std::string target = concat({"to=", operand});
+      return replaceBy(concat({"A transition names its target with `to`. Write ", excerpt(target), "."}),
+                       target, Intent::Guessed);
+    }
+  }
+  if (text_ == "}") {
+    return remove("This `}` closes nothing. Remove it.", "the }", Intent::Guessed);
+  }
+  return remove(concat({"Unexpected `", shown, "`. Write name=value, or a block: name \"label\" { … }."}),
+                shown, Intent::Guessed);
+}
+
+Wording ErrorSite::missingBody() const {
+  const Block block = blocksAround().back();
+  const bool isLoneWord = block.span() == block.keyword().span();
+  if (isLoneWord && specOf(block) == nullptr) {
+    return {concat({"`", excerpt(text_), "` is unfinished. Write a block with braces, or name=value."})};
+  }
+  return {"Every block needs braces, even an empty one. Add `{}`.",
+          {{FixKind::AddBraces, "Add {}", span_, {}, {}, !isLoneWord}}};
+}
+
+} // namespace aetext::language

@@ -1,0 +1,144 @@
+#include "language/syntax_errors/error_site.hpp"
+
+#include "language/wording.hpp"
+
+#include <algorithm>
+
+namespace aetext::language {
+
+using syntax::Block;
+using syntax::ErrorKind;
+using syntax::Node;
+
+Wording ErrorSite::describe() const {
+  const std::string shown = excerpt(text_);
+  switch (kind_) {
+  case ErrorKind::LineComment:
+  case ErrorKind::BlockComment:
+    // Not safe: deleting a comment unseen would lose what it says.
+    return remove(concat({"The format has no comments, so the engine refuses this ",
+                          text_.substr(0, text_[0] == '#' ? 1 : 2), " comment. Remove it."}),
+                  "the comment", Intent::Guessed);
+  case ErrorKind::ForeignSpace:
+    return foreignSpace();
+  case ErrorKind::ByteOrderMark:
+    return {concat({markMessage, resaveAdvice}),
+            {{FixKind::Replace, "Remove the byte order mark", span_, "", {}, true}}};
+  case ErrorKind::Semicolon:
+    return surplusMark("The format has no semicolons: white space is enough. Remove the `;`.", ";");
+  case ErrorKind::SeparatingComma:
+    return surplusMark("Attributes, fields and blocks are separated by white space, not by a comma.", ",");
+  case ErrorKind::TrailingComma:
+    return remove("A list may not end in a trailing comma. Remove it.", "the comma");
+  case ErrorKind::ConflictStart:
+    return {"Unresolved merge conflict. Keep one side, and remove the markers.",
+            {{FixKind::KeepOurs, "Keep the first side", span_},
+             {FixKind::KeepTheirs, "Keep the second side", span_}}};
+  case ErrorKind::ConflictRest:
+    return {"This marker is left over from a merge conflict. Remove it."};
+  case ErrorKind::ForeignQuotes:
+    return requote(text_[0] == '\'' || text_[0] == '`'
+                       ? "Strings take double quotes, not single quotes."
+                       : "Strings take straight double quotes, not curly quotes.",
+                   Intent::Kept);
+  case ErrorKind::MissingOpeningQuote:
+    return requote("This string lacks its opening quote.", Intent::Guessed);
+  case ErrorKind::MissingClosingQuote:
+    return requote("This string lacks its closing quote, which must be on the same line.", Intent::Guessed);
+  case ErrorKind::UnquotedLabel:
+    return lostEquals().value_or(requote("A label needs double quotes.", Intent::Kept));
+  case ErrorKind::UnquotedValue:
+    return requote("Without quotes, a word may hold only ASCII letters, digits, `_` and `.`.", Intent::Kept);
+  case ErrorKind::BadEscape:
+    return replaceBy(
+        concat({"Bad escape ", shown, R"(. A string may hold \", \\, \n, \t and \u with 4 hex digits.)"}),
+        concat({"\\", text_}), Intent::Guessed);
+  case ErrorKind::BadNumber:
+    return badNumber();
+  case ErrorKind::LeadingDot:
+    return replaceBy(concat({"A number may not start with a point. Write 0", shown, "."}),
+                     concat({"0", text_}));
+  case ErrorKind::NumberOutOfRange:
+    return {"This number does not fit in 64 bits."};
+  case ErrorKind::NumberSuffix:
+    return numberSuffix();
+  case ErrorKind::DecimalComma: {
+    std::string number(text_);
+    std::replace(number.begin(), number.end(), ',', '.');
+    return replaceBy(
+        concat({"A number takes a decimal point, not a decimal comma. Write ", excerpt(number), "."}),
+        number);
+  }
+  case ErrorKind::BadColor:
+    return badColor();
+  case ErrorKind::SymbolValue:
+    return symbolValue();
+  case ErrorKind::ColonForEquals:
+    return {"A name and its value are joined by `=`, not by a colon.",
+            {replacement({span_.start, span_.end + (textAfter().starts_with(' ') ? 1U : 0U)}, "=",
+                         Intent::Kept)}};
+  case ErrorKind::UnexpectedText:
+    return unexpectedText();
+  case ErrorKind::MissingRoot: {
+    const std::string root =
+        fileKind_ == FileKind::Clip ? "anim version=1 length=1 {}" : "controller version=1 {}";
+    return {concat({"The file must hold one block, such as ", root, "."})};
+  }
+  case ErrorKind::MissingEquals:
+    return {
+        concat({"Missing `=` between `", shown, "` and its value."}),
+        {replacement({span_.end, span_.end + (textAfter().starts_with(' ') ? 1U : 0U)}, "=", Intent::Kept)}};
+  case ErrorKind::IncompletePair:
+    return lostEquals().value_or(Wording{concat({"`", shown, "` needs `=` and a value."})});
+  case ErrorKind::MissingValue:
+    return {"Missing value after `=`."};
+  case ErrorKind::MissingComma:
+    return append("Missing `,` between the items of a list.", ",");
+  case ErrorKind::MissingOpeningBracket:
+    return {"This list lacks its opening `[`.", {replacement(Span::at(span_.start), "[", Intent::Kept)}};
+  case ErrorKind::MissingClosingBracket:
+    return text_ == "," ? replaceBy("This list lacks its closing `]`.", "]", Intent::Guessed)
+                        : append("This list lacks its closing `]`.", "]", Intent::Guessed);
+  case ErrorKind::BadReference:
+    return badReference();
+  case ErrorKind::MissingOpeningBrace:
+    return {"This block lacks its opening `{`.",
+            {replacement({span_.end, span_.end + (textAfter().starts_with(" }") ? 1U : 0U)}, " {",
+                         Intent::Kept)}};
+  case ErrorKind::MissingBody:
+    return lostEquals().value_or(missingBody());
+  case ErrorKind::MissingClosingBrace:
+    return {"This `{` is never closed. Add a `}`.", {{FixKind::CloseBrace, "Insert }", span_}}};
+  case ErrorKind::EarlyClosingBrace:
+    return earlyBrace();
+  case ErrorKind::MissingRootBrace:
+    return {concat({"The file ends before the `}` that closes `", excerpt(tree_.root().name()), "`."}),
+            {{FixKind::CloseBrace, "Insert }", tree_.root().openingBrace().span()}}};
+  case ErrorKind::Utf16:
+    return {concat({utf16Message, resaveAdvice})};
+  case ErrorKind::TooLarge:
+    return {"The file is over 64 MiB, which is more than aetext checks."};
+  case ErrorKind::TooDeep:
+    return {"The file is nested deeper than 256 levels, which is more than aetext checks."};
+  }
+  return {};
+}
+
+std::vector<Block> ErrorSite::blocksAround() const {
+  std::vector<Block> blocks;
+  for (const Node node : tree_.pathAt(span_.start)) {
+    if (node.is(syntax::Kind::Block)) {
+      blocks.emplace_back(node);
+    }
+  }
+  return blocks;
+}
+
+const BlockSpec* ErrorSite::specOf(Block block) const {
+  const auto specs = blockSpecs();
+  const auto found = std::find_if(specs.begin(), specs.end(),
+                                  [&](const BlockSpec& spec) { return spec.name == block.name(); });
+  return found == specs.end() || fileKind_ == FileKind::Other ? nullptr : &*found;
+}
+
+} // namespace aetext::language
