@@ -111,7 +111,9 @@ def test_sample_prints_each_kind_of_value(aetext, tmp_path):
 
 def test_a_looping_clip_is_at_its_start_after_its_length(aetext, tmp_path):
     keys = "key t=0 v=1 {} key t=0.3 v=2 {}"
-    write_files(tmp_path, {"a.aeanim": f'anim length=0.3 loop=loop {{ track prop="A.x" kind=float32 {{ {keys} }} }}'})
+    write_files(
+        tmp_path, {"a.aeanim": f'anim length=0.3 loop=loop {{ track prop="A.x" kind=float32 {{ {keys} }} }}'}
+    )
     assert json.loads(aetext("sample", "a.aeanim", "--at", "0.3").stdout)[0]["values"] == [1]
 
 

@@ -95,7 +95,8 @@ void logTick(const language::Controller& controller, const language::Tick& tick,
     report.events.push_back({run.clock, PlayEventKind::Fired, title, how, firing.transition});
   }
   for (const language::LostTrigger& trigger : tick.lost) {
-    const std::string title = std::string(controller.paramName(trigger.param)) + " was lost";
+    const std::string title = std::string(controller.paramName(trigger.param)) + " was lost in " +
+                              std::string(controller.stateName(trigger.state));
     const language::Index reader =
         trigger.readers.empty() ? language::noIndex : trigger.readers[0].transition;
     report.events.push_back({run.clock, PlayEventKind::Lost, title, whyLost(controller, trigger), reader});

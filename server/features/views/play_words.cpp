@@ -74,9 +74,9 @@ std::string whyLost(const language::Controller& controller, const language::Lost
   }
   std::string text;
   for (const language::Verdict& reader : trigger.readers) {
-    text += text.empty() ? "" : " ";
-    text += arrowText(controller, controller.transitions[reader.transition]) + ": ";
-    text += whyHeld(controller, reader) + ".";
+    const language::NameId target = controller.transitions[reader.transition].toName;
+    text += text.empty() ? "→ " : "\n→ ";
+    text += std::string(controller.names[target]) + ": " + whyHeld(controller, reader);
   }
   return text;
 }

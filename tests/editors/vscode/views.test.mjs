@@ -207,6 +207,16 @@ step('the keyboard finds, walks and moves', async (code) => {
   );
 });
 
+step('the view works on without its text tab, and through a restart of the server', async (code) => {
+  await code.page.getByRole('tab', { name: /^player.aectrl/ }).click({ button: 'middle' });
+  await code.command('aetext: Restart Server');
+  await eventually(() => assert.equal(code.server.log().match(/Starting /g).length, 2));
+  await button(code, 'Play (Space)').click();
+  await code.webview.locator('.log .row', { hasText: 'Jump → Idle' }).waitFor();
+  await node(code, 'Crouch').click();
+  await assertRevealed(code, player, 'state "Crouch"');
+});
+
 step('a knot without positions is readable, before and after Tidy, and markup stays text', async (code) => {
   await openView(code, 'assets/bird.aectrl');
   await node(code, markup).getByText('1 s assumed', { exact: true }).waitFor();
@@ -241,9 +251,9 @@ step('a clip is scrubbed, played, and a key revealed', async (code) => {
   await button(code, '0.06 s: [1.2, 0.8]').click();
   await assertRevealed(code, clip, 't=0.06');
   await code.webview.getByLabel('Repeat').uncheck();
-  await button(code, 'Play').click();
+  await button(code, 'Play (Space)').click();
   await code.webview.locator('.readout', { hasText: '0.500' }).waitFor();
-  await button(code, 'Play').waitFor();
+  await button(code, 'Play (Space)').waitFor();
 });
 
 step('New Controller writes a starter with its .meta, and never over a file', async (code) => {

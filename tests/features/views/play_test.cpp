@@ -84,13 +84,13 @@ TEST_CASE("play shows a lost trigger once, and why") {
   game.set("Go", 1);
   CHECK(game.advance(0).params.at(1) == 1);
   const PlayReport unread = game.advance(1);
-  CHECK(unread.events.at(1).title == "Go was lost");
+  CHECK(unread.events.at(1).title == "Go was lost in Stand");
   CHECK(unread.events.at(1).detail == "No transition out of Stand reads it.");
   game.set("Pace", 1);
   CHECK(game.advance(5).events.size() == 1);
   game.set("Go", 1);
   const PlayReport early = game.advance(1);
-  CHECK(early.events.at(0).detail == "Walk → Stand: waits for exitTime 2 (now at 1.25).");
+  CHECK(early.events.at(0).detail == "→ Stand: waits for exitTime 2 (now at 1.25)");
   CHECK(early.progress == 0.25);
 }
 

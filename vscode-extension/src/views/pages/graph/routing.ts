@@ -257,8 +257,8 @@ function arcBetween(from: Box, to: Box, bend: number): Omit<Option, 'cost'> {
 
 function loopsAround(box: Box): Option[] {
   const sides = [
-    { x: 0, y: -1 },
     { x: 0, y: 1 },
+    { x: 0, y: -1 },
     { x: 1, y: 0 },
     { x: -1, y: 0 },
   ];
