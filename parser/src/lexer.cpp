@@ -7,11 +7,52 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace aetext::syntax {
 namespace {
 
 constexpr std::uint32_t tabColumns = 4;
+constexpr std::uint32_t maxIndent = 0xFFFF;
+constexpr std::size_t firstBufferSize = 128;
+
+/// The kind of token that each byte starts, for those that `lexPlainRun` knows.
+constexpr std::array<Kind, 256> plainKinds = [] {
+  std::array<Kind, 256> kinds = {};
+  for (std::size_t byte = 0; byte < kinds.size(); ++byte) {
+    kinds[byte] = isNameStart(static_cast<char>(byte)) ? Kind::Name : Kind::None;
+  }
+  kinds['"'] = Kind::String;
+  kinds['='] = Kind::Equals;
+  kinds[','] = Kind::Comma;
+  kinds['{'] = Kind::LeftBrace;
+  kinds['}'] = Kind::RightBrace;
+  kinds['['] = Kind::LeftBracket;
+  kinds[']'] = Kind::RightBracket;
+  kinds['('] = Kind::LeftParen;
+  kinds[')'] = Kind::RightParen;
+  return kinds;
+}();
+
+/// The bytes that can stand in a string without a second look. The zero that ends the text is not among them.
+constexpr std::array<bool, 256> plainStringBytes = [] {
+  std::array<bool, 256> plain = {};
+  for (std::size_t byte = ' '; byte < plain.size(); ++byte) {
+    plain[byte] = byte != '"' && byte != '\\';
+  }
+  return plain;
+}();
+
+/// Member by member: a whole `Token` built on the stack and then copied stalls the processor.
+void fill(Token& token, Kind kind, Span span, std::uint16_t indent) {
+  token.span.start = span.start;
+  token.span.end = span.end;
+  token.indent = indent;
+  token.kind = kind;
+  token.startsLine = false;
+  token.restartable = false;
+  token.fault.reset();
+}
 
 bool fitsInt64(std::string_view text) {
   if (text.starts_with('+')) {
@@ -23,18 +64,57 @@ bool fitsInt64(std::string_view text) {
 
 } // namespace
 
+Lexer::Lexer(std::string_view text, Offset start)
+    : text_(text), at_(start), buffer_(firstBufferSize), next_(buffer_.data()), end_(buffer_.data()) {
+  lexAhead(lookahead);
+}
+
+void Lexer::lexAhead(std::size_t ahead) {
+  while (static_cast<std::size_t>(end_ - next_) <= ahead) {
+    lexLine();
+  }
+}
+
+void Lexer::rewind(std::size_t mark) {
+  next_ = buffer_.data() + mark;
+  lexAhead(lookahead);
+}
+
 void Lexer::forgetConsumed() {
   // Waiting until half are consumed keeps one long line from being moved once for each block on it.
-  constexpr std::size_t batch = 512;
-  if (next_ >= batch && next_ >= tokens_.size() / 2) {
-    tokens_.erase(tokens_.begin(), tokens_.begin() + static_cast<std::ptrdiff_t>(next_));
-    next_ = 0;
+  if (mark() >= firstBufferSize / 2 && mark() >= tokenCount() / 2) {
+    end_ = std::copy(next_, end_, buffer_.data());
+    next_ = buffer_.data();
   }
 }
 
 void Lexer::stop() {
-  tokens_.resize(next_);
+  end_ = next_;
   at_ = size();
+  lexAhead(lookahead);
+}
+
+void Lexer::makeRoom() {
+  if (const std::size_t count = tokenCount(); count == buffer_.size()) {
+    const std::size_t consumed = mark();
+    buffer_.resize(2 * count);
+    next_ = buffer_.data() + consumed;
+    end_ = buffer_.data() + count;
+  }
+}
+
+void Lexer::passLineStartTo(Token& token) {
+  token.startsLine = std::exchange(line_.atStart, false);
+  token.restartable = std::exchange(line_.restartable, false) && token.indent < maxIndent;
+}
+
+void Lexer::add(Kind kind, Offset end, std::optional<ErrorKind> fault) {
+  makeRoom();
+  const auto indent = static_cast<std::uint16_t>(std::min(line_.indent, maxIndent));
+  fill(*end_, kind, {at_, end}, indent);
+  end_->fault = fault;
+  passLineStartTo(*end_++);
+  at_ = end;
 }
 
 Offset Lexer::reach() const {
@@ -78,15 +158,19 @@ void Lexer::lexLine() {
 bool Lexer::tryLine(std::optional<SyntaxError> brokenString) {
   const Offset start = at_;
   const LineState lineAtStart = line_;
-  const std::size_t tokenCount = tokens_.size();
+  const std::size_t tokensBefore = tokenCount();
   const std::size_t foreignCount = foreignText_.size();
   const Offset brokenStart = brokenString ? brokenString->span.start : size();
   while (at_ < size()) {
+    lexPlainRun(at_ <= brokenStart ? brokenStart : size());
+    if (at_ >= size()) {
+      break;
+    }
     if (at_ == brokenStart && !brokenString->span.empty()) {
       add(Kind::String, brokenString->span.end, brokenString->kind);
       continue;
     }
-    const Outcome outcome = lexToken();
+    const Outcome outcome = lexOtherToken();
     if (outcome == Outcome::LineDone) {
       break;
     }
@@ -96,7 +180,7 @@ bool Lexer::tryLine(std::optional<SyntaxError> brokenString) {
     } else if (outcome == Outcome::OpenString) {
       at_ = start;
       line_ = lineAtStart;
-      tokens_.resize(tokenCount);
+      end_ = buffer_.data() + tokensBefore;
       foreignText_.resize(foreignCount);
       return false;
     }
@@ -104,26 +188,49 @@ bool Lexer::tryLine(std::optional<SyntaxError> brokenString) {
   return true;
 }
 
-inline Lexer::Outcome Lexer::lexToken() {
-  const char first = byteAt(at_);
-  const auto punctuation = [&](Kind kind) {
-    add(kind, at_ + 1);
-    return Outcome::Continue;
-  };
-  if (isNameStart(first)) {
-    Offset end = at_ + 1;
-    while (isNamePart(byteAt(end))) {
-      ++end;
-    }
-    add(Kind::Name, end);
-    return Outcome::Continue;
+void Lexer::lexPlainRun(Offset limit) {
+  const auto byte = [text = text_.data()](Offset offset) { return static_cast<unsigned char>(text[offset]); };
+  Offset at = at_;
+  for (; line_.atStart && at < limit && isBlank(byteAt(at)); ++at) {
+    line_.indent += byte(at) == ' ' ? 1 : tabColumns;
   }
+  const auto indent = static_cast<std::uint16_t>(std::min(line_.indent, maxIndent));
+  Token* const first = end_;
+  Token* const full = buffer_.data() + buffer_.size();
+  Token* token = first;
+  // An `=` that starts a line may be a conflict marker.
+  while (at < limit && token != full && !(line_.atStart && token == first && byte(at) == '=')) {
+    const Kind kind = plainKinds[byte(at)];
+    Offset end = at + 1;
+    if (kind == Kind::Name) {
+      while (nameParts[byte(end)]) {
+        ++end;
+      }
+    } else if (kind == Kind::String) {
+      while (plainStringBytes[byte(end)]) {
+        ++end;
+      }
+      if (byte(end++) != '"') {
+        break;
+      }
+    } else if (kind == Kind::None) {
+      break;
+    }
+    fill(*token++, kind, {at, end}, indent);
+    at = end + (byte(end) == ' ' ? 1 : 0);
+  }
+  if (token != first) {
+    passLineStartTo(*first);
+  }
+  at_ = at;
+  end_ = token;
+}
+
+Lexer::Outcome Lexer::lexOtherToken() {
+  const char first = byteAt(at_);
   switch (first) {
   case ' ':
   case '\t':
-    if (line_.atStart) {
-      line_.indent += first == ' ' ? 1 : tabColumns;
-    }
     ++at_;
     return Outcome::Continue;
   case '\n':
@@ -137,23 +244,18 @@ inline Lexer::Outcome Lexer::lexToken() {
   case '"':
     return lexString();
   case '=':
-    return line_.atStart && lexConflictMarker() ? Outcome::LineDone : punctuation(Kind::Equals);
-  case ',':
-    return punctuation(Kind::Comma);
-  case '{':
-    return punctuation(Kind::LeftBrace);
-  case '}':
-    return punctuation(Kind::RightBrace);
-  case '[':
-    return punctuation(Kind::LeftBracket);
-  case ']':
-    return punctuation(Kind::RightBracket);
-  case '(':
-    return punctuation(Kind::LeftParen);
-  case ')':
-    return punctuation(Kind::RightParen);
+    if (line_.atStart && lexConflictMarker()) {
+      return Outcome::LineDone;
+    }
+    add(Kind::Equals, at_ + 1);
+    return Outcome::Continue;
   default:
     break;
+  }
+  if (plainKinds[static_cast<unsigned char>(first)] != Kind::None) {
+    // The run stopped only because the buffer was full.
+    makeRoom();
+    return Outcome::Continue;
   }
   if (isDigit(first) || first == '-' || first == '+' || (first == '.' && isDigit(byteAt(at_ + 1)))) {
     lexNumber();

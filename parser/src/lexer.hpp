@@ -3,7 +3,6 @@
 #include <aetext/parser/node.hpp>
 #include <aetext/parser/syntax_error.hpp>
 
-#include <algorithm>
 #include <optional>
 
 namespace aetext::syntax {
@@ -26,20 +25,31 @@ struct Token {
 class Lexer {
 public:
   /// `text` must be followed by a zero byte, as a `std::string` is. `start` must start a line.
-  Lexer(std::string_view text, Offset start) : text_(text), at_(start) {}
+  Lexer(std::string_view text, Offset start);
+  Lexer(const Lexer&) = delete;
+  Lexer& operator=(const Lexer&) = delete;
 
-  /// Valid until the next call.
-  const Token& peek(std::size_t ahead = 0) {
-    while (next_ + ahead >= tokens_.size()) {
-      lexLine();
+  /// How far `peek` can look.
+  static constexpr std::size_t lookahead = 2;
+
+  /// Valid until the lexer moves on.
+  const Token& peek(std::size_t ahead = 0) const { return next_[ahead]; }
+  /// Afterwards `peek` can look that far too.
+  Kind kindFarAhead(std::size_t ahead) {
+    if (ahead >= static_cast<std::size_t>(end_ - next_)) {
+      lexAhead(ahead);
     }
-    return tokens_[next_ + ahead];
+    return next_[ahead].kind;
   }
-  void advance() { ++next_; }
+  void advance() {
+    if (++next_ + lookahead >= end_) {
+      lexAhead(lookahead);
+    }
+  }
 
   /// A place to rewind to, good until `forgetConsumed`.
-  std::size_t mark() const { return next_; }
-  void rewind(std::size_t mark) { next_ = mark; }
+  std::size_t mark() const { return static_cast<std::size_t>(next_ - buffer_.data()); }
+  void rewind(std::size_t mark);
   void forgetConsumed();
 
   /// Makes the text seem to end here.
@@ -62,13 +72,20 @@ private:
     bool restartable = true;
   };
 
+  /// Out of line, so that the parser can inline all else that taking a token needs.
+  [[gnu::noinline]] void lexAhead(std::size_t ahead);
   void lexLine();
   /// False if the line ends inside a string.
   bool tryLine(std::optional<SyntaxError> brokenString);
-  Outcome lexToken();
+  /// Lexes names, punctuation and plain strings up to anything else, or up to `limit`.
+  void lexPlainRun(Offset limit);
+  Outcome lexOtherToken();
   void lexNumber();
   Outcome lexString();
   void add(Kind kind, Offset end, std::optional<ErrorKind> fault = std::nullopt);
+  void passLineStartTo(Token& token);
+  void makeRoom();
+  std::size_t tokenCount() const { return static_cast<std::size_t>(end_ - buffer_.data()); }
 
   // In lexer_foreign.cpp: whatever the engine's lexer would refuse.
   Outcome lexForeign();
@@ -95,24 +112,12 @@ private:
   bool noCommentCloser_ = false;
   bool noConflictCloser_ = false;
 
-  std::vector<Token> tokens_;
-  std::size_t next_ = 0;
+  /// Filled through pointers: the vector's own checks took a third of the time of a parse.
+  std::vector<Token> buffer_;
+  Token* next_;
+  Token* end_;
   std::vector<SyntaxError> foreignText_;
   std::size_t foreignTextTaken_ = 0;
 };
-
-inline void Lexer::add(Kind kind, Offset end, std::optional<ErrorKind> fault) {
-  constexpr std::uint32_t maxIndent = 0xFFFF;
-  Token& token = tokens_.emplace_back();
-  token.span = {at_, end};
-  token.indent = static_cast<std::uint16_t>(std::min(line_.indent, maxIndent));
-  token.kind = kind;
-  token.startsLine = line_.atStart;
-  token.restartable = line_.restartable && line_.indent < maxIndent;
-  token.fault = fault;
-  line_.atStart = false;
-  line_.restartable = false;
-  at_ = end;
-}
 
 } // namespace aetext::syntax

@@ -71,8 +71,8 @@ void Lexer::lexHash() {
   while (isNamePart(byteAt(end))) {
     ++end;
   }
-  if (!line_.atStart && !tokens_.empty()) {
-    const Token& before = tokens_.back();
+  if (!line_.atStart && tokenCount() > 0) {
+    const Token& before = *(end_ - 1);
     const bool valueExpected =
         before.kind == Kind::Equals || before.kind == Kind::LeftBracket || before.kind == Kind::Comma;
     if (valueExpected && (end > at_ + 1 || before.span.end == at_)) {

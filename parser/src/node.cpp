@@ -47,7 +47,7 @@ Node Block::label() const {
 
 Node Block::firstOfBody() const {
   for (const Node node : children()) {
-    if (tree_->storage_.nodes[node.index_].opensBody || node.member_ != member_) {
+    if (tree_->storage_.nodes[node.index_].opensBody() || node.member_ != member_) {
       return node;
     }
   }

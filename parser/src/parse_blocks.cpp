@@ -29,7 +29,7 @@ void Parser::parseRootHead() {
     report(at(Kind::None) ? ErrorKind::MissingRoot : ErrorKind::UnexpectedText, {start, previous_.end});
     close(skipped);
   } else if (at(Kind::None)) {
-    output_.nodes[root.index].start = 0;
+    output_.nodes[root.index] = {Kind::Block, 0, 1, true};
     report(ErrorKind::MissingRoot, {});
   }
   if (at(Kind::Name)) {
@@ -38,7 +38,7 @@ void Parser::parseRootHead() {
     parseHead();
     if (at(Kind::LeftBrace)) {
       take();
-      output_.nodes.back().opensBody = true;
+      output_.nodes.back().markOpensBody();
     } else if (!leavesHeadUnfinished(errorJustBefore())) {
       report(ErrorKind::MissingOpeningBrace, previous_);
     }
@@ -114,10 +114,9 @@ void Parser::parseBlock(Surroundings surroundings) {
     whole = false;
   }
   if (bodyIndex < output_.nodes.size()) {
-    output_.nodes[bodyIndex].opensBody = true;
+    output_.nodes[bodyIndex].markOpensBody();
   }
-  close(node);
-  output_.nodes[node.index].damaged = !whole;
+  close(node, !whole);
   --depth_;
 }
 
@@ -126,7 +125,6 @@ void Parser::parseHead() {
   const std::size_t nodeCount = output_.nodes.size();
   const std::size_t errorCount = output_.errors.size();
   const Span previous = previous_;
-  const std::int32_t braceBalance = braceBalance_;
   structLeftOpen_ = false;
   parseHeadItems();
   if ((at(Kind::LeftBrace) && !structLeftOpen_) || tooDeepAt_) {
@@ -137,7 +135,6 @@ void Parser::parseHead() {
   output_.nodes.resize(nodeCount);
   output_.errors.resize(errorCount);
   previous_ = previous;
-  braceBalance_ = braceBalance;
   rereadingHead_ = true;
   parseHeadItems();
   rereadingHead_ = false;

@@ -30,8 +30,27 @@ ErrorKind classifyBadValue(const Token& first, const Token& last, std::string_vi
 
 } // namespace
 
+bool Parser::atPlainPair() {
+  const Token& value = lexer_.peek(2);
+  const bool isScalar = value.kind == Kind::String || isNumber(value.kind) ||
+                        (value.kind == Kind::Name && !isReferenceWord(textOf(value.span)));
+  if (!isScalar || value.fault || value.startsLine || kindAt(1) != Kind::Equals || lexer_.peek(1).fault) {
+    return false;
+  }
+  const Offset end = value.span.end;
+  const Kind after = lexer_.kindFarAhead(3);
+  return after == Kind::LeftBrace || (after == Kind::Name && lexer_.peek(3).span.start > end);
+}
+
 void Parser::parsePair(Context context) {
   const OpenNode node = open(Kind::Pair);
+  if (atPlainPair()) {
+    // Most pairs are, and none of the recovery below applies to them.
+    takeQuietly();
+    takeQuietly();
+    takeQuietly();
+    return close(node);
+  }
   take();
   if (at(Kind::Equals)) {
     take();
@@ -94,16 +113,16 @@ void Parser::parsePairValue(Context context) {
   // The value was the first item of a list that lacks its `[`.
   report(ErrorKind::MissingOpeningBracket, {first.start, previous_.end});
   const detail::StoredNode item = output_.nodes[index];
-  const detail::StoredNode list{item.start, static_cast<std::uint32_t>(Kind::List), 1, true, false};
+  const detail::StoredNode list(Kind::List, item.start(), 1, true);
   output_.nodes.insert(output_.nodes.begin() + static_cast<std::ptrdiff_t>(index), list);
-  parseListItems(static_cast<Kind>(item.kind));
+  parseListItems(item.kind());
   close({index, errorCount});
 }
 
 bool Parser::hasUnopenedBracketAhead() {
   std::size_t depth = 0;
   for (std::size_t ahead = 0;; ++ahead) {
-    switch (kindAt(ahead)) {
+    switch (lexer_.kindFarAhead(ahead)) {
     case Kind::LeftBracket:
       ++depth;
       break;
@@ -114,8 +133,8 @@ bool Parser::hasUnopenedBracketAhead() {
       break;
     case Kind::Name:
       // It may start a pair that lacks its `=`, and that pair would search the same tokens again.
-      if (kindAt(ahead + 1) != Kind::Comma && kindAt(ahead + 1) != Kind::RightBracket &&
-          kindAt(ahead + 1) != Kind::LeftParen) {
+      if (const Kind after = lexer_.kindFarAhead(ahead + 1);
+          after != Kind::Comma && after != Kind::RightBracket && after != Kind::LeftParen) {
         return false;
       }
       break;

@@ -20,6 +20,15 @@ Span firstBadEscape(std::string_view token) {
   return {static_cast<Offset>(start), static_cast<Offset>(end)};
 }
 
+std::int32_t braceBalanceFrom(const std::vector<detail::StoredNode>& nodes, std::size_t first) {
+  std::int32_t balance = 0;
+  for (std::size_t index = first; index < nodes.size(); ++index) {
+    const Kind kind = nodes[index].kind();
+    balance += (kind == Kind::LeftBrace ? 1 : 0) - (kind == Kind::RightBrace ? 1 : 0);
+  }
+  return balance;
+}
+
 } // namespace
 
 void Parser::beginMember(Offset start) {
@@ -30,15 +39,17 @@ void Parser::beginMember(Offset start) {
   member.startsLine = lexer_.peek().restartable;
   memberStart_ = start;
   previous_ = Span::at(start);
-  braceBalance_ = 0;
 }
 
 void Parser::endMember() {
   lexer_.takeForeignText(lexer_.peek().span.start, output_.errors);
   detail::StoredMember& member = output_.members.back();
   member.reach = lexer_.reach() - memberStart_;
-  member.braceBalance = braceBalance_;
   const auto first = output_.errors.begin() + member.firstError;
+  // A block or field without an error has as many of one brace as of the other.
+  if (first != output_.errors.end() || member.firstNode == 0 || output_.nodes[member.firstNode].isToken()) {
+    member.braceBalance = braceBalanceFrom(output_.nodes, member.firstNode);
+  }
   if (first == output_.errors.end()) {
     return;
   }
@@ -114,8 +125,7 @@ void Parser::skipUnexpected(Context context) {
   } else {
     report(ErrorKind::UnexpectedText, {start, previous_.end});
   }
-  close(node);
-  output_.nodes[node.index].damaged = true;
+  close(node, true);
 }
 
 } // namespace aetext::syntax

@@ -59,6 +59,7 @@ private:
   bool atFieldWithoutEquals();
 
   // In parse_values.cpp.
+  bool atPlainPair();
   void parsePair(Context context);
   void parsePairValue(Context context);
   bool atValue(Context context);
@@ -96,7 +97,11 @@ private:
   void skipUnexpected(Context context);
   void skipOne(ErrorKind kind);
   OpenNode open(Kind kind);
+  /// It is damaged if an error was reported since it was opened.
   void close(OpenNode node);
+  void close(OpenNode node, bool damaged) {
+    output_.nodes[node.index].finish(output_.nodes.size() - node.index, damaged);
+  }
   /// Returns false, and ends the parse, past the depth limit.
   bool descend();
 
@@ -114,7 +119,6 @@ private:
 
   Offset memberStart_ = 0;
   Span previous_;
-  std::int32_t braceBalance_ = 0;
   unsigned depth_ = 1;
   std::optional<Span> tooDeepAt_;
   /// Set while a head is read again because the grammar found no `{` for it. It then ends with its line, and
@@ -124,13 +128,12 @@ private:
 };
 
 inline void Parser::addEntry(Kind kind, Offset start, std::uint32_t extent, bool damaged) {
-  output_.nodes.push_back({start - memberStart_, static_cast<std::uint32_t>(kind), extent, damaged, false});
+  output_.nodes.emplace_back(kind, start - memberStart_, extent, damaged);
 }
 
-inline void Parser::takeQuietly() {
+[[gnu::flatten]] inline void Parser::takeQuietly() {
   const Token& token = lexer_.peek();
   addEntry(token.kind, token.span.start, token.span.size(), token.fault.has_value());
-  braceBalance_ += (token.kind == Kind::LeftBrace ? 1 : 0) - (token.kind == Kind::RightBrace ? 1 : 0);
   previous_ = token.span;
   lexer_.advance();
 }
@@ -142,15 +145,13 @@ inline void Parser::take() {
   takeQuietly();
 }
 
-inline Parser::OpenNode Parser::open(Kind kind) {
+[[gnu::flatten]] inline Parser::OpenNode Parser::open(Kind kind) {
   addEntry(kind, lexer_.peek().span.start, 1, false);
   return {output_.nodes.size() - 1, output_.errors.size()};
 }
 
 inline void Parser::close(OpenNode node) {
-  detail::StoredNode& stored = output_.nodes[node.index];
-  stored.extent = static_cast<std::uint32_t>(output_.nodes.size() - node.index);
-  stored.damaged = output_.errors.size() > node.errorCount;
+  close(node, output_.errors.size() > node.errorCount);
 }
 
 } // namespace aetext::syntax

@@ -15,9 +15,8 @@ using detail::StoredMember;
 /// A root with the whole text as one token.
 Storage unparsed(std::string_view text, SyntaxError reason) {
   Storage storage;
-  storage.nodes.push_back({0, static_cast<std::uint32_t>(Kind::Block), 2, true, false});
-  storage.nodes.push_back(
-      {0, static_cast<std::uint32_t>(Kind::Junk), static_cast<Offset>(text.size()), true, false});
+  storage.nodes.emplace_back(Kind::Block, 0, 2, true);
+  storage.nodes.emplace_back(Kind::Junk, 0, static_cast<Offset>(text.size()), true);
   storage.members.emplace_back();
   storage.errors.push_back(reason);
   storage.patchable = false;
@@ -35,6 +34,10 @@ std::optional<ErrorKind> reasonNotToParse(std::string_view text) {
   return std::nullopt;
 }
 
+void stretchRoot(Storage& storage) {
+  storage.nodes[0].finish(storage.nodes.size(), storage.nodes[0].damaged());
+}
+
 Storage parseAll(std::string_view text, LayoutRule rule) {
   Storage storage;
   // Typical files need a little less. Pages that stay untouched cost nothing.
@@ -48,7 +51,7 @@ Storage parseAll(std::string_view text, LayoutRule rule) {
   if (const std::optional<Span> opener = parser.tooDeepAt()) {
     return unparsed(text, {ErrorKind::TooDeep, *opener});
   }
-  storage.nodes[0].extent = static_cast<std::uint32_t>(storage.nodes.size());
+  stretchRoot(storage);
   storage.patchable = rule == LayoutRule::On;
   return storage;
 }
@@ -103,7 +106,7 @@ void spliceMembers(Storage& storage, MemberIndex first, MemberIndex last, Storag
   replaceRange(storage.nodes, firstNode, lastNode, fresh.nodes);
   replaceRange(storage.errors, firstError, lastError, fresh.errors);
   replaceRange(members, first, last, fresh.members);
-  storage.nodes[0].extent = static_cast<std::uint32_t>(storage.nodes.size());
+  stretchRoot(storage);
   storage.rootIndent = fresh.rootIndent;
 }
 

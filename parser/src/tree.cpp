@@ -71,7 +71,7 @@ Node Tree::tokenBefore(Offset offset) const {
   // A node starts where its first token does, so the last entry that starts in time is a token.
   const auto after =
       std::partition_point(storage_.nodes.begin() + own.start, storage_.nodes.begin() + own.end,
-                           [relative](const auto& node) { return node.start < relative; });
+                           [relative](const auto& node) { return node.start() < relative; });
   const auto count = static_cast<std::uint32_t>(after - storage_.nodes.begin());
   if (count == own.start || !storage_.nodes[count - 1].isToken()) {
     return {};

@@ -1,6 +1,7 @@
 #include "features/fixes.hpp"
 
 #include "features/editing.hpp"
+#include "features/likely_values.hpp"
 #include "features/transition_edits.hpp"
 #include "language/wording.hpp"
 
@@ -111,21 +112,43 @@ Edits resolveConflict(const syntax::Tree& tree, Span start, FixKind side) {
   return {removeText(text, {start.start, dividerLine.end}), removeText(text, lastLine)};
 }
 
+Block blockOver(const syntax::Tree& tree, Span span) {
+  return span == tree.root().span() ? tree.root() : tree.blockAt(span.start);
+}
+
+/// With one fix for each likely value of a required attribute.
+std::vector<Fix> spelledOut(const language::Document& document, const std::vector<Fix>& fixes) {
+  std::vector<Fix> result;
+  for (const Fix& fix : fixes) {
+    if (fix.kind != FixKind::AddRequired) {
+      result.push_back(fix);
+      continue;
+    }
+    const FixKind kind = fix.text == "sprites" ? FixKind::AddMember : FixKind::SetAttribute;
+    for (const std::string& value :
+         likelyValues(document, blockOver(document.tree(), fix.target), fix.text)) {
+      const std::string pair = concat({fix.text, "=", value});
+      result.push_back({kind, concat({fix.title, " ", language::excerpt(pair)}), fix.target, pair});
+    }
+  }
+  return result;
+}
+
 Edits editsFor(const language::Document& document, const Fix& fix) {
   const syntax::Tree& tree = document.tree();
   const auto memberAt = [&](Span span) { return tree.member(tree.memberAt(span.start)); };
-  const auto blockAt = [&](Span span) {
-    return span == tree.root().span() ? tree.root() : tree.blockAt(span.start);
-  };
   switch (fix.kind) {
   case FixKind::Replace:
     return {{fix.target, fix.text}};
   case FixKind::Remove:
     return {removeText(tree.text(), fix.target)};
   case FixKind::SetAttribute:
-    return setAttributeFrom(blockAt(fix.target), fix.text);
+    return setAttributeFrom(blockOver(tree, fix.target), fix.text);
+  case FixKind::AddRequired:
+    // It stands for several choices, which `quickFixes` spells out first.
+    return {};
   case FixKind::AddMember:
-    return {appendMember(tree, blockAt(fix.target), fix.text)};
+    return {appendMember(tree, blockOver(tree, fix.target), fix.text)};
   case FixKind::Declare:
     return {addToController(document, fix.text)};
   case FixKind::MoveIntoBody:
@@ -157,7 +180,7 @@ Edits editsFor(const language::Document& document, const Fix& fix) {
 
 std::vector<Action> quickFixes(const language::Document& document, const language::Diagnostic& diagnostic) {
   std::vector<Action> actions;
-  for (const Fix& fix : diagnostic.fixes) {
+  for (const Fix& fix : spelledOut(document, diagnostic.fixes)) {
     Edits edits = editsFor(document, fix);
     if (edits.empty()) {
       continue;

@@ -134,13 +134,12 @@ void BlockReader::checkLabel() {
 
 void BlockReader::checkRequired() const {
   for (const PropertySpec& property : spec_.properties) {
-    // What a key's value should look like is known only to the reader of its track.
-    if (!property.required || property.type == ValueType::KeyValue || !surelyLacks(property.name)) {
+    if (!property.required || !surelyLacks(property.name)) {
       continue;
     }
     // In the root's body it has an error of its own.
     if (spec_.parent || !block_.field(property.name)) {
-      require(property.name, property.example, "");
+      require(property.name);
     }
   }
 }
@@ -170,21 +169,18 @@ std::optional<unsigned> BlockReader::choiceIndex(std::string_view name) const {
   return pairs_[index] ? values_.choice(pairs_[index].value(), spec_.properties[index]) : std::nullopt;
 }
 
-void BlockReader::require(std::string_view name, std::string_view example, std::string_view because) const {
+void BlockReader::require(std::string_view name, std::string_view because) const {
   if (!surelyLacks(name)) {
     return;
   }
   const PropertySpec& property = *spec_.property(name);
-  const std::string pair = concat({name, "=", example});
-  const bool isField = property.place == Place::Field;
-  Diagnostic& diagnostic = values_.refuse(block_.keyword().span(),
-                                          concat({"This ", spec_.name, " block needs `", name, "`", because,
-                                                  ". Write ", pair, isField ? " inside the braces." : "."}));
-  if (isField) {
-    diagnostic.fixes.push_back({FixKind::AddMember, "Add " + pair, block_.span(), pair});
-  } else {
-    diagnostic.fixes.push_back(settingAttribute(block_.span(), pair));
-  }
+  const std::string_view where = property.place == Place::Field ? " inside its braces" : "";
+  const std::string wanted =
+      property.choices.empty() ? std::string(describe(property.type)) : listOfChoices(property);
+  values_
+      .refuse(block_.keyword().span(),
+              concat({"This ", spec_.name, " block needs `", name, "`", where, because, ": ", wanted, "."}))
+      .fixes.push_back({FixKind::AddRequired, "Add", block_.span(), std::string(name)});
 }
 
 Diagnostic* BlockReader::warnUnread(std::string_view name, std::string_view why) const {

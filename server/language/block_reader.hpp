@@ -36,8 +36,8 @@ public:
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
 
-  /// Reports an attribute that the schema leaves optional, but that this block needs `because` of another.
-  void require(std::string_view name, std::string_view example, std::string_view because) const;
+  /// Reports it if it is absent. The schema's required ones are reported without asking.
+  void require(std::string_view name, std::string_view because = "") const;
   /// Warns that the engine never reads this attribute, if it is there.
   Diagnostic* warnUnread(std::string_view name, std::string_view why) const;
 

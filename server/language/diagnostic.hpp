@@ -17,6 +17,9 @@ enum class FixKind : std::uint8_t {
   Remove,
   /// Sets `text`, which is `name=value`, in the head of the block that starts at `target`.
   SetAttribute,
+  /// Adds the required attribute called `text` to the block that starts at `target`, with a value that suits
+  /// it.
+  AddRequired,
   /// Adds the line `text` as the last member of the block that starts at `target`.
   AddMember,
   /// Adds the line `text`, a param or a state, after the others of its kind.

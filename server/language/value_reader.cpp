@@ -83,6 +83,15 @@ bool isLegible(Node value) {
   }
 }
 
+std::string listOfChoices(const PropertySpec& property) {
+  std::vector<std::string> words;
+  words.reserve(property.choices.size());
+  for (const Choice& option : property.choices) {
+    words.emplace_back(option.word);
+  }
+  return listOf(words, "or");
+}
+
 Diagnostic& ValueReader::refuseValue(Node value, std::string_view name, std::string_view wanted) const {
   return refuse(value.span(),
                 concat({"`", name, "` must be ", wanted, ", not ", excerpt(value.text()), "."}));
@@ -216,11 +225,7 @@ std::optional<unsigned> ValueReader::choice(Node value, const PropertySpec& prop
   if (!isLegible(value)) {
     return std::nullopt;
   }
-  std::vector<std::string> words;
-  for (const Choice& option : property.choices) {
-    words.emplace_back(option.word);
-  }
-  Diagnostic& diagnostic = refuseValue(value, property.name, listOf(words, "or"));
+  Diagnostic& diagnostic = refuseValue(value, property.name, listOfChoices(property));
   if (const std::optional<std::string_view> meant = meantChoice(property, word)) {
     const bool differsInCaseOnly = lowerCased(*meant) == lowerCased(word);
     diagnostic.message += concat({" Did you mean ", *meant, "?"});

@@ -10,6 +10,9 @@ namespace aetext::language {
 /// further diagnostic.
 bool isLegible(syntax::Node value);
 
+/// `once, loop or pingPong`.
+std::string listOfChoices(const PropertySpec& property);
+
 /// Reads values as the engine does, and reports those that it refuses or misreads. `name` is the attribute or
 /// field, for messages. The answer is empty for a value that is refused or not legible.
 class ValueReader {

@@ -102,17 +102,20 @@ void readFrames(syntax::Block block, const ValueReader& values, std::vector<Trac
   const std::vector<Node> sprites = readSprites(reader.value("sprites"), values);
   const std::vector<std::optional<float>> durations = readDurations(reader, sprites.size(), values);
   // The engine adds these up in 32 bits, and its rounding decides whether the last sprite fits.
-  std::optional<float> time = reader.surelyLacks("start") ? 0.0F : reader.looseFloat("start");
+  const std::optional<float> start = reader.looseFloat("start");
+  float time = start.value_or(0);
+  bool timeIsKnown = start || reader.surelyLacks("start");
   for (std::size_t index = 0; index < sprites.size(); ++index) {
     Key& key = track.keys.emplace_back();
     key.span = spanWithin(sprites[index], block);
-    key.hasTime = time.has_value();
-    key.time = time.value_or(0);
+    key.hasTime = timeIsKnown;
+    key.time = time;
     key.value.asset = values.asset(sprites[index], "sprites").value_or(AssetId());
     key.interp = Interp::Step;
-    time = time && durations[index] ? std::optional(*time + *durations[index]) : std::nullopt;
+    timeIsKnown = timeIsKnown && durations[index];
+    time += durations[index].value_or(0);
   }
-  track.endTime = time.value_or(0);
+  track.endTime = timeIsKnown ? time : 0;
 
   std::optional<Track> flips;
   if (reader.pair("flipX")) {

@@ -47,6 +47,14 @@ KeyValue readKeyValue(Node value, TrackKind kind, const ValueReader& values) {
   return result;
 }
 
+bool hasValidSlopes(const BlockReader& reader, TrackKind kind) {
+  Findings trial;
+  for (const std::string_view name : {"in", "out"}) {
+    readLanes(reader.value(name), name, kind, ValueReader(trial, Code::BadClip));
+  }
+  return reader.pair("in") && reader.pair("out") && trial.errorCount() == 0;
+}
+
 void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& values, Key& key) {
   const std::optional<Tangent> tangent = reader.choice<Tangent>("tangent");
   key.tangent = tangent.value_or(Tangent::Auto);
@@ -54,9 +62,8 @@ void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& va
     return;
   }
   if (key.tangent == Tangent::Free && hasCurves(kind)) {
-    const std::string_view flat = exampleValue(kind == TrackKind::Color ? TrackKind::Vec4 : kind);
-    reader.require("in", flat, " since its tangent is free");
-    reader.require("out", flat, " since its tangent is free");
+    reader.require("in", " since its tangent is free");
+    reader.require("out", " since its tangent is free");
     key.in = readLanes(reader.value("in"), "in", kind, values);
     key.out = readLanes(reader.value("out"), "out", kind, values);
     return;
@@ -67,7 +74,7 @@ void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& va
       continue;
     }
     Diagnostic* diagnostic = reader.warnUnread(name, "without tangent=free, and shapes the curve itself");
-    if (diagnostic != nullptr && reader.pair("in") && reader.pair("out")) {
+    if (diagnostic != nullptr && hasValidSlopes(reader, kind)) {
       diagnostic->fixes.insert(diagnostic->fixes.begin(),
                                settingAttribute(reader.block().span(), "tangent=free"));
     }
@@ -76,7 +83,6 @@ void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& va
 
 Key readKey(Block block, TrackKind kind, const ValueReader& values) {
   const BlockReader reader(block, blockSpec(BlockType::Key), values);
-  reader.require("v", exampleValue(kind), "");
   Key key;
   const std::optional<float> time = reader.looseFloat("t");
   key.hasTime = time.has_value();

@@ -81,7 +81,7 @@ Cond readCond(Block block, Names& names, const ValueReader& values) {
   cond.value = scalar.value_or(0);
   cond.valueIsBool = syntax::boolValue(value).has_value();
   if (cond.op != Op::Set && cond.op != Op::Unknown) {
-    reader.require("value", "0", " to compare with");
+    reader.require("value", " to compare with");
   }
   cond.wellFormed = reader.wellFormed();
   return cond;

@@ -5,16 +5,16 @@
 namespace aetext::syntax {
 
 inline Kind Node::kind() const {
-  return tree_ != nullptr ? static_cast<Kind>(tree_->storage_.nodes[index_].kind) : Kind::None;
+  return tree_ != nullptr ? tree_->storage_.nodes[index_].kind() : Kind::None;
 }
 
 inline bool Node::damaged() const {
-  return tree_ != nullptr && tree_->storage_.nodes[index_].damaged;
+  return tree_ != nullptr && tree_->storage_.nodes[index_].damaged();
 }
 
 inline std::uint32_t Node::endIndex() const {
   const detail::StoredNode& node = tree_->storage_.nodes[index_];
-  return index_ + (node.isToken() ? 1U : node.extent);
+  return index_ + (node.isToken() ? 1U : node.extent());
 }
 
 inline void Node::advanceTo(std::uint32_t index) {
@@ -34,7 +34,8 @@ inline Span Node::span() const {
   const Offset base = storage.members[member_].start;
   // Only the root reaches over several members, and only the root can be without a token.
   const Offset lastBase = index_ == 0 ? storage.members.back().start : base;
-  return {base + storage.nodes[index_].start, lastBase + last.start + (last.isToken() ? last.extent : 0U)};
+  return {base + storage.nodes[index_].start(),
+          lastBase + last.start() + (last.isToken() ? last.extent() : 0U)};
 }
 
 inline std::string_view Node::text() const {
