@@ -98,6 +98,9 @@ void Selection::index() {
 void Selection::collect() {
   std::unordered_set<std::string> seen;
   for (const File& root : roots_) {
+    for (const std::string& folder : workspace_.unreadableFoldersUnder(root.realPath)) {
+      troubles_.push_back(whyUnreadable(shownBelow(root, folder)));
+    }
     for (std::string& realPath : workspace_.filesUnder(root.realPath)) {
       if (seen.insert(realPath).second) {
         std::string shown =

@@ -76,6 +76,7 @@ public:
   const Asset* find(AssetId id) const;
   /// The asset that a whole file stands for.
   const Asset* ofFile(std::string_view path) const;
+  bool hasSharedIds() const { return !shared_.empty(); }
   /// Empty unless there are several.
   std::span<const Asset* const> sharing(AssetId id) const;
   const std::deque<Asset>& all() const { return all_; }

@@ -68,7 +68,7 @@ void checkAssetUses(const Project& project, const FileFacts& facts,
 
 void checkDuplicateIds(const Project& project, const std::string& path, const MetaFacts& meta,
                        std::vector<language::Diagnostic>& diagnostics) {
-  const IndexedFile* file = project.index().find(path);
+  const IndexedFile* file = project.assets().hasSharedIds() ? project.index().find(path) : nullptr;
   if (file == nullptr || !file->scanned || file->source.empty()) {
     return;
   }

@@ -5,6 +5,8 @@
 #include "project/paths.hpp"
 #include "project/suggestion.hpp"
 
+#include <algorithm>
+
 namespace aetext::project {
 namespace {
 
@@ -121,13 +123,10 @@ private:
 /// wins.
 class ConflictSearch {
 public:
-  explicit ConflictSearch(const Project& project) : project_(project) {}
+  ConflictSearch(const Project& project, const Asset& controller)
+      : project_(project), controller_(controller) {}
 
-  DiagnosticsByPath take() { return std::move(found_); }
-
-  void bindTogether(const Asset& asset, const ControllerFacts& controller) {
-    controller_ = &asset;
-    claims_.clear();
+  DiagnosticsByPath run(const ControllerFacts& controller) {
     std::set<AssetId> seen;
     for (const StateFacts& state : controller.states) {
       const auto* clip = seen.insert(state.clip).second ? project_.detailsOf<ClipFacts>(state.clip) : nullptr;
@@ -135,6 +134,7 @@ public:
         claim(project_.assets().find(state.clip)->path, clip->tracks[index]);
       }
     }
+    return std::move(found_);
   }
 
 private:
@@ -148,7 +148,7 @@ private:
   std::optional<std::string> claimedProperty(const TrackFacts& track,
                                              const language::PropertyPath& property) const {
     const World& world = project_.world();
-    for (const NodeIndex player : world.playersOf(controller_->id)) {
+    for (const NodeIndex player : world.playersOf(controller_.id)) {
       const PathEnd end = world.follow(player, track.target);
       if (end.surelyMissing) {
         continue;
@@ -203,19 +203,34 @@ private:
                      : there.track->prop + ", which overlaps " + here.track->prop;
     auto diagnostic = playWarning(differInKind ? language::Code::BadClip : language::Code::DrivenTwice, span,
                                   std::string(fileNameOf(*there.clipPath)) + " drives " + other + ". " +
-                                      controller_->name() + " binds both clips together, so " + consequence +
+                                      controller_.name() + " binds both clips together, so " + consequence +
                                       ". Use the same " + (differInKind ? "kind" : "prop") + " in both.");
     diagnostic.related.push_back({there.track->propSpan, "The other track.", *there.clipPath});
     found_[*here.clipPath].push_back(std::move(diagnostic));
   }
 
   const Project& project_;
-  const Asset* controller_ = nullptr;
+  const Asset& controller_;
   DiagnosticsByPath found_;
-  /// A track gets one warning of each code, however many clips and controllers it is at odds with.
+  /// A track gets one warning of each code, however many clips it is at odds with.
   std::set<std::pair<const TrackFacts*, bool>> reported_;
   std::unordered_map<std::string, std::vector<Claim>> claims_;
 };
+
+void addConflicts(const Project& project, const std::string& path,
+                  std::vector<language::Diagnostic>& diagnostics) {
+  // Several controllers may bind the same two clips.
+  std::set<std::pair<Offset, language::Code>> reported;
+  for (const AssetId controller : project.controllersOfClip(path)) {
+    const DiagnosticsByPath& conflicts = project.clipConflicts(controller);
+    if (const auto found = conflicts.find(path); found != conflicts.end()) {
+      std::copy_if(found->second.begin(), found->second.end(), std::back_inserter(diagnostics),
+                   [&](const language::Diagnostic& each) {
+                     return reported.insert({each.span.start, each.code}).second;
+                   });
+    }
+  }
+}
 
 } // namespace
 
@@ -238,19 +253,12 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
       lastReported = track.keywordSpan;
     }
   }
-  if (const auto conflicts = project.clipConflicts().find(path); conflicts != project.clipConflicts().end()) {
-    diagnostics.insert(diagnostics.end(), conflicts->second.begin(), conflicts->second.end());
-  }
+  addConflicts(project, path, diagnostics);
 }
 
-DiagnosticsByPath findClipConflicts(const Project& project) {
-  ConflictSearch search(project);
-  for (const AssetId id : project.world().controllers()) {
-    if (const auto* controller = project.detailsOf<ControllerFacts>(id)) {
-      search.bindTogether(*project.assets().find(id), *controller);
-    }
-  }
-  return search.take();
+DiagnosticsByPath findClipConflicts(const Project& project, AssetId controller) {
+  return ConflictSearch(project, *project.assets().find(controller))
+      .run(*project.detailsOf<ControllerFacts>(controller));
 }
 
 } // namespace aetext::project

@@ -9,6 +9,6 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
                  std::vector<language::Diagnostic>& diagnostics);
 
 /// `Project::clipConflicts` keeps the answer.
-DiagnosticsByPath findClipConflicts(const Project& project);
+DiagnosticsByPath findClipConflicts(const Project& project, AssetId controller);
 
 } // namespace aetext::project

@@ -31,6 +31,7 @@ class FileIndex {
 public:
   using Files = std::unordered_map<std::string, IndexedFile>;
   using Entry = Files::value_type;
+  using PathSet = std::set<std::string, std::less<>>;
 
   /// `root` is empty for the files outside projects.
   explicit FileIndex(std::string root) : root_(std::move(root)) {}
@@ -44,7 +45,7 @@ public:
   bool scans(std::string_view path) const;
   /// Whether a link among the assets leads to that path, which is outside the root.
   bool linksTo(std::string_view path) const;
-  bool hasUnreadableFolder() const { return !unreadableFolders_.empty(); }
+  const PathSet& unreadableFolders() const { return unreadableFolders_; }
 
   /// Grows whenever a file of that role changes, comes or goes.
   std::uint64_t revision(FileRole role) const { return revisions_[static_cast<std::size_t>(role)]; }
@@ -65,8 +66,6 @@ public:
   void merge(IndexResult result);
 
 private:
-  using PathSet = std::set<std::string, std::less<>>;
-
   void startRound();
   void forgetLinksInRound();
   bool isInRound(std::string_view path) const;

@@ -93,9 +93,7 @@ private:
   void visitFolder(const PlaceTask& folder) {
     const auto entries = disk_.list(folder.path);
     if (!entries) {
-      if (folder.scanned || folder.path == root_) {
-        result_.unreadableFolders.push_back(folder.path);
-      }
+      result_.unreadableFolders.push_back(folder.path);
       return;
     }
     entriesSeen_ += entries->size();

@@ -58,7 +58,6 @@ struct IndexResult {
   std::vector<Link> links;
   /// Folders that hold a `project.aego` of their own.
   std::vector<std::string> projects;
-  /// Folders that may hold assets and cannot be listed.
   std::vector<std::string> unreadableFolders;
 };
 

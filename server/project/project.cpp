@@ -56,7 +56,7 @@ void addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index, AssetTabl
 } // namespace
 
 template <typename Value, typename Make>
-const Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
+Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
   std::uint64_t revision = 0;
   for (const FileRole role : sources) {
     revision += index_.revision(role);
@@ -103,8 +103,10 @@ const AssetTable& Project::assets() const {
         addAssetsOf(*meta, index_, *table);
       }
     }
-    if (index_.hasUnreadableFolder()) {
-      table->addDoubt(AssetKind::Unknown);
+    for (const std::string& folder : index_.unreadableFolders()) {
+      if (folder == root() || index_.scans(folder)) {
+        table->addDoubt(AssetKind::Unknown);
+      }
     }
     return table;
   });
@@ -139,26 +141,37 @@ const Project::ControllersByClip& Project::controllersByClip() const {
   });
 }
 
+AssetId Project::idOfFile(const std::string& path) const {
+  const Asset* asset = assets().ofFile(path);
+  return asset != nullptr && assets().find(asset->id) == asset ? asset->id : AssetId();
+}
+
+std::span<const AssetId> Project::controllersOfClip(const std::string& path) const {
+  const AssetId clip = idOfFile(path);
+  const auto users = controllersByClip().find(clip);
+  return clip.isNone() || users == controllersByClip().end() ? std::span<const AssetId>() : users->second;
+}
+
 std::vector<NodeIndex> Project::playersOfClip(const std::string& path) const {
-  const Asset* clip = assets().ofFile(path);
-  if (clip == nullptr || assets().find(clip->id) != clip) {
-    return {};
-  }
-  const auto direct = world().playersOf(clip->id);
+  const auto direct = world().playersOf(idOfFile(path));
   std::vector<NodeIndex> players(direct.begin(), direct.end());
-  if (const auto users = controllersByClip().find(clip->id); users != controllersByClip().end()) {
-    for (const AssetId controller : users->second) {
-      const auto animators = world().playersOf(controller);
-      players.insert(players.end(), animators.begin(), animators.end());
-    }
+  for (const AssetId controller : controllersOfClip(path)) {
+    const auto animators = world().playersOf(controller);
+    players.insert(players.end(), animators.begin(), animators.end());
   }
   return players;
 }
 
-const DiagnosticsByPath& Project::clipConflicts() const {
-  return cached(clipConflicts_,
-                {FileRole::Meta, FileRole::Scene, FileRole::Controller, FileRole::Clip, FileRole::Script},
-                [&] { return std::make_unique<DiagnosticsByPath>(findClipConflicts(*this)); });
+const DiagnosticsByPath& Project::clipConflicts(AssetId controller) const {
+  auto& known = cached(clipConflicts_,
+                       {FileRole::Meta, FileRole::Scene, FileRole::Controller, FileRole::Clip,
+                        FileRole::Script, FileRole::Settings},
+                       [] { return std::make_unique<std::map<AssetId, DiagnosticsByPath>>(); });
+  const auto [entry, isNew] = known.try_emplace(controller);
+  if (isNew) {
+    entry->second = findClipConflicts(*this, controller);
+  }
+  return entry->second;
 }
 
 } // namespace aetext::project

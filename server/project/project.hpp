@@ -44,8 +44,10 @@ public:
   const ScriptLinks& scripts() const;
   /// The nodes that play the clip in that file, through an Animator or an AnimationPlayer.
   std::vector<NodeIndex> playersOfClip(const std::string& path) const;
-  /// Between the clips that one Animator binds together.
-  const DiagnosticsByPath& clipConflicts() const;
+  /// The controllers of Animators that play it.
+  std::span<const AssetId> controllersOfClip(const std::string& path) const;
+  /// Between the clips that an Animator with that controller binds together.
+  const DiagnosticsByPath& clipConflicts(AssetId controller) const;
 
 private:
   template <typename Value>
@@ -56,15 +58,17 @@ private:
   using ControllersByClip = std::unordered_map<AssetId, std::vector<AssetId>>;
 
   template <typename Value, typename Make>
-  const Value& cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const;
+  Value& cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const;
   const ControllersByClip& controllersByClip() const;
+  /// None if the file has no id, or another file keeps it.
+  AssetId idOfFile(const std::string& path) const;
 
   FileIndex index_;
   mutable Cached<AssetTable> assets_;
   mutable Cached<World> world_;
   mutable Cached<ScriptLinks> scripts_;
   mutable Cached<ControllersByClip> controllersByClip_;
-  mutable Cached<DiagnosticsByPath> clipConflicts_;
+  mutable Cached<std::map<AssetId, DiagnosticsByPath>> clipConflicts_;
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
 };
 

@@ -4,6 +4,7 @@
 #include "project/workspace_state.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace aetext::project {
 namespace {
@@ -59,6 +60,14 @@ const SourceFile* Workspace::State::bufferAt(const std::string& path) const {
     }
   }
   return nullptr;
+}
+
+std::vector<const FileIndex*> Workspace::State::indexes() const {
+  std::vector<const FileIndex*> all = {&loose.index()};
+  for (const auto& entry : projects) {
+    all.push_back(&entry.second.project->index());
+  }
+  return all;
 }
 
 void Workspace::State::forgetConfigs() {
@@ -177,33 +186,38 @@ const FileFacts* Workspace::facts(const std::string& path) const {
 }
 
 std::vector<std::string> Workspace::filesUnder(const std::string& path) const {
-  std::vector<std::string> paths;
-  const auto collect = [&](const Project& project) {
-    for (const auto& [filePath, file] : project.index().files()) {
-      const bool isAsked = path.empty() || isWithin(filePath, path) || isWithin(project.root(), path);
-      if (isAsked && file.role() != FileRole::Art) {
-        paths.push_back(filePath);
+  std::vector<std::string_view> paths;
+  if (!path.empty() && disk().kindOf(path) == EntryKind::File) {
+    paths.emplace_back(path);
+  } else {
+    for (const FileIndex* index : state_->indexes()) {
+      const bool isAllAsked = path.empty() || isWithin(index->root(), path);
+      for (const auto& [filePath, file] : index->files()) {
+        if ((isAllAsked || isWithin(filePath, path)) && file.role() != FileRole::Art) {
+          paths.emplace_back(filePath);
+        }
       }
     }
-  };
-  if (!path.empty() && disk().kindOf(path) == EntryKind::File) {
-    paths.push_back(path);
-  } else {
-    collect(state_->loose);
-    for (const Project* project : projects()) {
-      collect(*project);
+  }
+  std::unordered_set<std::string_view> folders;
+  for (std::size_t index = paths.size(); index-- > 0;) {
+    if (const auto config =
+            folders.insert(parentOf(paths[index])).second ? configFor(std::string(paths[index])) : nullptr) {
+      paths.emplace_back(config->path);
     }
   }
-  std::set<std::string> configPaths;
-  for (const std::string& each : paths) {
-    if (const auto config = configFor(each)) {
-      configPaths.insert(config->path);
-    }
-  }
-  paths.insert(paths.end(), configPaths.begin(), configPaths.end());
   std::sort(paths.begin(), paths.end());
-  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
-  return paths;
+  return {paths.begin(), std::unique(paths.begin(), paths.end())};
+}
+
+std::vector<std::string> Workspace::unreadableFoldersUnder(const std::string& path) const {
+  std::set<std::string> folders;
+  for (const FileIndex* index : state_->indexes()) {
+    std::copy_if(index->unreadableFolders().begin(), index->unreadableFolders().end(),
+                 std::inserter(folders, folders.end()),
+                 [&](const std::string& folder) { return isWithin(folder, path); });
+  }
+  return {folders.begin(), folders.end()};
 }
 
 const Project* Workspace::projectOf(const SourceFile& file) const {

@@ -74,6 +74,8 @@ public:
   /// In order, the files at or below `path` that can have diagnostics: aetext files, a project's scripts, and
   /// each `aetext.json` that applies to them. With an empty path, all that the index holds.
   std::vector<std::string> filesUnder(const std::string& path = {}) const;
+  /// In order, the folders below `path` that could not be listed.
+  std::vector<std::string> unreadableFoldersUnder(const std::string& path) const;
 
   /// Null outside a project.
   const Project* projectOf(const SourceFile& file) const;

@@ -21,6 +21,7 @@ struct Workspace::State {
   Project& ensureProject(const std::string& root);
   /// The nearest project above `path`, or one that links to it, or else `loose`.
   Project& ownerOf(std::string_view path);
+  std::vector<const FileIndex*> indexes() const;
   std::string_view includedAbove(std::string_view path) const;
   /// Whether an included folder or an open buffer gives a reason to index it.
   bool isNeeded(const Project& project) const;

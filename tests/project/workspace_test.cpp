@@ -82,6 +82,17 @@ TEST_CASE("A workspace holds several projects, and files outside them") {
   CHECK(workspace.filesUnder().empty());
 }
 
+TEST_CASE("Folders that cannot be listed are known, inside a project and outside") {
+  MemoryDisk disk;
+  disk.files = {{"/w/a/project.aego", "project {}"}, {"/w/a/docs/x", ""}, {"/w/b/x", ""}};
+  disk.unreadable = {"/w/a/docs", "/w/b"};
+  Workspace workspace(disk);
+  workspace.include("/w");
+  workspace.indexAll(1);
+  CHECK(workspace.unreadableFoldersUnder("/w") == std::vector<std::string>{"/w/a/docs", "/w/b"});
+  CHECK(workspace.projects().at(0)->assets().surelyLacks(numberedId(1), AssetKind::Clip));
+}
+
 TEST_CASE("An open buffer brings in its project, and wins over the disk until it is closed") {
   MemoryDisk disk;
   disk.files["/g/project.aego"] = "project {}";
