@@ -4,6 +4,9 @@ import type { Key, Range, Timeline, Track } from '../../protocol';
 import { html, svg } from '../shared/dom';
 import { pictureOf } from '../shared/sprites';
 
+/** The share of the clip's length that an event's name is given. */
+const eventRoom = 0.15;
+
 /** Something to click: a key or an event. */
 export interface Marker {
   element: HTMLButtonElement;
@@ -115,16 +118,26 @@ function gradient(track: Track, length: number): Lane {
   return lane([html('div', { class: 'band checkered' }, colors)], markers);
 }
 
+/** Events that are too close for their names go on further lines. */
 export function eventLane({ events, length }: Timeline): Lane {
-  const markers = events.map(({ time, name, detail, range }, index) => {
+  const lastOnLine: Marker[] = [];
+  const markers = events.map(({ time, name, detail, range }) => {
     const each = marker('event', { time, text: `${name} (${detail})`, range }, length);
-    const next = events[index + 1]?.time;
+    const free = lastOnLine.findIndex((last) => time - last.time > length * eventRoom);
+    const line = free < 0 ? lastOnLine.length : free;
+    lastOnLine[line]?.element.style.setProperty(
+      'max-width',
+      percent((time - lastOnLine[line].time) / length),
+    );
+    lastOnLine[line] = each;
     each.element.append(html('span', {}, name));
-    each.element.classList.toggle('late', next === undefined && time > length * 0.85);
-    each.element.style.maxWidth = next === undefined ? '' : percent((next - time) / length);
+    each.element.classList.toggle('late', time > length * (1 - eventRoom));
+    each.element.style.setProperty('--line-number', String(line));
     return each;
   });
-  return lane([], markers);
+  const built = lane([], markers);
+  built.element.style.setProperty('--lines', String(lastOnLine.length));
+  return built;
 }
 
 /** Round times, about `count` of them. */
