@@ -10,12 +10,16 @@ if(AETEXT_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
-# The linker can then drop each function that nothing calls.
-add_compile_options("$<$<CONFIG:Release>:-ffunction-sections;-fdata-sections>")
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
   # A layer in one file has more sections than an ordinary object file can hold.
   add_compile_options(-Wa,-mbig-obj)
+elseif(APPLE)
+  add_link_options($<$<CONFIG:Release>:LINKER:-dead_strip>)
+else()
+  # Drops each function that nothing calls. mingw's linker takes minutes over this.
+  add_compile_options("$<$<CONFIG:Release>:-ffunction-sections;-fdata-sections>")
+  add_link_options($<$<CONFIG:Release>:LINKER:--gc-sections>)
 endif()
 
 function(aetext_configure_target target)
@@ -27,12 +31,7 @@ endfunction()
 
 # A static program starts sooner, holds less memory, and does not mind which C library the user has.
 function(aetext_link_program target)
-  if(APPLE)
-    target_link_options(${target} PRIVATE $<$<CONFIG:Release>:LINKER:-dead_strip>)
-    return()
-  endif()
-  target_link_options(${target} PRIVATE $<$<CONFIG:Release>:LINKER:--gc-sections>)
-  if(NOT AETEXT_STATIC)
+  if(APPLE OR NOT AETEXT_STATIC)
     return()
   endif()
   include(CheckCXXSourceCompiles)
