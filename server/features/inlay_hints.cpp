@@ -61,7 +61,7 @@ std::vector<InlayHint> frameNumberHints(const language::Document& document, Span
   if (clip == nullptr || !clip->fps) {
     return hints;
   }
-  visitBlocksIn(document.tree().root(), range, [&](syntax::Block block, syntax::Block /*parent*/) {
+  visitBlocksIn(document.tree().root(), range, [&](syntax::Block block) {
     const syntax::Node time = block.attribute("t").value();
     const std::optional<double> seconds = syntax::numberValue(time);
     if (!seconds || !range.touches(time.span().end) || (block.name() != "key" && block.name() != "event")) {

@@ -63,9 +63,9 @@ private:
         addLabel(label, spec != nullptr ? spec->label : LabelRole::Unused);
       } else if (child.is(Kind::Pair)) {
         addPair(syntax::Pair(child), spec);
-      } else if (!child.is(Kind::Block)) {
+      } else if (child.is(Kind::Skipped)) {
         addValue(child);
-      } else if (child.span().touches(range_)) {
+      } else if (child.is(Kind::Block) && child.span().touches(range_)) {
         addBlock(syntax::Block(child));
       }
     }
@@ -96,9 +96,12 @@ private:
   }
 
   void addPair(syntax::Pair pair, const language::BlockSpec* spec) {
-    add(pair.key().span(), TokenType::Property);
     const syntax::Node value = pair.value();
     const bool isWord = value.is(Kind::String) || value.is(Kind::Name);
+    if (scope_ == TokenScope::Symbols && !isWord) {
+      return;
+    }
+    add(pair.key().span(), TokenType::Property);
     const language::PropertySpec* property =
         isWord && spec != nullptr ? spec->property(pair.name()) : nullptr;
     if (property != nullptr && property->type == language::ValueType::StateName) {

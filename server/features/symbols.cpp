@@ -56,6 +56,13 @@ std::optional<NamingPlace> namingPlaceAt(const language::Document& document, Off
   return found;
 }
 
+/// Editors ask for the mentions at each move of the cursor, and searching is far quicker than walking.
+bool mightSpell(std::string_view text, std::string_view name) {
+  constexpr std::size_t longestSearch = 32;
+  return text.find(name.substr(0, longestSearch)) != std::string_view::npos ||
+         text.find('\\') != std::string_view::npos;
+}
+
 } // namespace
 
 std::optional<SymbolMention> symbolAt(const language::Document& document, Offset offset) {
@@ -94,8 +101,15 @@ std::vector<Mention> mentionsOf(const language::Document& document, const langua
         place.declares ? std::exchange(nextDeclaration, MentionRole::Duplicate) : MentionRole::Use;
     mentions.push_back({place.node, syntax::wordSpan(place.node), role});
   };
-  visitBlocksIn(document.tree().root(), {0, document.text().size()},
-                [&](syntax::Block block, syntax::Block /*parent*/) { visitNamingPlaces(block, collect); });
+  const syntax::Tree& tree = document.tree();
+  visitNamingPlaces(tree.root(), collect);
+  for (syntax::MemberIndex member = 1; member < tree.memberCount(); ++member) {
+    const Span span = tree.memberSpan(member);
+    if (mightSpell(tree.text().slice(span), symbol.name)) {
+      visitBlocksIn(syntax::Block(tree.member(member)), span,
+                    [&](syntax::Block block) { visitNamingPlaces(block, collect); });
+    }
+  }
   // A block's fields were visited before the blocks between them.
   std::sort(mentions.begin(), mentions.end(),
             [](const Mention& left, const Mention& right) { return left.span.start < right.span.start; });

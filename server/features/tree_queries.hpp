@@ -39,13 +39,13 @@ language::TrackKind kindOfTrack(syntax::Block track);
 /// Whether only white space stands between the start of its line and `offset`.
 bool opensItsLine(const Text& text, Offset offset);
 
-/// Visits `block` and the blocks in it that touch `range`, each with its parent, in the order of the text.
+/// Visits `block` and the blocks in it that touch `range`, in the order of the text.
 template <typename Visit>
-void visitBlocksIn(syntax::Block block, Span range, const Visit& visit, syntax::Block parent = {}) {
-  visit(block, parent);
+void visitBlocksIn(syntax::Block block, Span range, const Visit& visit) {
+  visit(block);
   for (const syntax::Node child : block.body()) {
     if (child.is(syntax::Kind::Block) && child.span().touches(range)) {
-      visitBlocksIn(syntax::Block(child), range, visit, block);
+      visitBlocksIn(syntax::Block(child), range, visit);
     }
   }
 }

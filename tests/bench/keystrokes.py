@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 
 from client import Client, Json, span
@@ -9,6 +10,7 @@ from controllers import MARK, as_aetext, controller
 from run import Run, milliseconds
 
 FRAME_MILLISECONDS = 16
+HEAD_START_SECONDS = 0.005
 # What VS Code asks for after each edit, besides diagnostics and the hints in view.
 WHOLE_FILE_FEATURES = [
     "documentSymbol",
@@ -74,6 +76,8 @@ def time_busy_keystroke(run: Run, has_grammar: bool) -> float:
                 waiting.update(client.post(feature) for feature in ["diagnostic", *WHOLE_FILE_FEATURES])
                 waiting.add(client.post("inlayHint", range=in_view))
                 waiting.add(client.post("codeAction", range=digit, context={"diagnostics": []}))
+                # The server puts a waiting completion first, so let it get started on the rest.
+                time.sleep(HEAD_START_SECONDS)
                 completion = client.post("completion", position=digit["end"])
                 waiting.add(completion)
                 while completion in waiting:

@@ -130,6 +130,9 @@ private:
     }
     apart(features::fixAll(workspace_, *file_));
     apart(features::formatDocument(document_).edits);
+    for (std::uint32_t line = 0; line < document_.text().lineCount(); ++line) {
+      apart(features::formatRange(document_, document_.text().lineSpan(line)).edits);
+    }
   }
 
   void probeGraph() const {
@@ -224,7 +227,6 @@ private:
     for (const char typed : features::onTypeTriggers) {
       apart(features::formatOnType(document_, offset, typed));
     }
-    apart(features::formatRange(document_, Span::at(offset)).edits);
 
     const std::vector<TextEdit> renaming = features::rename(document_, offset, "new \"name\"").edits;
     apart(renaming);
