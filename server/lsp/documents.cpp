@@ -18,11 +18,6 @@ void Documents::open(const std::string& uri, std::int64_t version, std::string t
   }
 }
 
-void Documents::edit(OpenDocument& document, Span span, std::string_view replacement) {
-  touch(document);
-  workspace_.edit(*document.file, span, replacement);
-}
-
 void Documents::close(std::string_view uri) {
   const auto closed = byKey_.extract(uriKey(uri));
   if (!closed) {

@@ -22,8 +22,7 @@ public:
 
   /// Replaces the document if it is open already.
   void open(const std::string& uri, std::int64_t version, std::string text);
-  void edit(OpenDocument& document, Span span, std::string_view replacement);
-  /// Gives it a new stamp, as what is known of it has changed.
+  /// Gives it a new stamp, as its text or its saved encoding has changed.
   void touch(OpenDocument& document) { document.stamp = ++lastStamp_; }
   void close(std::string_view uri);
 

@@ -1,5 +1,7 @@
 #include "lsp/positions.hpp"
 
+#include "lsp/text_changes.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <limits>
@@ -41,14 +43,17 @@ std::uint32_t readCoordinate(Json number) {
 
 } // namespace
 
+Position readPosition(Json position) {
+  return {readCoordinate(position["line"]), readCoordinate(position["character"])};
+}
+
 Offset Positions::offset(Json position) const {
-  return text_->offset({readCoordinate(position["line"]), readCoordinate(position["character"])}, unit_);
+  return text_->offset(readPosition(position), unit_);
 }
 
 Span Positions::span(Json range) const {
-  const Offset start = offset(range["start"]);
-  const Offset end = offset(range["end"]);
-  return {std::min(start, end), std::max(start, end)};
+  const Position start = readPosition(range["start"]);
+  return spanBetween(*text_, start, readPosition(range["end"]), unit_);
 }
 
 JsonWriter& Positions::writePosition(JsonWriter& out, Offset offset) const {

@@ -9,6 +9,8 @@
 
 namespace aetext::lsp {
 
+Position readPosition(Json position);
+
 /// Turns the offsets of one text into the protocol's positions, and back.
 class Positions {
 public:

@@ -1,12 +1,14 @@
-// What goes over the wire: frames, JSON and URIs.
+// What goes over the wire: frames, JSON, batches of changes and URIs.
 
 #include "lsp/framing.hpp"
 #include "lsp/json.hpp"
 #include "lsp/json_writer.hpp"
+#include "lsp/text_changes.hpp"
 #include "lsp/uri.hpp"
 #include "support/catch.hpp"
 
 #include <limits>
+#include <random>
 
 using namespace aetext::lsp;
 
@@ -78,6 +80,30 @@ TEST_CASE("the writer gives valid JSON for any bytes and numbers") {
       .value(std::numeric_limits<double>::infinity());
   out.beginObject().endObject().value(false).endArray().endObject();
   CHECK(out.text() == R"({"text":"\"\\\n\u0001é�","a\"":[-9223372036854775808,0.1,null,{},false]})");
+}
+
+TEST_CASE("a merged batch has the effect of its changes one by one") {
+  constexpr std::array<std::string_view, 8> typed = {"",     "x",  "\n",       "\r",
+                                                     "\r\n", "👋", "a line\n", "é\r\r\n"};
+  std::mt19937 random(1);
+  const auto below = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
+  for (int round = 0; round < 30; ++round) {
+    std::string bytes;
+    for (int count = 0; count < round * 300; ++count) {
+      bytes += typed.at(below(typed.size()));
+    }
+    aetext::Text expected(bytes);
+    std::vector<TextChange> changes;
+    for (int count = 0; count < 200; ++count) {
+      const aetext::Position start{below(expected.lineCount() + 3), below(9)};
+      const aetext::Position end{count % 100 == 99 ? below(expected.lineCount()) : start.line + below(4),
+                                 below(9)};
+      changes.push_back({start, end, typed.at(below(typed.size()))});
+      expected.replace(spanBetween(expected, start, end, aetext::ColumnUnit::Utf16), changes.back().text);
+    }
+    const aetext::TextEdit merged = mergeChanges(aetext::Text(bytes), changes, aetext::ColumnUnit::Utf16);
+    REQUIRE(aetext::applyEdits(bytes, {merged}) == expected.bytes());
+  }
 }
 
 TEST_CASE("a file URI names a path") {

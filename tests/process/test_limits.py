@@ -96,6 +96,16 @@ def test_every_whole_file_request_answers_for_any_shape(client, uri, shape):
         assert client.ask(method, uri) is not None
 
 
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_change_to_every_line_in_one_batch(client, uri, direction):
+    client.open(uri, large_controller(COUNT))
+    starts = [{"line": line, "character": 0} for line in range(2 * COUNT)][::direction]
+    changes = [{"range": {"start": start, "end": start}, "text": " "} for start in starts]
+    client.notify("textDocument/didChange", {"textDocument": {"uri": uri}, "contentChanges": changes})
+    members = client.ask("documentSymbol", uri)[0]["children"]
+    assert [member["range"]["start"]["character"] for member in members] == [3] * (2 * COUNT - 1)
+
+
 def test_a_chain_of_50000_states_overflows_no_stack(aetext, tmp_path):
     chain = large_controller(50_000).replace(" exitTime=1", "")
     looped = chain[: chain.rindex("}")] + '  transition "S49999" to="S0" {}\n}\n'

@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from documents import MISSPELT, large_controller
-from lsp_client import AETEXT, CAPABILITIES, PATIENCE, frame, take_message
+from documents import MISSPELT, large_controller, position_of
+from lsp_client import AETEXT, CAPABILITIES, PATIENCE, ROOT, edits_by_uri, frame, take_message
 
 URI = "untitled:Untitled-1"
 SESSION = [
@@ -69,6 +69,23 @@ def test_regular_files_are_answered_in_full(tmp_path, ending, code):
     with open(tmp_path / "in", "rb") as source, open(tmp_path / "out", "wb") as sink:
         assert subprocess.run([AETEXT, "lsp"], stdin=source, stdout=sink, timeout=PATIENCE).returncode == code
     assert_answered(messages_in((tmp_path / "out").read_bytes()))
+
+
+def test_a_request_that_waits_for_the_index_is_answered_before_the_exit():
+    path = ROOT / "examples" / "assets" / "anim" / "player.aectrl"
+    text = path.read_text()
+    document = {"uri": path.as_uri(), "version": 1, "text": text}
+    rename = {"textDocument": document, "position": position_of(text, text.index("Speed")), "newName": "Pace"}
+    messages = [
+        SESSION[0],
+        {"method": "textDocument/didOpen", "params": {"textDocument": document}},
+        {"id": 2, "method": "textDocument/rename", "params": rename},
+    ]
+    stream = b"".join(map(frame, messages)) + ENDING
+    done = subprocess.run([AETEXT, "lsp"], input=stream, capture_output=True, timeout=PATIENCE)
+    [edit] = [reply["result"] for reply in messages_in(done.stdout) if reply.get("id") == 2]
+    assert sorted(uri.rsplit("/")[-1] for uri in edits_by_uri(edit)) == ["player.aectrl", "player.aes"]
+    assert done.returncode == 0
 
 
 def test_it_exits_when_its_input_ends(client):

@@ -69,7 +69,7 @@ def test_random_batches_of_edits_keep_the_copies_equal(launch, uri, encoding, en
     chance = random.Random(encoding + ending)
     for _ in range(25):
         changes = []
-        for _ in range(chance.randint(1, 4)):
+        for _ in range(chance.choice([1, 2, 3, 12])):
             start = chance.randint(0, len(text))
             ends = [start, min(len(text), start + chance.choice([0, 1, 4, 30]))]
             # No position lies between a CR and its LF.

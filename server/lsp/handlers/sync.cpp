@@ -1,9 +1,15 @@
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
+#include "lsp/text_changes.hpp"
 #include "lsp/uri.hpp"
+
+#include <limits>
 
 namespace aetext::lsp {
 namespace {
+
+/// A few cursors far apart cost less one by one than the text between them would.
+constexpr std::size_t mostChangesParsedApart = 8;
 
 /// A position in a request that waits for the index means nothing once the text has changed.
 void dropRequestsAbout(Session& session, const std::string& uri) {
@@ -32,23 +38,33 @@ void onDidOpen(Session& session, Json params) {
   session.documents.open(item["uri"].string(), versionOr(item["version"], 0), item["text"].string());
 }
 
+TextChange readChange(Json change) {
+  const std::string& text = change["text"].string();
+  if (const Json range = change["range"]) {
+    return {readPosition(range["start"]), readPosition(range["end"]), text};
+  }
+  return {{}, {std::numeric_limits<std::int32_t>::max(), 0}, text};
+}
+
 void onDidChange(Session& session, Json params) {
   OpenDocument& document = openDocumentOf(session, params);
-  const Text& text = document.file->text();
-  const Positions positions(text, session.client.columnUnit);
-  const auto spanOf = [&](Json change) {
-    return change["range"] ? positions.span(change["range"]) : Span{0, text.size()};
-  };
-
-  // A batch with a malformed change is refused as a whole.
-  const std::vector<Json> changes = params["contentChanges"].items();
-  for (const Json change : changes) {
-    spanOf(change);
-    change["text"].string();
+  // All are read first, so that a batch with a malformed change is refused as a whole.
+  std::vector<TextChange> changes;
+  for (const Json change : params["contentChanges"].items()) {
+    changes.push_back(readChange(change));
   }
   document.version = versionOr(params["textDocument"]["version"], document.version);
-  for (const Json change : changes) {
-    session.documents.edit(document, spanOf(change), change["text"].string());
+  session.documents.touch(document);
+
+  const Text& text = document.file->text();
+  const ColumnUnit unit = session.client.columnUnit;
+  if (changes.size() > mostChangesParsedApart) {
+    const TextEdit merged = mergeChanges(text, changes, unit);
+    session.workspace.edit(*document.file, merged.span, merged.text);
+  } else {
+    for (const TextChange& change : changes) {
+      session.workspace.edit(*document.file, spanBetween(text, change.start, change.end, unit), change.text);
+    }
   }
   dropRequestsAbout(session, document.uri);
 }
