@@ -1,0 +1,78 @@
+"""Every code in the table of diagnostics is raised by some file."""
+
+import json
+import re
+from pathlib import Path
+
+from documents import write_files
+
+PAGE = (Path(__file__).resolve().parents[2] / "docs/diagnostics.md").read_text(encoding="utf-8")
+EXAMPLES = dict(re.findall(r"^## (\S+)\n.*?^```\n(.*?)^```", PAGE, re.M | re.S))
+
+
+def asset(number):
+    return f'asset("{number:032x}")'
+
+
+def with_meta(name, number, text):
+    return {name: text, f"{name}.meta": f'meta version=1 {{ id="{number:032x}" }}\n'}
+
+
+def controller(members):
+    return f'controller {{ state "Idle" {{}} {members} }}\n'
+
+
+GAME = {
+    "project.aego": "project version=1 {}\n",
+    "aetext.json": '{ "silense": [] }',
+    **with_meta(
+        "assets/hero.aectrl",
+        1,
+        controller(
+            f'state "A" clip={asset(2)} {{}} state "B" clip={asset(99)} {{}} state "C" clip={asset(1)} {{}}'
+        ),
+    ),
+    **with_meta(
+        "assets/wave.aeanim",
+        2,
+        f"""anim length=1 {{
+          frames "Wepon" {{ sprites=[{asset(98)}] }}
+          track "" prop="transform.position" kind=vec2 {{ key t=0 v=[0, 0] {{}} }}
+          event t=0 name="Land" {{}}
+        }}\n""",
+    ),
+    **with_meta(
+        "scenes/main.aescene",
+        3,
+        f"""scene {{ node "{4:032x}" name="Hero" {{
+          component "animation.Animator" {{ controller={asset(1)} }}
+          component "physics.Body2D" {{ type=dynamic }}
+          component "engine.Script" {{ script "game.Hero" {{}} }}
+        }} }}\n""",
+    ),
+    **with_meta("assets/one.aeanim", 5, "anim length=1 {}\n"),
+    **with_meta("assets/copy.aeanim", 5, "anim length=1 {}\n"),
+    "assets/new.aeanim": "anim length=1 {}\n",
+    "scripts/hero.aes": """package game
+        script Hero {
+          func Update(dt float) { node.Get<Animator>().SetFloat("Sped", 1) }
+        }\n""",
+}
+
+ABRIDGED = {
+    "deep.aedata": "data { a=" + "[" * 300,
+    "params.aectrl": controller(" ".join(f'param "P{index}" kind=bool {{}}' for index in range(33))),
+    "flood.aectrl": controller(" ".join(f'state "S{index}" loop=never {{}}' for index in range(1001))),
+}
+
+
+def test_each_documented_code_is_raised(aetext, tmp_path):
+    whole_files = {
+        f"{code}.{'aeanim' if text.startswith('anim') else 'aectrl'}": text
+        for code, text in EXAMPLES.items()
+        if text.startswith(("anim", "controller")) and "…" not in text
+    }
+    write_files(tmp_path / "loose", whole_files | ABRIDGED)
+    write_files(tmp_path / "game", GAME)
+    found = json.loads(aetext("check", "--format", "json", ".").stdout)
+    assert {finding["code"] for finding in found} == set(EXAMPLES)
