@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -18,11 +17,6 @@ public:
   /// Runs `work` on another thread, and later `done` on the session's. `work` must touch only what it owns.
   /// `done` runs even if `work` throws, but never before this call has returned.
   virtual void runInBackground(std::function<void()> work, std::function<void()> done) = 0;
-  /// Runs `action` on the session's thread, after this call has returned. A host with a clock waits that
-  /// long.
-  virtual void runLater(std::chrono::milliseconds /*delay*/, std::function<void()> action) {
-    runInBackground([] {}, std::move(action));
-  }
   /// Ends the server once that process is gone.
   virtual void watchProcess(std::int64_t id) = 0;
   /// Of the running program; empty if it is unknown.

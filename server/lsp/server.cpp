@@ -27,11 +27,6 @@ struct PoolJob {
   std::exception_ptr fault;
 };
 
-struct DelayedAction {
-  uv_timer_t timer{};
-  std::function<void()> action;
-};
-
 void requireUv(int status) {
   if (status < 0) {
     throw std::runtime_error(std::string("the event loop failed: ") + uv_strerror(status));
@@ -74,13 +69,6 @@ public:
     uv_queue_work(&loop_, &job->request, workOnPool, finishOnLoop);
   }
 
-  void runLater(std::chrono::milliseconds delay, std::function<void()> action) override {
-    auto* delayed = new DelayedAction{{}, std::move(action)};
-    delayed->timer.data = delayed;
-    uv_timer_init(&loop_, &delayed->timer);
-    uv_timer_start(&delayed->timer, runDelayed, static_cast<std::uint64_t>(delay.count()), 0);
-  }
-
   void watchProcess(std::int64_t id) override {
     if (id > 0 && id <= std::numeric_limits<int>::max()) {
       clientProcesses_.push_back(static_cast<int>(id));
@@ -95,12 +83,6 @@ public:
 
 private:
   static StdioServer& of(uv_loop_t* loop) { return *static_cast<StdioServer*>(loop->data); }
-
-  static void runDelayed(uv_timer_t* timer) {
-    isolateFaults("A delayed action", static_cast<DelayedAction*>(timer->data)->action);
-    uv_close(reinterpret_cast<uv_handle_t*>(timer),
-             [](uv_handle_t* handle) { delete static_cast<DelayedAction*>(handle->data); });
-  }
 
   static void workOnPool(uv_work_t* request) {
     auto& job = *static_cast<PoolJob*>(request->data);

@@ -115,6 +115,7 @@ void Workspace::edit(SourceFile& buffer, Span span, std::string_view replacement
   if (buffer.project_ != &state_->loose) {
     buffer.project_->index().noteChange(buffer.role_);
     ++state_->revision;
+    ++state_->edits;
   }
 }
 
@@ -147,6 +148,10 @@ void Workspace::close(SourceFile& buffer) {
 
 std::uint64_t Workspace::revision() const {
   return state_->revision;
+}
+
+std::uint64_t Workspace::listingRevision() const {
+  return state_->revision - state_->edits;
 }
 
 std::shared_ptr<const SourceFile> Workspace::file(const std::string& path) const {

@@ -61,6 +61,8 @@ public:
   void indexAll(unsigned threads = 0, const std::function<void(IndexProgress)>& report = {});
   /// Grows whenever something happens that may change the diagnostics of a file other than the one edited.
   std::uint64_t revision() const;
+  /// The same, but it stays as it is while the user only types.
+  std::uint64_t listingRevision() const;
 
   // Questions.
 

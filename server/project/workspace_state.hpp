@@ -45,6 +45,8 @@ struct Workspace::State {
   /// For each folder asked about, the nearest `aetext.json`, or null.
   std::map<std::string, std::shared_ptr<const Config>, std::less<>> configs;
   std::uint64_t revision = 0;
+  /// How much of `revision` is due to typing.
+  std::uint64_t edits = 0;
   IndexProgress progress;
 };
 

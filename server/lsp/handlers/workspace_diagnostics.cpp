@@ -4,24 +4,29 @@
 #include "lsp/handlers.hpp"
 #include "lsp/uri.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
 namespace aetext::lsp {
 namespace {
 
-/// With more files than this, checking them all would be felt in each keystroke, so it waits for a pause.
-constexpr std::size_t maxFilesCheckedAtOnce = 300;
-constexpr std::chrono::milliseconds typingPause{300};
+/// About a millisecond of work. Between two slices the server looks at its messages.
+constexpr std::size_t filesPerSlice = 256;
 
 struct ClosedFiles {
-  /// Of the files that have diagnostics, by URI.
+  std::vector<std::string> paths;
+  std::optional<std::uint64_t> listingRevision;
+
+  /// Of the first `checked` paths, those that have diagnostics, by URI.
   std::map<std::string, DiagnosticReport> reports;
+  std::size_t checked = 0;
   std::optional<std::uint64_t> revision;
-  std::size_t fileCount = 0;
+  bool isBetweenSlices = false;
+
   /// The URIs that the client was last given diagnostics for.
   std::set<std::string> told;
-  bool isWaitingForPause = false;
+  bool isPushed = false;
 };
 
 struct FilesOutsideProjects {
@@ -29,62 +34,62 @@ struct FilesOutsideProjects {
   bool read = false;
 };
 
-const std::map<std::string, DiagnosticReport>& closedFileReports(Session& session) {
-  auto& closed = session.state<ClosedFiles>();
-  if (closed.revision == session.workspace.revision()) {
-    return closed.reports;
+void restartIfOutdated(const project::Workspace& workspace, ClosedFiles& closed) {
+  if (std::exchange(closed.listingRevision, workspace.listingRevision()) != workspace.listingRevision()) {
+    closed.paths = workspace.filesUnder();
   }
-  const std::vector<std::string> paths = session.workspace.filesUnder();
-  closed.revision = session.workspace.revision();
-  closed.fileCount = paths.size();
-  closed.reports.clear();
-  for (const std::string& path : paths) {
+  if (std::exchange(closed.revision, workspace.revision()) != workspace.revision()) {
+    closed.reports.clear();
+    closed.checked = 0;
+    closed.isPushed = false;
+  }
+}
+
+/// Checks one more slice, and says whether `ClosedFiles::reports` is now complete. If it is not, the session
+/// will settle again.
+bool checkClosedFiles(Session& session) {
+  auto& closed = session.state<ClosedFiles>();
+  if (closed.isBetweenSlices) {
+    return false;
+  }
+  restartIfOutdated(session.workspace, closed);
+  const std::size_t end = std::min(closed.checked + filesPerSlice, closed.paths.size());
+  while (closed.checked < end) {
+    const std::string& path = closed.paths[closed.checked++];
     DiagnosticReport report = session.workspace.isOpen(path) ? DiagnosticReport() : reportOn(session, path);
     if (!report.empty()) {
       closed.reports.emplace(session.documents.uriOf(path), std::move(report));
     }
   }
-  return closed.reports;
-}
-
-void pushClosedFilesNow(Session& session) {
-  const auto& reports = closedFileReports(session);
-  auto& told = session.state<ClosedFiles>().told;
-  for (const std::string& uri : std::exchange(told, {})) {
-    if (!reports.contains(uri) && session.documents.find(uri) == nullptr) {
-      publish(session, uri, std::nullopt, {});
-    }
+  closed.isBetweenSlices = closed.checked < closed.paths.size();
+  if (closed.isBetweenSlices) {
+    session.runInBackground([] {}, [&closed] { closed.isBetweenSlices = false; });
   }
-  for (const auto& [uri, report] : reports) {
-    publish(session, uri, std::nullopt, report);
-    told.insert(uri);
-  }
+  return !closed.isBetweenSlices;
 }
 
 void pushClosedFiles(Session& session) {
   auto& closed = session.state<ClosedFiles>();
-  const std::uint64_t revision = session.workspace.revision();
-  if (session.client.pullsDiagnostics || closed.isWaitingForPause || closed.revision == revision ||
-      session.workspace.indexing()) {
+  if (session.client.pullsDiagnostics || session.workspace.indexing() || !checkClosedFiles(session) ||
+      std::exchange(closed.isPushed, true)) {
     return;
   }
-  if (closed.fileCount <= maxFilesCheckedAtOnce) {
-    pushClosedFilesNow(session);
-    return;
-  }
-  closed.isWaitingForPause = true;
-  session.host.runLater(typingPause, [&session, &closed, revision] {
-    closed.isWaitingForPause = false;
-    if (session.connection.running()) {
-      const auto push = session.workspace.revision() == revision ? pushClosedFilesNow : pushClosedFiles;
-      push(session);
+  for (const std::string& uri : std::exchange(closed.told, {})) {
+    if (!closed.reports.contains(uri) && session.documents.find(uri) == nullptr) {
+      publish(session, uri, std::nullopt, {});
     }
-  });
+  }
+  for (const auto& [uri, report] : closed.reports) {
+    publish(session, uri, std::nullopt, report);
+    closed.told.insert(uri);
+  }
 }
 
-bool workspacePullAwaitsIndex(Session& session, Json params) {
-  return awaitsFilesOutsideProjects(session, params) ||
-         (!session.client.refreshesDiagnostics && session.workspace.indexing());
+bool workspacePullWaits(Session& session, Json params) {
+  if (awaitsFilesOutsideProjects(session, params)) {
+    return true;
+  }
+  return session.workspace.indexing() ? !session.client.refreshesDiagnostics : !checkClosedFiles(session);
 }
 
 /// Writes the items of one answer to `workspace/diagnostic`.
@@ -129,6 +134,11 @@ private:
 };
 
 void onWorkspaceDiagnostic(Session& session, Json params, JsonWriter& result) {
+  if (session.workspace.indexing()) {
+    // No news yet, so the client keeps what it has. A refresh follows.
+    result.beginObject().beginArray("items").endArray().endObject();
+    return;
+  }
   WorkspaceReport answer(params["previousResultIds"], result.beginObject().beginArray("items"));
   auto& told = session.state<ClosedFiles>().told;
   for (const std::string& uri : std::exchange(told, {})) {
@@ -141,7 +151,7 @@ void onWorkspaceDiagnostic(Session& session, Json params, JsonWriter& result) {
       told.insert(uri);
     }
   };
-  for (const auto& [uri, report] : closedFileReports(session)) {
+  for (const auto& [uri, report] : session.state<ClosedFiles>().reports) {
     add(uri, std::nullopt, report);
   }
   // A client pulls only what it shows, and a rename opens files without showing them.
@@ -171,8 +181,7 @@ bool awaitsFilesOutsideProjects(Session& session, Json /*params*/) {
 }
 
 void addWorkspaceDiagnosticRoutes(Routes& routes) {
-  routes.requests["workspace/diagnostic"] = {onWorkspaceDiagnostic, Pace::WholeFile,
-                                             workspacePullAwaitsIndex};
+  routes.requests["workspace/diagnostic"] = {onWorkspaceDiagnostic, Pace::WholeFile, workspacePullWaits};
   routes.notifications.emplace("textDocument/didOpen", forgetClosedReports);
   routes.whenSettled.push_back(pushClosedFiles);
 }
