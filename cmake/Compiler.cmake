@@ -17,7 +17,7 @@ if(WIN32)
 elseif(APPLE)
   add_link_options($<$<CONFIG:Release>:LINKER:-dead_strip>)
 else()
-  # Drops each function that nothing calls. mingw's linker takes minutes over this.
+  # Drops each function that nothing calls. Not on Windows, whose linker is very slow with so many sections.
   add_compile_options("$<$<CONFIG:Release>:-ffunction-sections;-fdata-sections>")
   add_link_options($<$<CONFIG:Release>:LINKER:--gc-sections>)
 endif()
