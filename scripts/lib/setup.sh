@@ -107,14 +107,14 @@ need_conda_tool() {
 
 # Takes a build folder and options for CMake.
 configure() {
-  local folder=$1 options=(--log-level=WARNING -Wno-deprecated)
+  local folder=$1 options=(--log-level=WARNING -Wno-deprecated --no-warn-unused-cli)
   shift
   if [ ! -e "$folder/CMakeCache.txt" ]; then
     options+=(-G Ninja)
     ! have ccache || options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   fi
   [ -z "${CI:-}" ] || options+=(-DAETEXT_WERROR=ON)
-  cmake -S "$root" -B "$folder" "${options[@]}" "$@"
+  cmake -S "$root" -B "$folder" "${options[@]}" "$@" >/dev/null
 }
 
 # Takes a build folder and targets.
