@@ -11,7 +11,7 @@ namespace {
 
 std::string failedCondText(const language::Controller& controller, const language::Cond& cond,
                            double actual) {
-  const std::string need = "needs " + language::describe(controller, cond);
+  std::string need = "needs " + language::describe(controller, cond);
   const language::ParamKind kind = controller.params[cond.param].kind;
   if (kind == language::ParamKind::Trigger) {
     return "waits for " + std::string(controller.paramName(cond.param));
