@@ -8,6 +8,7 @@ export async function showText(
   uri: vscode.Uri,
   view: vscode.WebviewPanel,
   focus: boolean,
+  selection?: vscode.Range,
 ): Promise<vscode.TextEditor> {
   const shown = vscode.window.visibleTextEditors.find(
     ({ document }) => document.uri.toString() === uri.toString(),
@@ -16,6 +17,7 @@ export async function showText(
   return vscode.window.showTextDocument(uri, {
     viewColumn: shown?.viewColumn ?? other,
     preserveFocus: !focus,
+    selection,
   });
 }
 
@@ -26,8 +28,10 @@ export async function revealRange(
   { start, end }: Range,
   focus: boolean,
 ): Promise<void> {
-  const editor = await showText(uri, view, focus);
   const range = new vscode.Range(start.line, start.character, end.line, end.character);
-  editor.selection = new vscode.Selection(focus ? range.start : range.end, range.start);
-  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  // The cursor moves along with the focus: a moment later, it could undo the user's first keys.
+  const editor = await showText(uri, view, focus, new vscode.Range(range.start, range.start));
+  if (!focus) {
+    editor.selection = new vscode.Selection(range.end, range.start);
+  }
 }

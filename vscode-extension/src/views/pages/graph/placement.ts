@@ -5,8 +5,8 @@ import { autoLayout, snapped } from './auto_layout';
 import type { Figures } from './figures';
 import { boundsOf, type Box, BoxIndex, type Point } from './geometry';
 
-/** Room for an arrow between a node that we place and any other. */
-const clearance = 34;
+/** Room for an arrow between a node that we place and any other. The automatic layout leaves more. */
+const clearance = 24;
 /** Further out, browsers draw nothing reliably. */
 const farthest = 1e6;
 /** In a larger graph a fresh layout after an edit would be slow, and would lose the user's place. */
