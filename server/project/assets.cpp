@@ -8,6 +8,7 @@ namespace aetext::project {
 namespace {
 
 constexpr std::uint64_t builtInPrefix = 0xae90000000000000;
+constexpr std::size_t maxListedSharers = 16;
 
 struct BuiltIn {
   std::uint64_t number;
@@ -114,11 +115,11 @@ void AssetTable::add(Asset asset) {
     byPath_.emplace(added.path, &added);
   }
   const auto [first, isNew] = byId_.emplace(added.id, &added);
-  if (!isNew) {
-    std::vector<const Asset*>& group = shared_[added.id];
-    if (group.empty()) {
-      group.push_back(first->second);
-    }
+  if (isNew || first->second->metaPath == added.metaPath) {
+    return;
+  }
+  std::vector<const Asset*>& group = shared_.try_emplace(added.id, 1, first->second).first->second;
+  if (group.size() < maxListedSharers && group.back()->metaPath != added.metaPath) {
     group.push_back(&added);
   }
 }

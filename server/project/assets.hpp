@@ -77,7 +77,7 @@ public:
   /// The asset that a whole file stands for.
   const Asset* ofFile(std::string_view path) const;
   bool hasSharedIds() const { return !shared_.empty(); }
-  /// Empty unless there are several.
+  /// The first few, one for each `.meta`. Empty unless several files have the id.
   std::span<const Asset* const> sharing(AssetId id) const;
   const std::deque<Asset>& all() const { return all_; }
   /// Whether no asset that could be of that kind has the id.

@@ -12,6 +12,11 @@ namespace {
 
 using language::inQuotes;
 
+/// How many tracks of one clip, times its players, are bound. Later tracks are passed over in silence.
+constexpr std::size_t bindingBudget = 200'000;
+/// Whether two tracks meet shows on the first few nodes of a controller as well as on thousands.
+constexpr std::size_t maxPlayersCompared = 64;
+
 language::Diagnostic playWarning(language::Code code, Span span, std::string message) {
   language::Diagnostic diagnostic(code, span, std::move(message));
   diagnostic.severity = language::Severity::Warning;
@@ -148,7 +153,8 @@ private:
   std::optional<std::string> claimedProperty(const TrackFacts& track,
                                              const language::PropertyPath& property) const {
     const World& world = project_.world();
-    for (const NodeIndex player : world.playersOf(controller_.id)) {
+    const std::span<const NodeIndex> players = world.playersOf(controller_.id);
+    for (const NodeIndex player : players.first(std::min(players.size(), maxPlayersCompared))) {
       const PathEnd end = world.follow(player, track.target);
       if (end.surelyMissing) {
         continue;
@@ -243,7 +249,8 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
   }
   const std::size_t limit = diagnostics.size() + language::maxDiagnostics;
   std::optional<Span> lastReported;
-  for (const TrackFacts& track : clip.tracks) {
+  const std::size_t affordable = std::min(clip.tracks.size(), bindingBudget / players.size() + 1);
+  for (const TrackFacts& track : std::span(clip.tracks).first(affordable)) {
     // The two tracks of a `frames` block share one mistake.
     if (diagnostics.size() > limit || lastReported == track.keywordSpan) {
       continue;
