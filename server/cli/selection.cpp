@@ -47,7 +47,7 @@ std::string shownBelow(const Selection::File& root, const std::string& realPath)
   if (realPath == root.realPath) {
     return root.shownPath;
   }
-  const std::string below(project::relativeTo(realPath, root.realPath));
+  std::string below(project::relativeTo(realPath, root.realPath));
   if (root.shownPath == ".") {
     return below;
   }
