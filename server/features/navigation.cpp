@@ -10,6 +10,7 @@ namespace {
 std::vector<syntax::Block> anyTransitionBlocks(const language::Document& document) {
   std::vector<syntax::Block> blocks;
   const language::Controller& controller = *document.controller();
+  blocks.reserve(controller.anyTransitions.size());
   for (const language::Index transition : controller.anyTransitions) {
     blocks.emplace_back(document.tree().member(controller.transitions[transition].member));
   }

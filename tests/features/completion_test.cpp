@@ -1,5 +1,6 @@
 #include "features/completion.hpp"
 
+#include "language/wording.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 
@@ -84,7 +85,7 @@ TEST_CASE("A target is completed in every half-typed shape") {
   for (const std::string typed : {"‸", "\"‸", "\"‸\"", "R‸", "R‸u", "\"R‸", "\"R‸\"", "\"R‸xyz\"", "\"Run F‸",
                                   "‸\"Run\"", "'R‸'", "“R‸”", "\"rf‸\""}) {
     for (const std::string rest : {" {}", " duration=0.1 {}", " {\n    cond \"Attack\" {}\n  }", ""}) {
-      checkAccepted("transition \"Idl@\" to=" + typed + rest, "Run Fast",
+      checkAccepted(language::concat({"transition \"Idl@\" to=", typed, rest}), "Run Fast",
                     "transition \"Idl@\" to=\"Run Fast\"" + rest);
     }
   }
@@ -97,7 +98,8 @@ TEST_CASE("A target is completed in every half-typed shape") {
 TEST_CASE("A source is completed in every half-typed shape") {
   for (const std::string typed : {"‸", "\"‸", "\"‸\"", "R‸", "\"R‸", "\"R‸un\"", "\"Run F‸", "‸\"Run\""}) {
     for (const std::string rest : {" to=\"Idl@\" {}", " {}", "", "\n  state \"Next\" {}"}) {
-      checkAccepted("transition " + typed + rest, "Run Fast", "transition \"Run Fast\"" + rest);
+      checkAccepted(language::concat({"transition ", typed, rest}), "Run Fast",
+                    "transition \"Run Fast\"" + rest);
     }
   }
 }

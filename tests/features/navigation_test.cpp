@@ -90,6 +90,7 @@ TEST_CASE("Rename changes every mention and no look-alike, from any of them") {
   for (const std::string_view letter : lettersOfEachWidth) {
     const MarkedDocument marked(withLetter(mentionsOfRun, letter));
     std::vector<TextEdit> expected;
+    expected.reserve(marked.spans.size());
     for (const Span span : marked.spans) {
       expected.push_back({span, "Dash"});
     }
