@@ -11,12 +11,10 @@ endfunction()
 if(AETEXT_TESTS)
   foreach(layer parser language project features lsp cli)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-    if(sources)
-      aetext_add_test_program(${layer}_tests SOURCES ${sources} LINK aetext_${layer} deps::catch2)
-      # Optimising the tests themselves would take far longer than running them.
-      target_compile_options(${layer}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
-      add_test(NAME ${layer} COMMAND ${layer}_tests)
-    endif()
+    aetext_add_test_program(${layer}_tests SOURCES ${sources} LINK aetext_${layer} deps::catch2)
+    # Optimising the tests themselves would take far longer than running them.
+    target_compile_options(${layer}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+    add_test(NAME ${layer} COMMAND ${layer}_tests)
   endforeach()
 endif()
 

@@ -37,9 +37,7 @@ const copies = {
 
 function copyFiles() {
   for (const [from, to] of Object.entries(copies)) {
-    if (fs.existsSync(path.join(root, from))) {
-      fs.cpSync(path.join(root, from), path.join(out, to), { recursive: true });
-    }
+    fs.cpSync(path.join(root, from), path.join(out, to), { recursive: true });
   }
   const server = options.server ?? path.join(root, 'build/aetext');
   fs.cpSync(server, path.join(out, 'bin', server.endsWith('.exe') ? 'aetext.exe' : 'aetext'));
@@ -84,8 +82,8 @@ function writeNotices(bundledFiles) {
 /** Each src/views/pages/NAME/main.ts is a webview's script: dist/NAME.js, with the CSS it imports as dist/NAME.css. */
 function pageEntries() {
   const pages = path.join(here, 'src/views/pages');
-  const names = fs.existsSync(pages) ? fs.readdirSync(pages) : [];
-  return names
+  return fs
+    .readdirSync(pages)
     .map((name) => ({ in: path.join(pages, name, 'main.ts'), out: name }))
     .filter((entry) => fs.existsSync(entry.in));
 }
@@ -112,6 +110,10 @@ async function bundle() {
   return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
 }
 
+// Only a folder of our own making is emptied.
+if (fs.existsSync(out) && !fs.existsSync(path.join(out, 'media/icon.svg'))) {
+  throw new Error(`${out} exists, and is not a build of the extension.`);
+}
 fs.rmSync(out, { recursive: true, force: true });
 copyFiles();
 writeManifest();
