@@ -60,14 +60,14 @@ function writeMarketplacePage() {
   fs.writeFileSync(path.join(out, 'README.md'), page);
 }
 
-/**
- * Adds the licence of each npm package that went into a bundle to those of the server's libraries.
- * @param {string[]} bundledFiles
- */
-function writeNotices(bundledFiles) {
-  const packages = bundledFiles.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+/** Adds the licence of each npm package that the extension runs to those of the server's libraries. */
+function writeNotices() {
+  const { packages } = JSON.parse(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
+  const shipped = Object.keys(packages).filter(
+    (folder) => folder.includes('node_modules/') && !packages[folder].dev && !packages[folder].link,
+  );
   const rule = '='.repeat(79);
-  const notices = [...new Set(packages)].sort().map((folder) => {
+  const notices = shipped.map((folder) => {
     const licence = fs.readdirSync(path.join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
     if (!licence) {
       throw new Error(`${folder} has no licence file.`);
@@ -88,16 +88,14 @@ function pageEntries() {
     .filter((entry) => fs.existsSync(entry.in));
 }
 
-/** Returns the files that went in. */
 async function bundle() {
   const common = {
     bundle: true,
     minify: true,
-    metafile: true,
     outdir: path.join(out, 'dist'),
     absWorkingDir: root,
   };
-  const results = await Promise.all([
+  await Promise.all([
     esbuild.build({
       ...common,
       entryPoints: [path.join(here, 'src/extension.ts')],
@@ -107,7 +105,6 @@ async function bundle() {
     }),
     esbuild.build({ ...common, entryPoints: pageEntries(), platform: 'browser', target: 'es2022' }),
   ]);
-  return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
 }
 
 // Only a folder of our own making is emptied.
@@ -118,7 +115,8 @@ fs.rmSync(out, { recursive: true, force: true });
 copyFiles();
 writeManifest();
 writeMarketplacePage();
-writeNotices(await bundle());
+writeNotices();
+await bundle();
 if (options.vsix) {
   await createVSIX({
     cwd: out,
