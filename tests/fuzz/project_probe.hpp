@@ -1,0 +1,90 @@
+#pragma once
+
+#include "features/project/actions.hpp"
+#include "features/project/asset_links.hpp"
+#include "features/project/completion.hpp"
+#include "features/project/diagnostics.hpp"
+#include "features/project/hover.hpp"
+#include "features/project/navigation.hpp"
+#include "features/project/rename.hpp"
+#include "features/project/workspace_symbols.hpp"
+#include "fuzz/probe.hpp"
+
+namespace aetext::fuzz {
+
+/// Asks for each feature that sees the project, which a script has too.
+class ProjectProbe : public Probe {
+public:
+  using Probe::Probe;
+
+  void run() const {
+    probeWholeFile();
+    for (Offset offset = 0; offset <= whole_.end; ++offset) {
+      probeCompletion(offset);
+      probePlaces(offset);
+      apartInEachFile(features::rename(workspace_, file_, offset, "new name").files);
+      for (const features::ProjectAction& action :
+           features::codeActions(workspace_, file_, Span::at(offset))) {
+        apartInEachFile(action.files);
+      }
+    }
+  }
+
+private:
+  void probeWholeFile() const {
+    for (const language::Diagnostic& diagnostic : features::diagnose(workspace_, file_)) {
+      inText(diagnostic.span);
+    }
+    apart(features::fixAll(workspace_, file_));
+    for (const features::InlayHint& hint : features::assetNameHints(workspace_, file_, whole_)) {
+      inText(Span::at(hint.offset));
+    }
+    for (const features::AssetLink& link : features::assetLinks(workspace_, file_)) {
+      inText(link.span);
+    }
+    for (const features::WorkspaceSymbol& symbol : features::workspaceSymbols(workspace_, "")) {
+      inItsFile(symbol.location);
+    }
+  }
+
+  void probeCompletion(Offset offset) const {
+    const bool splitsLineEnd = offset > 0 && text_.bytes().substr(offset - 1, 2) == "\r\n";
+    for (const features::CompletionItem& item : features::complete(workspace_, file_, offset)) {
+      onOneLine(item.edit.span);
+      require(item.edit.span.touches(offset) || splitsLineEnd, "a completion replaces text at the cursor");
+    }
+  }
+
+  void probePlaces(Offset offset) const {
+    if (const auto hover = features::hover(workspace_, file_, offset)) {
+      inText(hover->span);
+    }
+    for (const features::FileJump& found : features::definitions(workspace_, file_, offset)) {
+      inText(found.jump.origin);
+      inItsFile({found.path, found.jump.target});
+      require(isInside(found.jump.selection, found.jump.target), "a jump lands inside its target");
+    }
+    for (const auto& place :
+         features::references(workspace_, file_, offset, features::Declarations::Include)) {
+      inItsFile(place);
+    }
+  }
+
+  void inItsFile(const features::Location& place) const {
+    const std::shared_ptr<const Text> text = workspace_.text(place.path);
+    require(isInside(place.span, {0, text ? text->size() : 0}), "a place lies inside its file");
+  }
+
+  void apartInEachFile(const std::vector<features::FileEdit>& changes) const {
+    for (const features::FileEdit& change : changes) {
+      if (change.path == file_.path()) {
+        apart(change.edits);
+      }
+      for (const TextEdit& edit : change.edits) {
+        inItsFile({change.path, edit.span});
+      }
+    }
+  }
+};
+
+} // namespace aetext::fuzz
