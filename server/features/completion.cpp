@@ -115,11 +115,7 @@ private:
   void offerLabels() {
     switch (cursor_.spec->label) {
     case LabelRole::SourceState:
-      if (CompletionItem* item = list_.offerWord(language::anyStateName, CompletionKind::Keyword)) {
-        item->detail = "every state";
-        item->help = anyStateHelp;
-      }
-      offerSymbols(*controller_, language::SymbolKind::State, list_);
+      offerSources();
       break;
     case LabelRole::ParamUse:
       offerSymbols(*controller_, language::SymbolKind::Param, list_);
@@ -134,6 +130,25 @@ private:
       break;
     case LabelRole::Unused:
       break;
+    }
+  }
+
+  /// `any` is the rarer choice and comes last, unless that would cut it off.
+  void offerSources() {
+    const bool anyFirst = controller_->states.size() >= maxCompletions;
+    if (anyFirst) {
+      offerAny();
+    }
+    offerSymbols(*controller_, language::SymbolKind::State, list_);
+    if (!anyFirst) {
+      offerAny();
+    }
+  }
+
+  void offerAny() {
+    if (CompletionItem* item = list_.offerWord(language::anyStateName, CompletionKind::Keyword)) {
+      item->detail = "every state";
+      item->help = anyStateHelp;
     }
   }
 
@@ -248,6 +263,11 @@ std::vector<CompletionItem> complete(const language::Document& document, Offset 
   CompletionList list(document.text().bytes(), cursor.word);
   offerCompletions(document, cursor, list);
   return list.take();
+}
+
+bool spaceAsksForCompletions(const language::Document& document, Offset offset) {
+  const Slot slot = cursorAt(document, offset).slot;
+  return slot != Slot::Body && slot != Slot::Root;
 }
 
 void offerCompletions(const language::Document& document, const Cursor& cursor, CompletionList& list) {

@@ -7,6 +7,9 @@ namespace aetext::features {
 /// Typing one of these should ask for completions.
 inline constexpr std::string_view completionTriggers = "\"=[ ";
 
+/// False for a space between members, where a list would only catch the Enter that ends the line.
+bool spaceAsksForCompletions(const language::Document& document, Offset offset);
+
 /// The best first. They are filtered by what has been typed, so the editor must ask again on each keystroke.
 std::vector<CompletionItem> complete(const language::Document& document, Offset offset);
 

@@ -40,7 +40,7 @@ std::optional<Signature> signatureHelp(const language::Document& document, Offse
     return std::nullopt;
   }
   const language::BlockSpec& spec = *cursor.spec;
-  Signature signature{std::string(spec.name), std::string(spec.help)};
+  Signature signature{std::string(spec.name)};
   if (spec.label != language::LabelRole::Unused) {
     addSignaturePart(signature, labelPlaceholder(spec.label), std::string(spec.labelHelp),
                      cursor.slot == Slot::Label);
@@ -52,6 +52,10 @@ std::optional<Signature> signatureHelp(const language::Document& document, Offse
                        property.required ? name : "[" + name + std::string(property.fallback) + "]",
                        propertyHelp(property), cursor.pair.name() == property.name);
     }
+  }
+  // It shows while typing, so one help at a time is enough.
+  if (!signature.active) {
+    signature.help = spec.help;
   }
   return signature;
 }

@@ -236,7 +236,9 @@ Snippet blockSnippet(const syntax::Tree& tree, const language::BlockSpec& spec, 
       writer.property(property, kinds);
     }
   }
-  writer.text(" {");
+  // The cursor ends where there is more to write: in the body if that holds blocks, and else in the head.
+  const bool holdsBlocks = language::holdsBlocks(spec.type);
+  writer.either(" {", holdsBlocks ? " {" : "$0 {");
   for (const language::PropertySpec& property : spec.properties) {
     if (property.required && property.place == language::Place::Field) {
       writer.either(" ", innerLine);
@@ -244,7 +246,7 @@ Snippet blockSnippet(const syntax::Tree& tree, const language::BlockSpec& spec, 
       writer.either(" ", lineEnd);
     }
   }
-  if (language::holdsBlocks(spec.type)) {
+  if (holdsBlocks) {
     writer.either("", innerLine + "$0" + lineEnd);
   }
   writer.text("}");

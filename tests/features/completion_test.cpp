@@ -105,7 +105,7 @@ TEST_CASE("A source is completed in every half-typed shape") {
 }
 
 TEST_CASE("Names come from the right namespace, and any is only a source") {
-  CHECK(offeredLabels(amongDeclarations("transition \"‸\" {}")) == "any|Idle|Run|Run Fast");
+  CHECK(offeredLabels(amongDeclarations("transition \"‸\" {}")) == "Idle|Run|Run Fast|any");
   CHECK(offeredLabels(amongDeclarations("transition \"Run\" to=‸ {}")) == "Idle|Run|Run Fast");
   CHECK(offeredLabels(amongDeclarations("entry=\"‸")) == "Idle|Run|Run Fast");
   CHECK(offeredLabels(amongDeclarations("entry=‸\n  state \"Z\" {}")) == "Idle|Run|Run Fast|Z");
@@ -177,11 +177,11 @@ TEST_CASE("Blocks are offered where they belong") {
 
 TEST_CASE("A block's snippet holds what it requires, and ends its lines as the file does") {
   CHECK(offeredItem(amongDeclarations("‸"), "param").snippet ==
-        "param \"${1:Name}\" kind=${2|bool,int,float,trigger|} {}");
+        "param \"${1:Name}\" kind=${2|bool,int,float,trigger|}$0 {}");
   const CompletionItem transition = offeredItem("controller {\r\n\tstate \"A\" {}\r\n\t‸\r\n}", "transition");
   CHECK(transition.snippet == "transition \"$1\" to=\"$2\" {\r\n\t$0\r\n}");
   CHECK(transition.leadsOn);
-  CHECK(offeredItem(inTrackOfKind("vec2", "‸"), "key").snippet == "key t=${1:0} v=[${2:0}, ${3:0}] {}");
+  CHECK(offeredItem(inTrackOfKind("vec2", "‸"), "key").snippet == "key t=${1:0} v=[${2:0}, ${3:0}]$0 {}");
 }
 
 TEST_CASE("A key's value has the shape of its track's kind") {
@@ -223,6 +223,12 @@ TEST_CASE("Nothing is offered where nothing can be written") {
   CHECK(offeredLabels("scene { ‸ }").empty());
 }
 
+TEST_CASE("A space asks for completions in a head, but not between members") {
+  const MarkedDocument marked("controller { state \"A\" ‸{} ‸}");
+  CHECK(spaceAsksForCompletions(marked.document, marked.cursors[0]));
+  CHECK(!spaceAsksForCompletions(marked.document, marked.cursors[1]));
+}
+
 TEST_CASE("The best hundred are kept, wherever they are declared") {
   std::string states;
   for (int number = 0; number < 300; ++number) {
@@ -235,6 +241,7 @@ TEST_CASE("The best hundred are kept, wherever they are declared") {
   CHECK(items[0].label == "Run");
   CHECK(items[1].label == "runner");
   CHECK(items[2].label == "Long Run 0");
+  CHECK(offeredLabels("controller {\n" + states + "transition ‸ }").starts_with("any|"));
 }
 
 TEST_CASE("A value that is no word replaces the whole reference, and is found by its label") {

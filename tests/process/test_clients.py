@@ -41,6 +41,13 @@ def test_snippets_only_for_a_client_that_takes_them(client, plain, uri):
     assert "$" not in bare["textEdit"]["newText"]
 
 
+def test_a_space_after_a_finished_block_opens_no_list(client, uri):
+    client.open(uri, 'controller {\n  state "A" {} \n}\n')
+    space = {"triggerKind": 2, "triggerCharacter": " "}
+    assert client.ask_at("completion", uri, "{} |", context=space)["items"] == []
+    assert client.ask_at("completion", uri, "{} |")["items"]
+
+
 def test_a_plain_client_gets_the_oldest_forms(plain, uri):
     plain.open(uri, CONTROLLER)
     assert plain.server["renameProvider"] is True

@@ -96,8 +96,12 @@ void writeCompletionItem(JsonWriter& out, const Client& client, const Positions&
 
 void onCompletion(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
-  const std::vector<features::CompletionItem> items =
-      features::complete(session.workspace, *target.file, target.positions.offset(params["position"]));
+  const Offset offset = target.positions.offset(params["position"]);
+  const bool afterSpace = params["context"]["triggerCharacter"].stringOr("") == " ";
+  std::vector<features::CompletionItem> items;
+  if (!afterSpace || !target.document() || features::spaceAsksForCompletions(*target.document(), offset)) {
+    items = features::complete(session.workspace, *target.file, offset);
+  }
   result.beginObject().field("isIncomplete", true).beginArray("items");
   for (std::size_t rank = 0; rank < items.size(); ++rank) {
     writeCompletionItem(result, session.client, target.positions, items[rank], rank);
