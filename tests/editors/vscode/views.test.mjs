@@ -103,6 +103,8 @@ step('a drag changes only the pos, and is undone in one step', async (code) => {
   const [x, y] = await centreOf(node(code, 'Run').locator('.body'));
   await drag(code, [x, y], [x - 20, y - 90]);
   await eventually(() => assert.notEqual(code.read(player), original));
+  // VS Code takes an undo during a save for a return to the saved text, and does not save again.
+  await code.page.locator('.tab.dirty').waitFor({ state: 'detached' });
   const withoutPos = (text) => text.replace(/(state "Run" \S+ pos=)\[-?\d+, -?\d+\]/, '$1');
   assert.equal(withoutPos(code.read(player)), withoutPos(original));
   await code.keys('Control+z');
