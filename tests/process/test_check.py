@@ -27,13 +27,13 @@ def test_help_and_version_everywhere(aetext, command):
     version, usage = aetext(*command, "--version"), aetext(*command, "--help")
     assert (version.returncode, version.stdout) == (0, f"aetext {(ROOT / 'VERSION').read_text().strip()}\n")
     assert usage.returncode == 0
-    assert " ".join(["Usage: aetext", *command]) in usage.stdout
+    assert " ".join(["aetext", *command, "[OPTIONS]"]) in usage.stdout
 
 
 @pytest.mark.parametrize(
     ("call", "named"),
     [
-        ("", "Usage"),
+        ("", "aetext [OPTIONS]"),
         ("dance", "dance"),
         ("check", "PATH"),
         ("check --loud .", "--loud"),
