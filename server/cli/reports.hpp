@@ -12,8 +12,6 @@ enum class Style : std::uint8_t { Plain, Colored };
 std::string asText(const Finding& finding, Style style);
 /// Such as `Checked 14 files: 2 errors, 0 warnings, 1 hint.`
 std::string closingCount(std::span<const Finding> findings, std::size_t fileCount);
-/// Such as `1 file` or `3 files`.
-std::string counted(std::size_t count, std::string_view noun);
 
 std::string asJson(std::span<const Finding> findings);
 /// Workflow commands, which GitHub Actions shows as annotations.

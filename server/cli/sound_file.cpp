@@ -4,6 +4,7 @@
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
 #include "cli/terminal.hpp"
+#include "language/wording.hpp"
 
 namespace aetext::cli {
 
@@ -26,7 +27,8 @@ std::shared_ptr<const project::SourceFile> openSoundFile(project::Workspace& wor
   for (const language::Diagnostic& error : errors) {
     printError(asText(Finding::from(error, path, file->text()), style) + '\n');
   }
-  throw Failure(path + " has " + counted(errors.size(), "error") + ", so the engine would refuse it.",
+  throw Failure(path + " has " + language::countOf(errors.size(), "error") +
+                    ", so the engine would refuse it.",
                 Exit::Findings);
 }
 

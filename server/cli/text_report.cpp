@@ -1,4 +1,5 @@
 #include "cli/reports.hpp"
+#include "language/wording.hpp"
 #include "lsp/utf8.hpp"
 
 #include <algorithm>
@@ -97,18 +98,15 @@ std::string asText(const Finding& finding, Style style) {
   return text;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 std::string closingCount(std::span<const Finding> findings, std::size_t fileCount) {
-  const auto countOf = [&](Severity severity) {
+  const auto tally = [&](Severity severity) {
     const auto matches = [severity](const Finding& finding) { return finding.severity == severity; };
-    return counted(static_cast<std::size_t>(std::count_if(findings.begin(), findings.end(), matches)),
-                   language::wordFor(severity));
+    return language::countOf(
+        static_cast<std::size_t>(std::count_if(findings.begin(), findings.end(), matches)),
+        language::wordFor(severity));
   };
-  return "Checked " + counted(fileCount, "file") + ": " + countOf(Severity::Error) + ", " +
-         countOf(Severity::Warning) + ", " + countOf(Severity::Hint) + ".\n";
+  return "Checked " + language::countOf(fileCount, "file") + ": " + tally(Severity::Error) + ", " +
+         tally(Severity::Warning) + ", " + tally(Severity::Hint) + ".\n";
 }
 
 } // namespace aetext::cli

@@ -1,5 +1,7 @@
 #include "features/completion_list.hpp"
 
+#include "language/wording.hpp"
+
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
@@ -9,8 +11,7 @@ namespace aetext::features {
 namespace {
 
 bool equalInAnyCase(char left, char right) {
-  const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; };
-  return lower(left) == lower(right);
+  return language::lowerCased(left) == language::lowerCased(right);
 }
 
 bool holdsInOrder(std::string_view label, std::string_view letters) {

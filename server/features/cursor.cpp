@@ -227,21 +227,6 @@ private:
 
 } // namespace
 
-const language::BlockSpec* specNamed(language::FileKind kind, std::string_view name) {
-  const language::BlockSpec* root = language::rootSpec(kind);
-  for (const language::BlockSpec& spec : language::blockSpecs()) {
-    if (spec.name != name) {
-      continue;
-    }
-    const language::BlockSpec* top = &spec;
-    while (top->parent) {
-      top = &language::blockSpec(*top->parent);
-    }
-    return top == root ? &spec : nullptr;
-  }
-  return nullptr;
-}
-
 Cursor cursorAt(const language::Document& document, Offset offset) {
   // Between the CR and the LF of a line's ending, a cursor is on no line.
   const Text& text = document.text();

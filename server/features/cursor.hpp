@@ -7,9 +7,6 @@
 
 namespace aetext::features {
 
-/// The schema's block of that name in this kind of file, even if it is out of place. Null if there is none.
-const language::BlockSpec* specNamed(language::FileKind kind, std::string_view name);
-
 enum class Slot : std::uint8_t {
   /// Nothing can be written here.
   None,

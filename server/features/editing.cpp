@@ -1,5 +1,6 @@
 #include "features/editing.hpp"
 
+#include "features/tree_queries.hpp"
 #include "language/wording.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::pair<std::string, std::string> besideSibling(const syntax::Tree& tree, Node
   const Text& text = tree.text();
   const Offset start = sibling.span().start;
   const std::string_view indent = text.indentAt(start);
-  return {startsLine(text, start) ? concat({text.lineEnding(), indent}) : " ",
+  return {opensItsLine(text, start) ? concat({text.lineEnding(), indent}) : " ",
           inFileStyle(tree, member, indent)};
 }
 
@@ -53,16 +54,12 @@ std::pair<std::string, std::string> besideSibling(const syntax::Tree& tree, Node
 
 std::string_view indentUnit(const syntax::Tree& tree) {
   const Text& text = tree.text();
-  if (tree.memberCount() < 2 || !startsLine(text, tree.memberStart(1))) {
+  if (tree.memberCount() < 2 || !opensItsLine(text, tree.memberStart(1))) {
     return usualIndent;
   }
   const std::string_view outer = text.indentAt(tree.root().span().start);
   const std::string_view inner = text.indentAt(tree.memberStart(1));
   return inner.size() > outer.size() ? inner.substr(outer.size()) : usualIndent;
-}
-
-bool startsLine(const Text& text, Offset offset) {
-  return skipBlanksBackwards(text, offset) == text.lineSpan(text.lineOf(offset)).start;
 }
 
 TextEdit setAttribute(Block block, std::string_view name, std::string_view value) {
@@ -77,7 +74,7 @@ TextEdit setAttribute(Block block, std::string_view name, std::string_view value
 }
 
 TextEdit removeText(const Text& text, Span span) {
-  if (!startsLine(text, span.start)) {
+  if (!opensItsLine(text, span.start)) {
     // Where the text is all that parts two tokens, the space before it stays.
     const bool partsTokens = !endsLine(text, span.end) && skipBlanks(text, span.end) == span.end;
     return {{partsTokens ? span.start : skipBlanksBackwards(text, span.start), span.end}, ""};

@@ -19,9 +19,6 @@ TextEdit removeText(const Text& text, Span span);
 /// The same for several spans, with edits that do not overlap.
 std::vector<TextEdit> removeAll(const Text& text, std::vector<Span> spans);
 
-/// Whether only spaces and tabs stand before `offset` on its line.
-bool startsLine(const Text& text, Offset offset);
-
 /// The text of a member in the form that the functions below take.
 std::string memberText(const syntax::Tree& tree, syntax::Node member);
 

@@ -3,6 +3,7 @@
 #include "features/editing.hpp"
 #include "features/likely_values.hpp"
 #include "features/transition_edits.hpp"
+#include "features/tree_queries.hpp"
 #include "language/wording.hpp"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "features/phrases.hpp"
 #include "features/symbols.hpp"
 #include "features/tree_queries.hpp"
+#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -53,7 +54,7 @@ std::string paramHover(const language::Controller& controller, language::Index p
     }
   }
   return "param " + boldName(controller.paramName(param)) + "\n\n" + paramPhrase(controller.params[param]) +
-         " · " + countOf(uses, "use") + transitionList(controller, "Read by:", readers);
+         " · " + language::countOf(uses, "use") + transitionList(controller, "Read by:", readers);
 }
 
 std::string ruleSentence(const language::Controller& controller, const language::Transition& transition) {

@@ -1,5 +1,6 @@
 #include "features/likely_values.hpp"
 
+#include "features/tree_queries.hpp"
 #include "language/schema.hpp"
 #include "language/wording.hpp"
 
@@ -84,8 +85,7 @@ Values likelyTrackKinds(Block track) {
 }
 
 std::string likelyKeyValue(const syntax::Tree& tree, Block key, std::string_view name) {
-  const Block track(tree.member(key.member()));
-  const TrackKind kind = language::trackKindOf(syntax::wordValue(track.attribute("kind").value()));
+  const TrackKind kind = kindOfTrack(Block(tree.member(key.member())));
   const bool isSlopeOfColor = name != "v" && kind == TrackKind::Color;
   return std::string(exampleValue(isSlopeOfColor ? TrackKind::Vec4 : kind));
 }
@@ -118,12 +118,7 @@ Values likelyInClip(const language::Document& document, Block block, std::string
   if (name == "sprites") {
     return {language::concat({"[", exampleValue(TrackKind::AssetRef), "]"})};
   }
-  for (const language::BlockSpec& spec : language::blockSpecs()) {
-    if (spec.name == block.name()) {
-      return {std::string(spec.property(name)->example)};
-    }
-  }
-  return {};
+  return {std::string(specNamed(document.kind(), block.name())->property(name)->example)};
 }
 
 } // namespace

@@ -6,10 +6,6 @@
 
 namespace aetext::features {
 
-std::string countOf(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 std::string guardPhrase(const language::Controller& controller, const language::Transition& transition) {
   std::string phrase;
   for (const language::Cond& cond : transition.conds) {

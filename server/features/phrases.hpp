@@ -7,9 +7,6 @@
 
 namespace aetext::features {
 
-/// `1 use`, `2 uses`.
-std::string countOf(std::size_t count, std::string_view noun);
-
 /// When it fires, in short and plain text: `Speed > 0.1 and Grounded, after 1 play`, or `always`.
 std::string guardPhrase(const language::Controller& controller, const language::Transition& transition);
 

@@ -2,6 +2,7 @@
 
 #include "features/editing.hpp"
 #include "features/transition_edits.hpp"
+#include "features/tree_queries.hpp"
 #include "language/controllers/param_region.hpp"
 #include "language/suggest.hpp"
 #include "language/wording.hpp"

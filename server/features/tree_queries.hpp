@@ -67,4 +67,12 @@ language::Index indexAtMember(const std::vector<Declaration>& declarations, synt
   return static_cast<language::Index>(found - declarations.begin());
 }
 
+/// The param, state or transition whose block holds `offset`, or `noIndex`.
+template <typename Declaration>
+language::Index declarationAt(const syntax::Tree& tree, const std::vector<Declaration>& declarations,
+                              Offset offset) {
+  const syntax::MemberIndex member = tree.memberAt(offset);
+  return tree.member(member).span().touches(offset) ? indexAtMember(declarations, member) : language::noIndex;
+}
+
 } // namespace aetext::features

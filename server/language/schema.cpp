@@ -317,6 +317,21 @@ const BlockSpec* childSpec(BlockType parent, std::string_view name) {
   return nullptr;
 }
 
+const BlockSpec* specNamed(FileKind kind, std::string_view name) {
+  const BlockSpec* root = rootSpec(kind);
+  for (const BlockSpec& spec : blockSpecs()) {
+    if (spec.name != name) {
+      continue;
+    }
+    const BlockSpec* top = &spec;
+    while (top->parent) {
+      top = &blockSpec(*top->parent);
+    }
+    return top == root ? &spec : nullptr;
+  }
+  return nullptr;
+}
+
 bool holdsBlocks(BlockType parent) {
   return std::any_of(std::begin(allBlocks), std::end(allBlocks),
                      [parent](const BlockSpec& spec) { return spec.parent == parent; });

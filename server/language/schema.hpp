@@ -96,6 +96,8 @@ const BlockSpec& blockSpec(BlockType type);
 const BlockSpec* rootSpec(FileKind kind);
 /// Null unless a block of that name belongs in `parent`.
 const BlockSpec* childSpec(BlockType parent, std::string_view name);
+/// The schema's block of that name in this kind of file, even if it is out of place. Null if there is none.
+const BlockSpec* specNamed(FileKind kind, std::string_view name);
 /// Whether any block belongs in `parent`.
 bool holdsBlocks(BlockType parent);
 

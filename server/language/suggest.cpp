@@ -13,10 +13,6 @@ namespace {
 /// Comparing takes quadratic time, and nobody types a longer name by hand.
 constexpr std::size_t longestComparedWord = 80;
 
-char folded(char c) {
-  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
 } // namespace
 
 // One slip for every three letters is allowed.
@@ -40,7 +36,7 @@ void NearestWord::consider(std::string_view candidate) {
 std::size_t NearestWord::distanceTo(std::string_view candidate) {
   // Generated names share long prefixes, which cost nothing.
   std::string_view word = word_;
-  while (!word.empty() && !candidate.empty() && word[0] == folded(candidate[0])) {
+  while (!word.empty() && !candidate.empty() && word[0] == lowerCased(candidate[0])) {
     word.remove_prefix(1);
     candidate.remove_prefix(1);
   }
@@ -51,13 +47,13 @@ std::size_t NearestWord::distanceTo(std::string_view candidate) {
   std::size_t* current = previous + width;
   std::iota(previous, previous + width, std::size_t{0});
   for (std::size_t row = 1; row <= candidate.size(); ++row) {
-    const char letter = folded(candidate[row - 1]);
+    const char letter = lowerCased(candidate[row - 1]);
     current[0] = row;
     for (std::size_t column = 1; column < width; ++column) {
       const std::size_t replaced = previous[column - 1] + (word[column - 1] == letter ? 0 : 1);
       current[column] = std::min({replaced, previous[column] + 1, current[column - 1] + 1});
       if (row > 1 && column > 1 && word[column - 2] == letter &&
-          word[column - 1] == folded(candidate[row - 2])) {
+          word[column - 1] == lowerCased(candidate[row - 2])) {
         current[column] = std::min(current[column], twoBack[column - 2] + 1);
       }
     }

@@ -246,7 +246,7 @@ std::optional<std::vector<Node>> ValueReader::items(Node value, std::size_t coun
   }
   if (value.is(Kind::List)) {
     refuse(value.span(), concat({"`", name, "` must be ", wanted, ", but this list has ",
-                                 std::to_string(found.size()), found.size() == 1 ? " item." : " items."}));
+                                 countOf(found.size(), "item"), "."}));
   } else {
     refuseValue(value, name, wanted);
   }

@@ -23,10 +23,14 @@ std::string listOf(const std::vector<std::string>& items, std::string_view conju
   return text;
 }
 
+std::string countOf(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 std::string lowerCased(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {
-    c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    c = lowerCased(c);
   }
   return lower;
 }
@@ -37,7 +41,7 @@ std::string excerpt(std::string_view text) {
   if (end == text.size()) {
     return std::string(text);
   }
-  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+  while (end > 0 && continuesCharacter(text[end])) {
     --end;
   }
   return concat({text.substr(0, end), "…"});

@@ -14,7 +14,18 @@ std::string concat(std::initializer_list<std::string_view> parts);
 /// `a`, `a or b`, `a, b or c`, with `conjunction` for the "or".
 std::string listOf(const std::vector<std::string>& items, std::string_view conjunction);
 
+/// `1 state`, `2 states`.
+std::string countOf(std::size_t count, std::string_view noun);
+
+/// Whether this byte is not the first of its UTF-8 character.
+constexpr bool continuesCharacter(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 /// ASCII letters only.
+constexpr char lowerCased(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
 std::string lowerCased(std::string_view text);
 
 /// Text from a file, cut short if it is long or has several lines.

@@ -3,6 +3,7 @@
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
 #include "features/project/targets.hpp"
+#include "language/wording.hpp"
 #include "project/check_scripts.hpp"
 #include "project/components.hpp"
 #include "project/paths.hpp"
@@ -18,7 +19,7 @@ constexpr std::size_t maxHoverLines = 12;
 /// A heading with a count, and the first few `items` as a list.
 template <typename Item, typename Describe>
 std::string countedList(const std::vector<Item>& items, std::string_view noun, const Describe& describeItem) {
-  std::string markdown = "\n\n" + countOf(items.size(), noun);
+  std::string markdown = "\n\n" + language::countOf(items.size(), noun);
   for (std::size_t index = 0; index < std::min(items.size(), maxHoverLines); ++index) {
     markdown += "\n- " + describeItem(items[index]);
   }
@@ -29,7 +30,8 @@ std::string clipSummary(const language::Clip& clip) {
   const auto describeTrack = [](const language::Track& track) {
     const std::string node = track.target.empty() ? "" : escapeMarkdown(track.target) + ": ";
     const bool isFrames = track.origin == language::TrackOrigin::FrameSprites;
-    return node + escapeMarkdown(track.prop) + ", " + countOf(track.keys.size(), isFrames ? "frame" : "key");
+    return node + escapeMarkdown(track.prop) + ", " +
+           language::countOf(track.keys.size(), isFrames ? "frame" : "key");
   };
   const auto describeEvent = [](const language::Event& event) {
     return escapeMarkdown(event.name) + (event.time ? " at " + syntax::formatNumber(*event.time) + " s" : "");

@@ -18,9 +18,8 @@ using syntax::Node;
 
 Wording ErrorSite::foreignSpace() const {
   const bool isNoBreak = text_.find("\u00A0") != std::string_view::npos;
-  const auto startsCharacter = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; };
-  const std::string spaces(
-      static_cast<std::size_t>(std::count_if(text_.begin(), text_.end(), startsCharacter)), ' ');
+  const auto continuations = std::count_if(text_.begin(), text_.end(), continuesCharacter);
+  const std::string spaces(text_.size() - static_cast<std::size_t>(continuations), ' ');
   return {concat({isNoBreak ? "This is a no-break space" : "This is an invisible character",
                   ", which the engine refuses. Use a plain space."}),
           {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, true}}};

@@ -134,11 +134,4 @@ std::vector<Block> ErrorSite::blocksAround() const {
   return blocks;
 }
 
-const BlockSpec* ErrorSite::specOf(Block block) const {
-  const auto specs = blockSpecs();
-  const auto found = std::find_if(specs.begin(), specs.end(),
-                                  [&](const BlockSpec& spec) { return spec.name == block.name(); });
-  return found == specs.end() || fileKind_ == FileKind::Other ? nullptr : &*found;
-}
-
 } // namespace aetext::language

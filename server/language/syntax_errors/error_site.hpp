@@ -42,7 +42,7 @@ private:
   std::string_view textAfter() const { return tree_.text().bytes().substr(span_.end); }
   /// The blocks around the error, the innermost last.
   std::vector<syntax::Block> blocksAround() const;
-  const BlockSpec* specOf(syntax::Block block) const;
+  const BlockSpec* specOf(syntax::Block block) const { return specNamed(fileKind_, block.name()); }
 
   // In error_guesses.cpp: what was most likely meant.
   Wording foreignSpace() const;
