@@ -70,9 +70,4 @@ Renaming rename(const language::Document& document, Offset offset, std::string_v
   return renameMentions(document, target.mention->symbol, mentionsTiedTo(document, *target.mention), newName);
 }
 
-Renaming renameSymbol(const language::Document& document, const language::Symbol& symbol,
-                      std::string_view newName) {
-  return renameMentions(document, symbol, mentionsTiedTo(document, {symbol, {}}), newName);
-}
-
 } // namespace aetext::features

@@ -21,8 +21,4 @@ RenameTarget prepareRename(const language::Document& document, Offset offset);
 /// `newName` is the name itself, without quotes or escapes.
 Renaming rename(const language::Document& document, Offset offset, std::string_view newName);
 
-/// The same, for a rename that starts in another file.
-Renaming renameSymbol(const language::Document& document, const language::Symbol& symbol,
-                      std::string_view newName);
-
 } // namespace aetext::features

@@ -98,7 +98,6 @@ TEST_CASE("Rename changes every mention and no look-alike, from any of them") {
       CHECK(prepareRename(marked.document, cursor).mention.value().symbol.name == "Run");
       CHECK(rename(marked.document, cursor, "Dash").edits == expected);
     }
-    CHECK(renameSymbol(marked.document, {language::SymbolKind::State, "Run"}, "Dash").edits == expected);
   }
 }
 

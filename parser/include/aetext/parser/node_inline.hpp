@@ -1,10 +1,11 @@
 #pragma once
 
-// The members of `Node` that every walk of a tree calls. Include tree.hpp instead of this.
+// The members of `Node` that every walk of a tree calls. GCC stops inlining in large files unless it is told
+// to. Include tree.hpp instead of this.
 
 namespace aetext::syntax {
 
-inline Kind Node::kind() const {
+[[gnu::always_inline]] inline Kind Node::kind() const {
   return tree_ != nullptr ? tree_->storage_.nodes[index_].kind() : Kind::None;
 }
 
@@ -12,12 +13,12 @@ inline bool Node::damaged() const {
   return tree_ != nullptr && tree_->storage_.nodes[index_].damaged();
 }
 
-inline std::uint32_t Node::endIndex() const {
+[[gnu::always_inline]] inline std::uint32_t Node::endIndex() const {
   const detail::StoredNode& node = tree_->storage_.nodes[index_];
   return index_ + (node.isToken() ? 1U : node.extent());
 }
 
-inline void Node::advanceTo(std::uint32_t index) {
+[[gnu::always_inline]] inline void Node::advanceTo(std::uint32_t index) {
   const auto& members = tree_->storage_.members;
   index_ = index;
   if (member_ + 1 < members.size() && members[member_ + 1].firstNode <= index) {
@@ -25,7 +26,7 @@ inline void Node::advanceTo(std::uint32_t index) {
   }
 }
 
-inline Span Node::span() const {
+[[gnu::always_inline]] inline Span Node::span() const {
   if (tree_ == nullptr) {
     return {};
   }
@@ -46,7 +47,7 @@ inline std::string_view Node::text() const {
   return {tree_->text_.bytes().data() + where.start, where.size()};
 }
 
-inline Children Node::children() const {
+[[gnu::always_inline]] inline Children Node::children() const {
   if (tree_ == nullptr) {
     return {};
   }
