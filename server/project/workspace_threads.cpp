@@ -12,8 +12,14 @@ namespace aetext::project {
 void Workspace::indexAll(unsigned threads, const std::function<void(IndexProgress)>& report) {
   // A few files are read sooner than threads are started.
   constexpr std::size_t filesWorthThreads = 256;
+  const auto mergeAndReport = [&](IndexResult result) {
+    merge(std::move(result));
+    if (report && indexing()) {
+      report(progress());
+    }
+  };
   while (indexing() && progress().filesFound < filesWorthThreads) {
-    merge(runJob(disk(), takeJob().value()));
+    mergeAndReport(runJob(disk(), takeJob().value()));
   }
   if (!indexing()) {
     return;
@@ -32,11 +38,8 @@ void Workspace::indexAll(unsigned threads, const std::function<void(IndexProgres
       lock.unlock();
       IndexResult result = runJob(disk(), std::move(*job));
       lock.lock();
-      merge(std::move(result));
+      mergeAndReport(std::move(result));
       merged.notify_all();
-      if (report && indexing()) {
-        report(progress());
-      }
     }
   };
   std::vector<std::thread> helpers(
