@@ -178,7 +178,12 @@ void Parser::parseLabel() {
     return;
   }
   Span label = lexer_.peek().span;
-  while (atBareWord()) {
+  // A token may not reach over foreign text, such as a comment.
+  const auto onlyBlanksBetween = [&] {
+    const Offset next = lexer_.peek().span.start;
+    return next <= label.end || textOf({label.end, next}).find_first_not_of(" \t") == std::string_view::npos;
+  };
+  while (atBareWord() && onlyBlanksBetween()) {
     label.end = lexer_.peek().span.end;
     lexer_.advance();
   }

@@ -48,6 +48,12 @@ export class Client extends LanguageClient {
     });
   }
 
+  /** A message that was on its way when the server died is only logged: the restart sends the text again. */
+  override error(message: string, data?: unknown, showNotification?: boolean | 'force'): void {
+    const lostOnTheWay = message.startsWith('Sending ') || /EPIPE|stream was destroyed/.test(String(data));
+    super.error(message, data, lostOnTheWay ? false : showNotification);
+  }
+
   override registerFeature(feature: StaticFeature | DynamicFeature<unknown>): void {
     if ('registrationType' in feature && !forGuestsToo.test(feature.registrationType.method)) {
       const initialize = feature.initialize.bind(feature);

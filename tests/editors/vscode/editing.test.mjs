@@ -87,9 +87,12 @@ step('renaming a param reaches the script', async (code) => {
   await code.moveTo(controller, 'param "Grounded"', 8);
   await code.rename('OnFloor');
   await code.line('param "OnFloor"').waitFor();
-  await code.command('File: Save All');
+  // The script may get its edit, and its tab, some time after the controller has shown its own.
+  await eventually(async () => {
+    await code.command('File: Save All');
+    assert.equal(code.read(script), scriptBefore.replace('"Grounded"', '"OnFloor"'));
+  });
   await code.onDisk(controller, controllerBefore.replaceAll('"Grounded"', '"OnFloor"'));
-  await code.onDisk(script, scriptBefore.replace('"Grounded"', '"OnFloor"'));
   assert.match(code.read(script), /"OnFloor", motion\.Grounded/);
 });
 
