@@ -204,9 +204,12 @@ export class Workbench {
   }
 
   async quickFix(title) {
-    await this.keys('Control+.');
     const row = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
-    await row.waitFor();
+    // VS Code drops the request, and says that there are no actions, if diagnostics arrive meanwhile.
+    await eventually(async () => {
+      await this.keys('Escape', 'Control+.');
+      await row.waitFor({ timeout: 5000 });
+    });
     // The menu ignores the mouse until it has moved.
     await row.hover({ force: true });
     await row.click();
