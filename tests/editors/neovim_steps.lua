@@ -1,9 +1,10 @@
 -- nvim --headless -u init.lua -l neovim_steps.lua STEP, in a copy of examples/.
 
 local controller = 'assets/anim/player.aectrl'
+local patience = 60000
 
 local function wait(what, condition)
-  assert(vim.wait(60000, condition, 20), 'waited in vain for ' .. what)
+  assert(vim.wait(patience, condition, 20), 'waited in vain for ' .. what)
 end
 
 local function open(file)
@@ -25,6 +26,17 @@ local function coloured(row, column)
   return token ~= nil and next(vim.api.nvim_get_hl(0, { name = '@lsp.type.' .. token.type, link = false })) ~= nil
 end
 
+--- The line and column of the first byte that is neither coloured, white space nor punctuation.
+local function first_without_colour()
+  for row, line in ipairs(vim.api.nvim_buf_get_lines(0, 0, -1, true)) do
+    for column in line:gmatch('()[^%s=,{}()%[%]]') do
+      if not coloured(row - 1, column - 1) then
+        return row .. ':' .. column
+      end
+    end
+  end
+end
+
 local steps = {}
 
 function steps.file_types()
@@ -39,16 +51,12 @@ function steps.file_types()
 end
 
 function steps.colours()
-  -- Tall enough to show each file whole, as Neovim may ask only for the lines in view.
-  vim.o.lines = 500
   for _, file in ipairs({ controller, 'assets/anim/clips/jump.aeanim', 'scenes/main.aescene' }) do
     open(file)
-    wait('tokens in ' .. file, function() return coloured(0, 0) end)
-    for row, line in ipairs(vim.api.nvim_buf_get_lines(0, 0, -1, true)) do
-      for column in line:gmatch('()[^%s=,{}()%[%]]') do
-        assert(coloured(row - 1, column - 1), ('%s:%d:%d has no colour'):format(file, row, column))
-      end
-    end
+    -- Neovim gets the tokens of the lines in view first, and the rest a moment later.
+    vim.wait(patience, function() return first_without_colour() == nil end, 20)
+    local place = first_without_colour()
+    assert(place == nil, ('%s:%s has no colour'):format(file, place))
   end
 end
 
@@ -69,7 +77,7 @@ function steps.completion()
   open(controller)
   go_to('to="\\zsWalk')
   local params = vim.lsp.util.make_position_params(0, vim.lsp.get_clients()[1].offset_encoding)
-  local _, reply = next(vim.lsp.buf_request_sync(0, 'textDocument/completion', params, 60000))
+  local _, reply = next(vim.lsp.buf_request_sync(0, 'textDocument/completion', params, patience))
   assert(vim.iter(reply.result.items):any(function(item) return item.label == 'Crouch' end), vim.inspect(reply))
 end
 
