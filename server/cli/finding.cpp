@@ -1,5 +1,7 @@
 #include "cli/finding.hpp"
 
+#include "language/wording.hpp"
+
 #include <algorithm>
 
 namespace aetext::cli {
@@ -9,7 +11,7 @@ namespace {
 constexpr Offset longestExcerptPart = 100;
 
 Offset startOfCharacter(const Text& text, Offset offset) {
-  const auto continues = [&] { return (static_cast<unsigned char>(text.bytes()[offset]) >> 6U) == 2; };
+  const auto continues = [&] { return language::continuesCharacter(text.bytes()[offset]); };
   for (int step = 0; step < 3 && offset > 0 && offset < text.size() && continues(); ++step) {
     --offset;
   }
@@ -42,13 +44,13 @@ Excerpt Excerpt::of(const Text& text, Span span) {
 }
 
 Finding Finding::from(const language::Diagnostic& diagnostic, std::string file, const Text& text) {
-  const auto isSafe = [](const language::Fix& fix) { return fix.safe; };
+
   return {.code = diagnostic.code,
           .severity = diagnostic.severity,
           .message = diagnostic.message,
           .place = Place::in(std::move(file), text, diagnostic.span),
           .excerpt = Excerpt::of(text, diagnostic.span),
-          .hasSafeFix = std::any_of(diagnostic.fixes.begin(), diagnostic.fixes.end(), isSafe)};
+          .hasSafeFix = std::ranges::any_of(diagnostic.fixes, &language::Fix::isSafe)};
 }
 
 } // namespace aetext::cli

@@ -5,6 +5,7 @@
 #include "features/views/state_clips.hpp"
 #include "language/machine.hpp"
 #include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "lsp/json.hpp"
 #include "lsp/json_writer.hpp"
 
@@ -24,7 +25,7 @@ std::string noSuchName(std::string_view noun, std::string_view name, const langu
   for (const auto& declaration : declared) {
     nearest.consider(controller.names[declaration.name]);
   }
-  const std::string hint = nearest.best() ? " Did you mean " + language::inQuotes(*nearest.best()) + "?" : "";
+  const std::string hint = nearest.best() ? language::didYouMean(*nearest.best()) : "";
   return "the controller has no " + std::string(noun) + " " + language::inQuotes(name) + "." + hint;
 }
 

@@ -25,12 +25,6 @@ std::vector<double> timesIn(const std::string& list) {
   return times;
 }
 
-float placeInClip(const language::Clip& clip, double time) {
-  // The length is rounded to 32 bits, yet a time that is written like it means that very moment.
-  const float length = clip.length.value_or(0);
-  return language::clipTime(language::toFloat32(time) == length ? length : time, length, clip.loop);
-}
-
 void writeKeyValue(lsp::JsonWriter& out, language::TrackKind kind, const language::KeyValue& value) {
   const unsigned lanes = language::laneCount(kind);
   if (kind == language::TrackKind::AssetRef) {
@@ -70,7 +64,7 @@ public:
       out.beginObject().field("target", track.target).field("prop", track.prop);
       out.field("kind", language::wordFor(track.kind)).beginArray("values");
       for (const double time : times) {
-        writeKeyValue(out, track.kind, sampler.at(placeInClip(clip, time)));
+        writeKeyValue(out, track.kind, sampler.at(language::clipTimeAsWritten(time, clip)));
       }
       out.endArray().endObject();
     }

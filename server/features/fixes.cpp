@@ -190,7 +190,7 @@ std::vector<Action> quickFixes(const language::Document& document, const languag
     // guess.
     const bool dropsText = fix.kind == FixKind::Remove || fix.kind == FixKind::KeepOurs;
     actions.push_back(
-        {fix.title, ActionKind::QuickFix, std::move(edits), actions.empty() && (fix.safe || !dropsText)});
+        {fix.title, ActionKind::QuickFix, std::move(edits), actions.empty() && (fix.isSafe() || !dropsText)});
   }
   return actions;
 }
@@ -198,8 +198,7 @@ std::vector<Action> quickFixes(const language::Document& document, const languag
 Edits safeFixes(const language::Document& document, std::span<const language::Diagnostic> diagnostics) {
   Edits all;
   for (const language::Diagnostic& diagnostic : diagnostics) {
-    const auto fix = std::find_if(diagnostic.fixes.begin(), diagnostic.fixes.end(),
-                                  [](const Fix& each) { return each.safe; });
+    const auto fix = std::ranges::find_if(diagnostic.fixes, &Fix::isSafe);
     if (fix == diagnostic.fixes.end()) {
       continue;
     }

@@ -4,7 +4,6 @@
 #include "features/transition_edits.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/param_region.hpp"
-#include "language/suggest.hpp"
 #include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>

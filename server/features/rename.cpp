@@ -1,7 +1,7 @@
 #include "features/rename.hpp"
 
 #include "language/schema.hpp"
-#include "language/suggest.hpp"
+#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -29,11 +29,10 @@ TextEdit respell(const Mention& mention, std::string_view newName) {
   if (syntax::isBareWord(newName)) {
     return {mention.span, std::string(newName)};
   }
-  const std::string quoted = syntax::quote(newName);
   if (mention.node.is(syntax::Kind::Name) || mention.node.damaged()) {
-    return {mention.node.span(), quoted};
+    return {mention.node.span(), syntax::quote(newName)};
   }
-  return {mention.span, quoted.substr(1, quoted.size() - 2)};
+  return {mention.span, language::escapedName(newName)};
 }
 
 Renaming renameMentions(const language::Document& document, const language::Symbol& symbol,

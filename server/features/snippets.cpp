@@ -126,16 +126,6 @@ std::string flatSlope(language::TrackKind kind) {
   return lanes > 1 ? "[" + zeros + "]" : zeros;
 }
 
-language::ParamKind paramKindNamed(std::string_view word) {
-  using language::ParamKind;
-  for (const ParamKind kind : {ParamKind::Bool, ParamKind::Int, ParamKind::Float, ParamKind::Trigger}) {
-    if (language::wordFor(kind) == word) {
-      return kind;
-    }
-  }
-  return ParamKind::Unknown;
-}
-
 void writeSnippetLabel(SnippetWriter& writer, language::LabelRole role) {
   if (role == language::LabelRole::DeclaresParam || role == language::LabelRole::DeclaresState) {
     writer.text(" \"");
@@ -155,7 +145,7 @@ ValueKinds valueKindsIn(const language::Document& document, syntax::Block block,
     return {.track = kindOfTrack(block.name() == "track" ? block : parent)};
   }
   if (block.name() != "cond") {
-    return {.param = paramKindNamed(syntax::wordValue(block.attribute("kind").value()))};
+    return {.param = language::paramKindOf(syntax::wordValue(block.attribute("kind").value()))};
   }
   const language::Index param = controller->findParam(syntax::wordValue(block.label()));
   return param == language::noIndex ? ValueKinds() : ValueKinds{.param = controller->params[param].kind};

@@ -136,8 +136,4 @@ std::optional<Span> declarationOf(const language::Document& document, const lang
   return std::nullopt;
 }
 
-std::string_view nounFor(language::SymbolKind kind) {
-  return kind == language::SymbolKind::State ? "state" : "param";
-}
-
 } // namespace aetext::features

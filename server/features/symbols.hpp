@@ -43,7 +43,4 @@ std::vector<Mention> mentionsTiedTo(const language::Document& document, const Sy
 /// The name in the symbol's declaration, without its quotes.
 std::optional<Span> declarationOf(const language::Document& document, const language::Symbol& symbol);
 
-/// `state` or `param`.
-std::string_view nounFor(language::SymbolKind kind);
-
 } // namespace aetext::features

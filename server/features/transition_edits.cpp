@@ -1,7 +1,7 @@
 #include "features/transition_edits.hpp"
 
 #include "features/editing.hpp"
-#include "language/controllers/rivals.hpp"
+#include "language/controllers/param_region.hpp"
 
 #include <aetext/parser/literals.hpp>
 

@@ -1,7 +1,6 @@
 #include "language/block_reader.hpp"
 
 #include "language/placement.hpp"
-#include "language/suggest.hpp"
 #include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -122,8 +121,7 @@ void BlockReader::checkLabel() {
     values_
         .refuse(label.span(),
                 concat({"An event's name is an attribute, not a label. Write ", excerpt(attribute), "."}))
-        .fixes.push_back(
-            {FixKind::Replace, "Change to " + excerpt(attribute), label.span(), attribute, {}, true});
+        .fixes.push_back(replacement(label.span(), attribute, Intent::Kept));
     return;
   }
   values_.findings()

@@ -36,6 +36,9 @@ public:
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
 
+  /// For a choice that nothing here needs the value of.
+  void checkChoice(std::string_view name) const { choiceIndex(name); }
+
   /// Reports it if it is absent. The schema's required ones are reported without asking.
   void require(std::string_view name, std::string_view because = "") const;
   /// Warns that the engine never reads this attribute, if it is there.

@@ -32,6 +32,9 @@ std::string_view wordFor(TrackKind kind);
 std::string_view wordFor(LoopMode mode);
 std::string_view wordFor(EventMode mode);
 TrackKind trackKindOf(std::string_view word);
+std::optional<LoopMode> loopModeOf(std::string_view word);
+/// `int32` or `int64`.
+bool isInteger(TrackKind kind);
 /// How many floats a value has; 0 for ints, bool, enum and assetRef.
 unsigned laneCount(TrackKind kind);
 /// Whether keys of this kind can have tangents: floats, vectors, colours and rects.
@@ -103,22 +106,5 @@ struct Clip {
   std::vector<Track> tracks;
   std::vector<Event> events;
 };
-
-/// A track's `prop`, taken apart: `SpriteRenderer.tint.a` gives `SpriteRenderer`, `tint` and lane 3.
-struct PropertyPath {
-  std::string component;
-  /// A component's field starts in lower case here, since the engine takes either.
-  std::string field;
-  std::optional<unsigned> lane;
-
-  static PropertyPath parse(std::string_view prop);
-  /// The component without its module: `SpriteRenderer` for `engine.SpriteRenderer`.
-  std::string shortComponent() const;
-  /// Whether both surely write some of the same numbers.
-  bool overlaps(const PropertyPath& other) const;
-};
-
-/// A node path without its `.` steps and empty ones, so that equal paths compare equal.
-std::string normalNodePath(std::string_view path);
 
 } // namespace aetext::language

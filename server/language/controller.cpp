@@ -17,6 +17,10 @@ std::string_view wordFor(Op op) {
   return choiceWord(BlockType::Cond, "op", static_cast<unsigned>(op));
 }
 
+ParamKind paramKindOf(std::string_view word) {
+  return static_cast<ParamKind>(choiceIndexOf(BlockType::Param, "kind", word));
+}
+
 bool fits(Op op, ParamKind kind) {
   if (op == Op::Unknown || kind == ParamKind::Unknown) {
     return true;
@@ -68,6 +72,15 @@ void TransitionsByState::group(const std::vector<Transition>& transitions, Index
       transitions_[starts_[state + 1]++] = index;
     }
   }
+}
+
+Index Controller::triggerOf(const Transition& transition) const {
+  for (const Cond& cond : transition.conds) {
+    if (params[cond.param].kind == ParamKind::Trigger) {
+      return cond.param;
+    }
+  }
+  return noIndex;
 }
 
 Index Controller::findState(std::string_view name) const {

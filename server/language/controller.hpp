@@ -25,6 +25,7 @@ enum class Op : std::uint8_t { Set, Eq, Ne, Gt, Ge, Lt, Le, Unknown };
 /// The word that stands for it in a file; empty for `Unknown`.
 std::string_view wordFor(ParamKind kind);
 std::string_view wordFor(Op op);
+ParamKind paramKindOf(std::string_view word);
 /// Whether the engine takes `op` on a param of that kind. An unknown kind or op fits everything.
 bool fits(Op op, ParamKind kind);
 /// Whether a param that holds `actual` passes.
@@ -95,6 +96,11 @@ struct Transition {
   bool blends() const { return duration > 0; }
 };
 
+/// Whether anything can be said about when it fires.
+inline bool isPredictable(const Transition& transition) {
+  return transition.sound && !transition.onMissingParam;
+}
+
 /// For each state, some of the transitions, in file order.
 class TransitionsByState {
 public:
@@ -130,6 +136,8 @@ struct Controller {
   std::vector<Index> anyTransitions;
   TransitionsByState outgoing;
   TransitionsByState incoming;
+  /// One loop of instant transitions for each group of states that has any. The engine refuses them.
+  std::vector<std::vector<Index>> instantLoops;
   /// Indexed by `NameId`.
   std::vector<Index> stateByName;
   std::vector<Index> paramByName;
@@ -138,6 +146,8 @@ struct Controller {
     return state == anyState ? "any" : names[states[state].name];
   }
   std::string_view paramName(Index param) const { return names[params[param].name]; }
+  /// The first trigger that a sound transition reads; `noIndex` if it reads none.
+  Index triggerOf(const Transition& transition) const;
   Index findState(std::string_view name) const;
   Index findParam(std::string_view name) const;
 };

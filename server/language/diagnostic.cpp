@@ -5,6 +5,10 @@
 
 namespace aetext::language {
 
+std::string_view nounFor(SymbolKind kind) {
+  return kind == SymbolKind::State ? "state" : "param";
+}
+
 void sortAndLimit(std::vector<Diagnostic>& diagnostics) {
   const auto inTextOrder = [](const Diagnostic& left, const Diagnostic& right) {
     return std::tie(left.span.start, left.severity) < std::tie(right.span.start, right.severity);

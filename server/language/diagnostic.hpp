@@ -42,14 +42,21 @@ enum class FixKind : std::uint8_t {
   ExpandAny,
 };
 
+enum class Intent : std::uint8_t {
+  /// The fix cannot change what was meant, so it is safe to apply unseen.
+  Kept,
+  Guessed,
+};
+
 struct Fix {
   FixKind kind = FixKind::Replace;
   std::string title;
   Span target;
   std::string text = {};
   Span other = {};
-  /// It cannot change what was meant, so it may be applied unseen.
-  bool safe = false;
+  Intent intent = Intent::Guessed;
+
+  bool isSafe() const { return intent == Intent::Kept; }
 };
 
 struct RelatedPlace {
@@ -60,6 +67,9 @@ struct RelatedPlace {
 };
 
 enum class SymbolKind : std::uint8_t { State, Param };
+
+/// `state` or `param`.
+std::string_view nounFor(SymbolKind kind);
 
 /// States and params are separate namespaces.
 struct Symbol {

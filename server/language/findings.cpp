@@ -25,11 +25,11 @@ void relate(Diagnostic& diagnostic, Span span, std::string message) {
 Fix replacement(Span target, std::string text, Intent intent) {
   std::string title = concat(
       {target.empty() ? "Insert " : "Change to ", excerpt(text.substr(text.starts_with(' ') ? 1 : 0))});
-  return {FixKind::Replace, std::move(title), target, std::move(text), {}, intent == Intent::Kept};
+  return {FixKind::Replace, std::move(title), target, std::move(text), {}, intent};
 }
 
 Fix removal(Span target, std::string_view what, Intent intent) {
-  return {FixKind::Remove, concat({"Remove ", what}), target, {}, {}, intent == Intent::Kept};
+  return {FixKind::Remove, concat({"Remove ", what}), target, {}, {}, intent};
 }
 
 Fix settingAttribute(Span block, std::string pair) {

@@ -40,9 +40,6 @@ private:
 /// Adds a related place, unless there are enough.
 void relate(Diagnostic& diagnostic, Span span, std::string message);
 
-/// Whether a fix may be applied unseen.
-enum class Intent : std::uint8_t { Kept, Guessed };
-
 Fix replacement(Span target, std::string text, Intent intent);
 Fix removal(Span target, std::string_view what, Intent intent);
 /// `pair` is `name=value`.

@@ -30,7 +30,7 @@ void reportMisplaced(Pair pair, const PropertySpec& property, const BlockSpec& s
                               pair.span(),
                               {},
                               {},
-                              true});
+                              Intent::Kept});
 }
 
 /// `name="Idle"` on a state, or `from="Idle"` on a transition.

@@ -84,6 +84,11 @@ float clipTime(double time, float length, LoopMode loop) {
   return toFloat32(phase < whole ? phase : period - phase);
 }
 
+float clipTimeAsWritten(double time, const Clip& clip) {
+  const float length = clip.length.value_or(0);
+  return clipTime(toFloat32(time) == length ? length : time, length, clip.loop);
+}
+
 Sampler::Sampler(const Track& track) : kind_(track.kind), numeric_(track.numeric) {
   // Taken backwards, so that of several keys at one time the last in the file comes first, and stays.
   std::copy_if(track.keys.rbegin(), track.keys.rend(), std::back_inserter(keys_),
@@ -142,7 +147,7 @@ KeyValue Sampler::between(const Key& left, const Key& right, float time) const {
     }
   } else if (kind_ == TrackKind::Quat) {
     value.lanes = slerp(left.value.lanes, right.value.lanes, part);
-  } else if (numeric_ && (kind_ == TrackKind::Int32 || kind_ == TrackKind::Int64)) {
+  } else if (numeric_ && isInteger(kind_)) {
     value.integer = roundedBetween(left.value.integer, right.value.integer, part);
   }
   return value;

@@ -6,6 +6,9 @@ namespace aetext::language {
 
 /// Where in a clip `time` seconds of play lead: from 0 to `length`.
 float clipTime(double time, float length, LoopMode loop);
+/// The same for a time that a person wrote. The length is rounded to 32 bits, yet a time that is written like
+/// it means that very moment.
+float clipTimeAsWritten(double time, const Clip& clip);
 
 /// A track's value at any time, as the engine works it out.
 class Sampler {

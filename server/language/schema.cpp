@@ -342,6 +342,11 @@ std::string_view choiceWord(BlockType block, std::string_view property, unsigned
   return index < choices.size() ? choices[index].word : std::string_view();
 }
 
+unsigned choiceIndexOf(BlockType block, std::string_view property, std::string_view word) {
+  const std::span<const Choice> choices = blockSpec(block).property(property)->choices;
+  return static_cast<unsigned>(std::ranges::find(choices, word, &Choice::word) - choices.begin());
+}
+
 std::string_view describe(ValueType type) {
   switch (type) {
   case ValueType::Choice:

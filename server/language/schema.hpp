@@ -104,6 +104,8 @@ bool holdsBlocks(BlockType parent);
 /// The word of a property's choice; empty past the last.
 std::string_view choiceWord(BlockType block, std::string_view property, unsigned index);
 
+/// The place of a word among a property's choices; their count if it is none of them.
+unsigned choiceIndexOf(BlockType block, std::string_view property, std::string_view word);
 /// For people, such as "a list of 2 numbers".
 std::string_view describe(ValueType type);
 

@@ -2,8 +2,6 @@
 
 #include "language/wording.hpp"
 
-#include <aetext/parser/literals.hpp>
-
 #include <algorithm>
 #include <numeric>
 
@@ -64,12 +62,6 @@ std::size_t NearestWord::distanceTo(std::string_view candidate) {
     std::swap(previous, current);
   }
   return previous[width - 1];
-}
-
-std::string inQuotes(std::string_view name) {
-  constexpr std::size_t enoughToCut = 200;
-  const std::string token = syntax::quote(name.substr(0, enoughToCut));
-  return concat({"\"", excerpt(std::string_view(token).substr(1, token.size() - 2)), "\""});
 }
 
 } // namespace aetext::language

@@ -27,7 +27,4 @@ private:
   std::vector<std::size_t> rows_;
 };
 
-/// A name between quotes for a message, escaped as in a file and cut short if it is very long.
-std::string inQuotes(std::string_view name);
-
 } // namespace aetext::language

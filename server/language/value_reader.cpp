@@ -1,7 +1,6 @@
 #include "language/value_reader.hpp"
 
 #include "language/habits.hpp"
-#include "language/suggest.hpp"
 #include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>

@@ -1,5 +1,7 @@
 #include "language/wording.hpp"
 
+#include <aetext/parser/literals.hpp>
+
 #include <algorithm>
 
 namespace aetext::language {
@@ -49,6 +51,20 @@ std::string excerpt(std::string_view text) {
 
 std::string withArticle(std::string_view noun) {
   return concat({noun.find_first_of("aeiou") == 0 ? "an " : "a ", noun});
+}
+
+std::string escapedName(std::string_view name) {
+  const std::string quoted = syntax::quote(name);
+  return quoted.substr(1, quoted.size() - 2);
+}
+
+std::string inQuotes(std::string_view name) {
+  constexpr std::size_t enoughToCut = 200;
+  return concat({"\"", excerpt(escapedName(name.substr(0, enoughToCut))), "\""});
+}
+
+std::string didYouMean(std::string_view name) {
+  return concat({" Did you mean ", inQuotes(name), "?"});
 }
 
 } // namespace aetext::language

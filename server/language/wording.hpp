@@ -34,4 +34,13 @@ std::string excerpt(std::string_view text);
 /// `a state`, `an event`.
 std::string withArticle(std::string_view noun);
 
+/// What stands between the quotes of a string that holds `name`, in aetext and in scripts alike.
+std::string escapedName(std::string_view name);
+
+/// A name between quotes for a message, escaped as in a file and cut short if it is very long.
+std::string inQuotes(std::string_view name);
+
+/// ` Did you mean "Run"?`, to end a message with.
+std::string didYouMean(std::string_view name);
+
 } // namespace aetext::language

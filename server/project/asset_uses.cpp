@@ -1,5 +1,6 @@
 #include "project/asset_uses.hpp"
 
+#include "language/track_paths.hpp"
 #include "project/components.hpp"
 
 #include <aetext/parser/literals.hpp>

@@ -1,5 +1,7 @@
 #include "project/binding.hpp"
 
+#include "language/track_paths.hpp"
+
 #include <algorithm>
 
 namespace aetext::project {

@@ -2,6 +2,7 @@
 
 // What the engine does, at play time, to tie a track to a property of a node.
 
+#include "language/track_paths.hpp"
 #include "project/components.hpp"
 #include "project/project.hpp"
 

@@ -1,6 +1,7 @@
 #include "project/check_project.hpp"
 
 #include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "project/check_scripts.hpp"
 #include "project/check_tracks.hpp"
 #include "project/paths.hpp"

@@ -1,6 +1,7 @@
 #include "project/check_scripts.hpp"
 
 #include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "project/suggestion.hpp"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ language::Symbol symbolOfUse(const NameUse& use) {
 }
 
 language::Diagnostic unknownName(const NameUse& use, const ControllerNames& controller) {
-  const std::string noun = use.kind == NameKind::State ? "state" : "param";
+  const std::string noun(nounFor(symbolOfUse(use).kind));
   const std::string consequence = use.action == NameAction::Compare
                                       ? "so this never matches."
                                       : "so this call stops the script at run time.";

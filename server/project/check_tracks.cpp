@@ -1,6 +1,8 @@
 #include "project/check_tracks.hpp"
 
 #include "language/suggest.hpp"
+#include "language/track_paths.hpp"
+#include "language/wording.hpp"
 #include "project/binding.hpp"
 #include "project/paths.hpp"
 #include "project/suggestion.hpp"

@@ -1,6 +1,7 @@
 #include "project/config.hpp"
 
 #include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "project/glob.hpp"
 #include "project/json.hpp"
 #include "project/paths.hpp"
@@ -90,8 +91,7 @@ private:
       for (const language::CodeInfo& info : language::codeTable()) {
         nearest.consider(info.name);
       }
-      const std::string guess =
-          nearest.best() ? " Did you mean " + language::inQuotes(*nearest.best()) + "?" : "";
+      const std::string guess = nearest.best() ? language::didYouMean(*nearest.best()) : "";
       report(value.span, "There is no code " + language::inQuotes(value.text) + "." + guess);
     } else if (!canBeSilenced(*code)) {
       report(value.span,
@@ -124,7 +124,7 @@ std::string ruleText(const IgnoreRule& rule) {
     add("file", rule.file);
   }
   for (const language::Symbol& subject : rule.subjects) {
-    add(subject.kind == language::SymbolKind::State ? "state" : "param", subject.name);
+    add(nounFor(subject.kind), subject.name);
   }
   return "{ " + members + " }";
 }

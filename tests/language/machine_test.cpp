@@ -145,6 +145,12 @@ TEST_CASE("a transition with an error never fires") {
   CHECK(holdKindsOf(run.machine.verdicts().at(1)) == std::vector{HoldKind::Unsound});
 }
 
+TEST_CASE("nor does a loop of instant transitions, which is an error too") {
+  RunningMachine run(R"(transition "A" to="B" {} transition "B" to="A" {})");
+  CHECK(run.tick() == "A");
+  CHECK(holdKindsOf(run.machine.verdicts().at(0)) == std::vector{HoldKind::Unsound});
+}
+
 TEST_CASE("every easing runs from 0 to 1, and has Penner's shape") {
   for (const std::string side : {"in", "out", "inOut"}) {
     for (const char* family : {"Quad", "Cubic", "Sine", "Expo", "Back", "Elastic", "Bounce"}) {

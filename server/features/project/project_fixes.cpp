@@ -4,7 +4,7 @@
 #include "features/project/new_assets.hpp"
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
-#include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "project/config.hpp"
 #include "project/paths.hpp"
 

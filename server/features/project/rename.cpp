@@ -1,10 +1,9 @@
 #include "features/project/rename.hpp"
 
 #include "features/project/targets.hpp"
-#include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "project/paths.hpp"
 #include "project/script_lexer.hpp"
-#include "project/suggestion.hpp"
 
 #include <algorithm>
 
@@ -70,7 +69,7 @@ void renameInScripts(const Workspace& workspace, const SourceFile& controller, c
       const FileEditKind kind = mention.doubt.empty() ? FileEditKind::Change : FileEditKind::Unsure;
       renaming.files.push_back({place.path, {}, kind, std::string(mention.doubt)});
     }
-    renaming.files.back().edits.push_back({place.span, project::escapedName(newName)});
+    renaming.files.back().edits.push_back({place.span, language::escapedName(newName)});
   }
   renaming.notice =
       noticeOfComputed(computedMentions(*game, controller.path(), symbol.kind), symbol.kind, texts);

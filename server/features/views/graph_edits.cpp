@@ -3,7 +3,7 @@
 #include "features/editing.hpp"
 #include "features/views/graph.hpp"
 #include "language/schema.hpp"
-#include "language/suggest.hpp"
+#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 

@@ -1,6 +1,7 @@
 #include "features/views/pose.hpp"
 
 #include "language/sampler.hpp"
+#include "language/track_paths.hpp"
 
 namespace aetext::features {
 namespace {

@@ -1,6 +1,6 @@
 #include "features/views/starters.hpp"
 
-#include "language/suggest.hpp"
+#include "language/wording.hpp"
 #include "project/paths.hpp"
 #include "project/workspace.hpp"
 

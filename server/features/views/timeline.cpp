@@ -33,9 +33,8 @@ TrackLook lookOf(const language::Track& track) {
   if (track.kind == language::TrackKind::Color) {
     return TrackLook::Gradient;
   }
-  const bool isInt = track.kind == language::TrackKind::Int32 || track.kind == language::TrackKind::Int64;
-  return language::laneCount(track.kind) > 0 || (isInt && track.numeric) ? TrackLook::Curves
-                                                                         : TrackLook::Steps;
+  const bool glides = laneCount(track.kind) > 0 || (isInteger(track.kind) && track.numeric);
+  return glides ? TrackLook::Curves : TrackLook::Steps;
 }
 
 std::string hexColorText(const language::Lanes& lanes) {

@@ -1,6 +1,6 @@
 #include "language/clips/clip_checks.hpp"
 
-#include "language/suggest.hpp"
+#include "language/track_paths.hpp"
 #include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>

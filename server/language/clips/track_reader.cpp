@@ -117,8 +117,8 @@ Track readTrack(Block block, const ValueReader& values) {
   track.prop = values.text(reader.value("prop"), "prop").value_or("");
   track.kind = reader.choice<TrackKind>("kind").value_or(TrackKind::Unknown);
   track.authority = reader.choice<Authority>("authority").value_or(Authority::Presentation);
-  reader.choiceIndex("onEnd");
-  if (track.kind == TrackKind::Int32 || track.kind == TrackKind::Int64 || track.kind == TrackKind::Unknown) {
+  reader.checkChoice("onEnd");
+  if (isInteger(track.kind) || track.kind == TrackKind::Unknown) {
     track.numeric = reader.looseBool("numeric");
   } else {
     reader.warnUnread("numeric", "on a track that is not int32 or int64");

@@ -1,6 +1,5 @@
 #include "language/controllers/check_context.hpp"
 
-#include "language/suggest.hpp"
 #include "language/wording.hpp"
 
 namespace aetext::language {

@@ -36,24 +36,11 @@ struct CheckContext {
   Symbol stateSymbol(Index state) const {
     return {SymbolKind::State, std::string(controller.stateName(state))};
   }
+  Symbol paramSymbol(Index param) const {
+    return {SymbolKind::Param, std::string(controller.paramName(param))};
+  }
   /// A diagnostic on a transition's route, with its states as subjects.
   Diagnostic& addOn(const Transition& transition, Code code, std::string message) const;
-};
-
-/// Counts steps, never time, so that a file always gets the same answer.
-class WorkBudget {
-public:
-  explicit WorkBudget(std::size_t steps) : left_(steps) {}
-
-  /// False once the budget is used up.
-  bool spend(std::size_t steps) {
-    left_ = steps < left_ ? left_ - steps : 0;
-    return left_ > 0;
-  }
-  bool exhausted() const { return left_ == 0; }
-
-private:
-  std::size_t left_;
 };
 
 } // namespace aetext::language

@@ -5,8 +5,9 @@
 #include "language/controllers/instant_loops.hpp"
 #include "language/controllers/leftovers.hpp"
 #include "language/controllers/link.hpp"
+#include "language/controllers/lost_triggers.hpp"
 #include "language/controllers/name_checks.hpp"
-#include "language/controllers/timing_hints.hpp"
+#include "language/controllers/skipped_states.hpp"
 
 namespace aetext::language {
 namespace {
@@ -78,11 +79,7 @@ void ControllerAnalysis::check(const syntax::Tree& tree, Findings& findings) {
   }
   checkNames(context, entries_, strays_);
 
-  // A loop of instant transitions is an error, so no warning may be drawn from it.
-  const std::vector<Index> looping = checkInstantLoops(context);
-  for (const Index index : looping) {
-    controller_.transitions[index].sound = false;
-  }
+  checkInstantLoops(context);
   const std::vector<bool> dead = checkDeadTransitions(context);
   checkLostTriggers(context, dead);
   checkSkippedStates(context, dead);
@@ -93,8 +90,6 @@ void ControllerAnalysis::check(const syntax::Tree& tree, Findings& findings) {
     checkUnreachableStates(context);
     checkUnusedParams(context);
   }
-  // What features see must not depend on whether the file was checked first.
-  linked_ = looping.empty();
 }
 
 } // namespace aetext::language

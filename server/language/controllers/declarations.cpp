@@ -65,7 +65,7 @@ State readState(Block block, Names& names, const ValueReader& values) {
   state.speed = reader.looseFloat("speed").value_or(1);
   state.loop = reader.choice<LoopMode>("loop");
   state.pos = reader.point("pos");
-  reader.choiceIndex("events");
+  reader.checkChoice("events");
   state.wellFormed = reader.wellFormed();
   return state;
 }

@@ -4,8 +4,10 @@
 
 #include "language/controllers/flip_flops.hpp"
 
+#include "language/controllers/clock.hpp"
 #include "language/controllers/digraph.hpp"
-#include "language/controllers/rivals.hpp"
+#include "language/controllers/param_region.hpp"
+#include "language/controllers/work_budget.hpp"
 #include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -13,6 +15,7 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 namespace aetext::language {
@@ -282,9 +285,9 @@ private:
     for (const Fight* each : group) {
       involved.insert(involved.end(), each->loop.begin(), each->loop.end());
     }
-    std::unordered_map<Index, bool> linked;
+    std::unordered_set<Index> linked;
     for (const Index index : involved) {
-      if (!std::exchange(linked[index], true)) {
+      if (linked.insert(index).second) {
         context_.relateTransition(diagnostic, controller_.transitions[index]);
         diagnostic.subjects.push_back(context_.stateSymbol(controller_.transitions[index].to));
       }

@@ -90,11 +90,10 @@ void reportInstantLoop(const CheckContext& context, const std::vector<Index>& lo
 
 } // namespace
 
-std::vector<Index> checkInstantLoops(const CheckContext& context) {
-  const Controller& controller = context.controller;
-  std::vector<Index> inside;
+void findInstantLoops(Controller& controller) {
+  controller.instantLoops.clear();
   if (std::none_of(controller.transitions.begin(), controller.transitions.end(), isInstantEdge)) {
-    return inside;
+    return;
   }
   const InstantGraph instant(controller);
   Digraph graph;
@@ -102,13 +101,21 @@ std::vector<Index> checkInstantLoops(const CheckContext& context) {
     graph.addNode();
     instant.forEachEdge(state, [&](Index /*transition*/, Index target) { graph.addEdge(target); });
   }
+  std::vector<Index> inside;
   for (const std::vector<Index>& group : graph.cyclicGroups()) {
-    const std::vector<Index> loop = shortestLoop(instant, group, inside);
+    controller.instantLoops.push_back(shortestLoop(instant, group, inside));
+  }
+  for (const Index index : inside) {
+    controller.transitions[index].sound = false;
+  }
+}
+
+void checkInstantLoops(const CheckContext& context) {
+  for (const std::vector<Index>& loop : context.controller.instantLoops) {
     if (context.findings.wants(Code::InstantLoop)) {
       reportInstantLoop(context, loop);
     }
   }
-  return inside;
 }
 
 } // namespace aetext::language

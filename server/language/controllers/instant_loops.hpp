@@ -4,8 +4,9 @@
 
 namespace aetext::language {
 
-/// Reports one loop of instant transitions for each group of states that has any.
-/// Returns the transitions inside those groups, which are not sound.
-std::vector<Index> checkInstantLoops(const CheckContext& context);
+/// The last step of linking: fills `instantLoops`. No transition inside such a group of states is sound.
+void findInstantLoops(Controller& controller);
+
+void checkInstantLoops(const CheckContext& context);
 
 } // namespace aetext::language

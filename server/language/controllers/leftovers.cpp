@@ -1,6 +1,5 @@
 #include "language/controllers/leftovers.hpp"
 
-#include "language/suggest.hpp"
 #include "language/wording.hpp"
 
 namespace aetext::language {
@@ -104,7 +103,7 @@ void checkUnusedParams(const CheckContext& context) {
         context.findings.add(Code::UnusedParam, CheckContext::nameSpan(block),
                              concat({"No cond reads ", inQuotes(controller.paramName(param)),
                                      ", so setting it changes nothing."}));
-    diagnostic.subjects.push_back({SymbolKind::Param, std::string(controller.paramName(param))});
+    diagnostic.subjects.push_back(context.paramSymbol(param));
     diagnostic.fixes.push_back(removal(block.span(), "the param", Intent::Guessed));
   }
 }

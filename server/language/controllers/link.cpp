@@ -1,5 +1,7 @@
 #include "language/controllers/link.hpp"
 
+#include "language/controllers/instant_loops.hpp"
+
 namespace aetext::language {
 namespace {
 
@@ -72,6 +74,7 @@ void link(Controller& controller, const syntax::Tree& tree, const std::vector<En
   }
   controller.outgoing.group(controller.transitions, &Transition::from, controller.states.size());
   controller.incoming.group(controller.transitions, &Transition::to, controller.states.size());
+  findInstantLoops(controller);
 }
 
 } // namespace aetext::language

@@ -24,20 +24,6 @@ bool isReadyBy(Clock clock, const Transition& rival, const Transition& own) {
 
 } // namespace
 
-Clock clockOf(const State& state) {
-  if (state.clip.isNone()) {
-    return Clock::NoClip;
-  }
-  if (state.speed == 0) {
-    return Clock::Still;
-  }
-  return state.speed > 0 ? Clock::Forwards : Clock::Backwards;
-}
-
-bool canReachExitTime(Clock clock, const Transition& transition) {
-  return clock == Clock::NoClip || clock == Clock::Forwards || transition.exitTime.value_or(0) <= 0;
-}
-
 Rivals::Rivals(const Controller& controller)
     : controller_(controller), region_(controller),
       budget_(baseSteps + stepsPerTransition * controller.transitions.size()) {}

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "language/controllers/check_context.hpp"
+#include "language/controllers/clock.hpp"
 #include "language/controllers/param_region.hpp"
+#include "language/controllers/work_budget.hpp"
 
 namespace aetext::language {
-
-/// How a state's time moves, which decides the exitTimes that it can reach.
-enum class Clock : std::uint8_t { NoClip, Forwards, Still, Backwards };
-
-Clock clockOf(const State& state);
-bool canReachExitTime(Clock clock, const Transition& transition);
-
-/// Whether anything can be said about when it fires.
-inline bool isPredictable(const Transition& transition) {
-  return transition.sound && !transition.onMissingParam;
-}
 
 /// Decides whether some transitions, together, leave another no param values to fire on.
 class Rivals {

@@ -76,7 +76,7 @@ Diagnostic* UnknownNames::report(SymbolKind kind, Node use) {
     return nullptr;
   }
   const Code code = kind == SymbolKind::State ? Code::UnknownState : Code::BadCond;
-  const std::string_view noun = kind == SymbolKind::State ? "state" : "param";
+  const std::string_view noun = nounFor(kind);
   const Key key{kind, syntax::wordValue(use)};
   if (key.second.empty() || syntax::boolValue(use)) {
     context_.findings.add(code, use.span(),
@@ -89,7 +89,7 @@ Diagnostic* UnknownNames::report(SymbolKind kind, Node use) {
   Diagnostic& diagnostic =
       context_.findings.add(code, use.span(), concat({"There is no ", noun, " ", inQuotes(key.second), "."}));
   if (const std::optional<std::string_view> meant = nearest(key)) {
-    diagnostic.message += concat({" Did you mean ", inQuotes(*meant), "?"});
+    diagnostic.message += didYouMean(*meant);
     diagnostic.fixes.push_back(replacement(use.span(), syntax::quote(*meant), Intent::Guessed));
   } else {
     diagnostic.message += concat({" Declare it, or name another ", noun, "."});

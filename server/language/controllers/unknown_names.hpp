@@ -2,6 +2,7 @@
 
 #include "language/controllers/check_context.hpp"
 #include "language/controllers/declarations.hpp"
+#include "language/controllers/work_budget.hpp"
 
 #include <map>
 #include <set>

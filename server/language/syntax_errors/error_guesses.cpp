@@ -22,7 +22,7 @@ Wording ErrorSite::foreignSpace() const {
   const std::string spaces(text_.size() - static_cast<std::size_t>(continuations), ' ');
   return {concat({isNoBreak ? "This is a no-break space" : "This is an invisible character",
                   ", which the engine refuses. Use a plain space."}),
-          {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, true}}};
+          {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, Intent::Kept}}};
 }
 
 Wording ErrorSite::surplusMark(std::string message, std::string_view mark) const {
@@ -34,7 +34,7 @@ Wording ErrorSite::surplusMark(std::string message, std::string_view mark) const
             span_,
             " ",
             {},
-            true}}};
+            Intent::Kept}}};
 }
 
 Wording ErrorSite::requote(std::string_view problem, Intent intent) const {
@@ -191,7 +191,7 @@ Wording ErrorSite::missingBody() const {
     return {concat({"`", excerpt(text_), "` is unfinished. Write a block with braces, or name=value."})};
   }
   return {"Every block needs braces, even an empty one. Add `{}`.",
-          {{FixKind::AddBraces, "Add {}", span_, {}, {}, !isLoneWord}}};
+          {{FixKind::AddBraces, "Add {}", span_, {}, {}, isLoneWord ? Intent::Guessed : Intent::Kept}}};
 }
 
 } // namespace aetext::language

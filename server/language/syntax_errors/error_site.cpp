@@ -23,7 +23,7 @@ Wording ErrorSite::describe() const {
     return foreignSpace();
   case ErrorKind::ByteOrderMark:
     return {concat({markMessage, resaveAdvice}),
-            {{FixKind::Replace, "Remove the byte order mark", span_, "", {}, true}}};
+            {{FixKind::Replace, "Remove the byte order mark", span_, "", {}, Intent::Kept}}};
   case ErrorKind::Semicolon:
     return surplusMark("The format has no semicolons: white space is enough. Remove the `;`.", ";");
   case ErrorKind::SeparatingComma:

@@ -52,23 +52,17 @@ void onTimeline(Session& session, const Target& target, Json /*params*/, JsonWri
   result.endArray().endObject();
 }
 
-language::LoopMode readLoopMode(const std::string& word) {
-  for (const auto mode : {language::LoopMode::Once, language::LoopMode::Loop, language::LoopMode::PingPong}) {
-    if (language::wordFor(mode) == word) {
-      return mode;
-    }
-  }
-  throw RequestError(ErrorCode::InvalidParams, "`loop` must be once, loop or pingPong.");
-}
-
 void onSample(Session& session, const Target& target, Json params, JsonWriter& result) {
   const language::Clip* clip = target.document()->clip();
   if (clip == nullptr) {
     return;
   }
-  const language::LoopMode loop = params["loop"] ? readLoopMode(params["loop"].string()) : clip->loop;
+  const auto loop = params["loop"] ? language::loopModeOf(params["loop"].string()) : clip->loop;
+  if (!loop) {
+    throw RequestError(ErrorCode::InvalidParams, "`loop` must be once, loop or pingPong.");
+  }
   const features::ClipMoment moment =
-      features::momentOf(session.workspace, *target.file, params["time"].number(), loop);
+      features::momentOf(session.workspace, *target.file, params["time"].number(), *loop);
   writeVersion(result.beginObject(), target);
   result.field("time", moment.time).array("values", moment.values);
   writePose(result, moment.pose);

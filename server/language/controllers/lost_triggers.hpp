@@ -4,9 +4,8 @@
 
 namespace aetext::language {
 
-// `dead` marks the transitions that can never fire, which have a warning already.
-
+/// Hints at presses that come at a time when nothing can use them.
+/// `dead` marks the transitions that can never fire, which have a warning already.
 void checkLostTriggers(const CheckContext& context, const std::vector<bool>& dead);
-void checkSkippedStates(const CheckContext& context, const std::vector<bool>& dead);
 
 } // namespace aetext::language
