@@ -5,9 +5,9 @@
 #include "cli/terminal.hpp"
 #include "features/project/actions.hpp"
 #include "features/project/diagnostics.hpp"
+#include "project/text_cache.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace aetext::cli {
 namespace {
@@ -16,19 +16,13 @@ namespace {
 constexpr int mostFixPasses = 100;
 
 void addFindings(Selection& selection, const Selection::File& file, std::vector<Finding>& findings) {
-  std::map<std::string, std::shared_ptr<const Text>> texts;
-  const auto textOf = [&](const std::string& path) -> const Text& {
-    std::shared_ptr<const Text>& text = texts[path];
-    text = text ? text : selection.workspace().text(path);
-    text = text ? text : std::make_shared<const Text>();
-    return *text;
-  };
+  project::TextCache texts(selection.workspace());
   for (const language::Diagnostic& diagnostic : features::diagnose(selection.workspace(), file.realPath)) {
-    Finding finding = Finding::from(diagnostic, file.shownPath, textOf(file.realPath));
+    Finding finding = Finding::from(diagnostic, file.shownPath, texts[file.realPath]);
     for (const language::RelatedPlace& related : diagnostic.related) {
       const bool own = related.path.empty();
       const Place place = Place::in(own ? file.shownPath : selection.shownPathOf(related.path),
-                                    textOf(own ? file.realPath : related.path), related.span);
+                                    texts[own ? file.realPath : related.path], related.span);
       finding.notes.push_back({place, related.message});
     }
     findings.push_back(std::move(finding));
@@ -41,7 +35,7 @@ std::optional<std::string> mendedText(project::Workspace& workspace, const std::
   const std::shared_ptr<project::SourceFile> buffer =
       workspace.open(realPath, decodeText(std::move(bytes)).text);
   std::optional<std::string> mended;
-  if (buffer->document() != nullptr && !isForeign(*buffer) && buffer->document()->tree().root().keyword()) {
+  if (buffer->document() != nullptr && !buffer->isForeign() && buffer->document()->tree().root().keyword()) {
     for (int pass = 0; pass < mostFixPasses; ++pass) {
       std::vector<TextEdit> edits = features::fixAll(workspace, *buffer);
       if (edits.empty()) {

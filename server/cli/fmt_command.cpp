@@ -29,7 +29,8 @@ std::optional<std::string> formatted(const std::string& bytes, const std::string
 
 /// Beside aetext files, a selection holds the scripts and settings that `check` reads.
 bool isScriptOrSettings(const std::string& path) {
-  return project::extensionOf(path) == ".aes" || project::fileNameOf(path) == project::configFileName;
+  const project::FileRole role = project::roleOf(path);
+  return role == project::FileRole::Script || role == project::FileRole::Config;
 }
 
 class FmtCommand final : public Command {

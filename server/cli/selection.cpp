@@ -57,19 +57,6 @@ std::string shownBelow(const Selection::File& root, const std::string& realPath)
 
 } // namespace
 
-bool isForeign(const project::SourceFile& file) {
-  const language::Document* document = file.document();
-  if (document == nullptr) {
-    return false;
-  }
-  const project::FileRole role = project::roleOf(file.path());
-  if (role == project::FileRole::Meta) {
-    return document->tree().root().name() != "meta";
-  }
-  const bool knownByName = role != project::FileRole::Unrelated && role != project::FileRole::Art;
-  return !knownByName && document->kind() == language::FileKind::Other;
-}
-
 Selection::Selection(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     include(path);
@@ -117,7 +104,7 @@ void Selection::admit(File file) {
   const auto unindexed = facts == nullptr ? workspace_.file(file.realPath) : nullptr;
   if (facts != nullptr ? facts->unreadable : !unindexed) {
     troubles_.push_back(whyUnreadable(file.shownPath));
-  } else if (unindexed && isForeign(*unindexed)) {
+  } else if (unindexed && unindexed->isForeign()) {
     troubles_.push_back(file.shownPath + " is no aetext file, to judge by its name and its first word");
   } else {
     files_.push_back(std::move(file));

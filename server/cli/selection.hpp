@@ -4,9 +4,6 @@
 
 namespace aetext::cli {
 
-/// Whether it belongs to another tool, as a README or one of Unity's `.meta` files does.
-bool isForeign(const project::SourceFile& file);
-
 /// The files that the paths of a command line stand for, indexed along with their projects.
 class Selection {
 public:

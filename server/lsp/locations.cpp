@@ -54,8 +54,8 @@ void writeEditsOfFile(JsonWriter& out, const Positions& positions,
 
 } // namespace
 
-Locations::Locations(const Session& session, const Target& origin) : session_(session) {
-  const File own{origin.uri, origin.version, origin.positions, nullptr};
+Locations::Locations(const Session& session, const Target& origin) : Locations(session) {
+  const File own{origin.uri, origin.version, origin.positions};
   files_.emplace("", own);
   files_.emplace(origin.file->path(), own);
 }
@@ -64,13 +64,9 @@ const Locations::File& Locations::file(const std::string& realPath) {
   if (const auto known = files_.find(realPath); known != files_.end()) {
     return known->second;
   }
-  std::shared_ptr<const Text> text = session_.workspace.text(realPath);
-  if (!text) {
-    text = std::make_shared<Text>();
-  }
   const OpenDocument* open = session_.documents.findByPath(realPath);
   const std::optional<std::int64_t> version = open != nullptr ? std::optional(open->version) : std::nullopt;
-  File found{uriOf(realPath), version, Positions(*text, session_.client.columnUnit), text};
+  File found{uriOf(realPath), version, Positions(texts_[realPath], session_.client.columnUnit)};
   return files_.emplace(realPath, std::move(found)).first->second;
 }
 

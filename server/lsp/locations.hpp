@@ -2,6 +2,7 @@
 
 #include "features/project/places.hpp"
 #include "lsp/session.hpp"
+#include "project/text_cache.hpp"
 
 #include <span>
 
@@ -15,11 +16,9 @@ public:
     std::string uri;
     std::optional<std::int64_t> version;
     Positions positions;
-    /// Keeps alive what `positions` refers to.
-    std::shared_ptr<const Text> text;
   };
 
-  explicit Locations(const Session& session) : session_(session) {}
+  explicit Locations(const Session& session) : session_(session), texts_(session.workspace) {}
   /// An empty path then means `origin`, which must outlive this.
   Locations(const Session& session, const Target& origin);
 
@@ -37,6 +36,7 @@ private:
   void writeDocumentChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
 
   const Session& session_;
+  project::TextCache texts_;
   std::map<std::string, File> files_;
 };
 

@@ -1,7 +1,7 @@
 #include "project/asset_uses.hpp"
 
 #include "language/track_paths.hpp"
-#include "project/components.hpp"
+#include "project/scenes/components.hpp"
 
 #include <aetext/parser/literals.hpp>
 

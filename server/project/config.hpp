@@ -8,6 +8,9 @@
 
 namespace aetext::project {
 
+/// The member of the root that holds the rules.
+inline constexpr std::string_view rulesKey = "ignore";
+
 /// It matches a diagnostic that fits all that it names.
 struct IgnoreRule {
   std::optional<language::Code> code;
@@ -30,10 +33,5 @@ struct Config {
 bool canBeSilenced(language::Code code);
 
 Config parseConfig(std::string path, std::string_view text);
-
-/// The text of a new file with that one rule.
-std::string newConfigText(const IgnoreRule& rule);
-/// Empty if the file is too broken to have a place for it.
-std::optional<TextEdit> addRuleEdit(const Text& config, const IgnoreRule& rule);
 
 } // namespace aetext::project

@@ -146,9 +146,4 @@ FileFacts factsOfScript(std::string_view source) {
   return {.role = FileRole::Script, .details = readScript(source)};
 }
 
-const std::vector<EventDeclaration>& builtInEvents() {
-  static const std::vector<EventDeclaration> events = {{"Footstep", {}, "none"}, {"Hit", {}, "float"}};
-  return events;
-}
-
 } // namespace aetext::project

@@ -5,8 +5,8 @@
 #include "project/art.hpp"
 #include "project/asset_uses.hpp"
 #include "project/file_role.hpp"
-#include "project/scene_facts.hpp"
-#include "project/script_facts.hpp"
+#include "project/scenes/scene_facts.hpp"
+#include "project/scripts/script_facts.hpp"
 
 #include <variant>
 
@@ -106,8 +106,5 @@ struct FileFacts {
 
 FileFacts factsOfDocument(const language::Document& document, FileRole role);
 FileFacts factsOfScript(std::string_view source);
-
-/// Those that every project has.
-const std::vector<EventDeclaration>& builtInEvents();
 
 } // namespace aetext::project

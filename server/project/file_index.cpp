@@ -164,7 +164,7 @@ void FileIndex::forgetLinksInRound() {
   }
   for (const std::string& target : linkTargets_) {
     if (isInRound(target)) {
-      places_.push_back({target, true, true});
+      places_.push_back({.path = target, .scanned = true, .isReal = true});
     }
   }
 }
@@ -209,7 +209,7 @@ void FileIndex::addReading(FileReading reading) {
 void FileIndex::addLink(Link link) {
   // A folder that is already reached is not entered again, which ends every cycle.
   if (link.toFolder && !linksTo(link.target)) {
-    places_.push_back({link.target, true, true});
+    places_.push_back({.path = link.target, .scanned = true, .isReal = true});
   }
   if (links_.emplace(std::move(link.path), link.target).second) {
     linkTargets_.insert(std::move(link.target));

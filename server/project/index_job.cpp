@@ -115,7 +115,8 @@ private:
                   const std::unordered_map<std::string_view, EntryKind>& siblings) {
     const bool scanned = folder.scanned || (folder.path == root_ && isAssetFolder(entry.name));
     if (entry.kind == EntryKind::Folder && !isSkippedFolder(entry.name)) {
-      result_.places.push_back({joinPath(folder.path, entry.name), scanned, true});
+      result_.places.push_back(
+          {.path = joinPath(folder.path, entry.name), .scanned = scanned, .isReal = true});
     } else if (entry.kind == EntryKind::Link && !isSkippedFolder(entry.name)) {
       visitLink(joinPath(folder.path, entry.name), scanned);
     } else if (entry.kind == EntryKind::File && isWanted(entry.name, scanned)) {
@@ -124,9 +125,11 @@ private:
       if (entry.name.ends_with(metaSuffix)) {
         const auto beside = siblings.find(sourceOfMeta(entry.name));
         const EntryKind kind = beside == siblings.end() ? EntryKind::Missing : beside->second;
-        source = kind == EntryKind::File   ? std::string(sourceOfMeta(path))
-                 : kind == EntryKind::Link ? sourceBeside(path)
-                                           : "";
+        if (kind == EntryKind::File) {
+          source = sourceOfMeta(path);
+        } else if (kind == EntryKind::Link) {
+          source = sourceBeside(path);
+        }
       }
       result_.files.push_back({std::move(path), std::move(source), scanned});
     }

@@ -1,59 +1,10 @@
 #include "project/project.hpp"
 
-#include "project/check_tracks.hpp"
+#include "project/built_ins.hpp"
+#include "project/checks/clip_conflicts.hpp"
 #include "project/paths.hpp"
 
 namespace aetext::project {
-namespace {
-
-void addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids, const FileIndex& index,
-                 AssetTable& table) {
-  const std::string& source = meta.second.source;
-  const IndexedFile* file = index.find(source);
-  const ArtFacts* art = file != nullptr ? file->facts().as<ArtFacts>() : nullptr;
-  if (art == nullptr) {
-    table.addDoubt(AssetKind::Sprite);
-    table.addDoubt(AssetKind::Clip);
-    return;
-  }
-  std::set<std::string_view> listed;
-  for (const MetaEntry& entry : ids.entries) {
-    listed.insert(entry.part);
-  }
-  for (const ArtPart& part : art->parts) {
-    if (!listed.contains(part.name)) {
-      table.add({.id = artPartId(ids.entries.front().id, part.name),
-                 .kind = artPartKind(part.name),
-                 .path = source,
-                 .part = part.title,
-                 .metaPath = meta.first,
-                 .certain = part.certain});
-    }
-  }
-}
-
-void addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index, AssetTable& table) {
-  const std::string& source = meta.second.source;
-  const AssetKind kind = assetKindOf(source);
-  const bool isArt = kind == AssetKind::Sprite && roleOf(source) == FileRole::Art;
-  const MetaFacts* ids = meta.second.facts().as<MetaFacts>();
-  if (ids == nullptr) {
-    table.addDoubt(isArt ? AssetKind::Unknown : kind);
-    return;
-  }
-  for (const MetaEntry& entry : ids->entries) {
-    AssetKind entryKind = kind;
-    if (!entry.part.empty() && (isArt || kind != AssetKind::Sprite)) {
-      entryKind = isArt ? artPartKind(entry.part) : AssetKind::Unknown;
-    }
-    table.add({entry.id, entryKind, source, entry.part, meta.first, entry.idSpan, entry.cell});
-  }
-  if (isArt && !ids->entries.empty()) {
-    addArtParts(meta, *ids, index, table);
-  }
-}
-
-} // namespace
 
 template <typename Value, typename Make>
 Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
@@ -66,6 +17,11 @@ Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sou
     cache.revision = revision;
   }
   return *cache.value;
+}
+
+const ControllerFacts* Project::findController(AssetId id) const {
+  const ControllerFacts* builtIn = builtInController(id);
+  return builtIn != nullptr ? builtIn : detailsOf<ControllerFacts>(id);
 }
 
 std::string Project::settingsPath() const {
@@ -96,20 +52,8 @@ const EventDeclaration* Project::findEvent(std::string_view name) const {
 }
 
 const AssetTable& Project::assets() const {
-  return cached(assets_, {FileRole::Meta, FileRole::Art}, [&] {
-    auto table = std::make_unique<AssetTable>();
-    for (const FileIndex::Entry* meta : index_.scannedFiles(FileRole::Meta)) {
-      if (!meta->second.source.empty()) {
-        addAssetsOf(*meta, index_, *table);
-      }
-    }
-    for (const std::string& folder : index_.unreadableFolders()) {
-      if (folder == root() || index_.scans(folder)) {
-        table->addDoubt(AssetKind::Unknown);
-      }
-    }
-    return table;
-  });
+  return cached(assets_, {FileRole::Meta, FileRole::Art},
+                [&] { return std::make_unique<AssetTable>(index_); });
 }
 
 const World& Project::world() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/script_links.hpp"
+#include "project/scripts/script_links.hpp"
 
 namespace aetext::project {
 
@@ -31,6 +31,9 @@ public:
     const Asset* asset = assets().find(id);
     return asset != nullptr ? detailsOf<Details>(asset->path) : nullptr;
   }
+
+  /// Also the engine's own. Null if the id is no controller's.
+  const ControllerFacts* findController(AssetId id) const;
 
   /// Of its `project.aego`.
   std::string settingsPath() const;

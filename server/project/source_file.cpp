@@ -27,4 +27,15 @@ const FileFacts& SourceFile::facts() const {
   return *facts_;
 }
 
+bool SourceFile::isForeign() const {
+  if (!document_) {
+    return false;
+  }
+  if (role_ == FileRole::Meta) {
+    return document_->tree().root().name() != "meta";
+  }
+  const bool knownByName = role_ != FileRole::Unrelated && role_ != FileRole::Art;
+  return !knownByName && document_->kind() == language::FileKind::Other;
+}
+
 } // namespace aetext::project

@@ -20,6 +20,8 @@ public:
   const Text& text() const { return document_ ? document_->text() : plainText_; }
   /// Null for a script and for `aetext.json`, which are no aetext.
   const language::Document* document() const { return document_ ? &*document_ : nullptr; }
+  /// Whether it belongs to another tool, as a README or one of Unity's `.meta` files does.
+  bool isForeign() const;
   /// What the index keeps of it. Valid until the next edit.
   const FileFacts& facts() const;
 

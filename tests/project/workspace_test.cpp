@@ -1,3 +1,4 @@
+#include "project/built_ins.hpp"
 #include "project/project.hpp"
 #include "project/workspace.hpp"
 #include "support/catch.hpp"

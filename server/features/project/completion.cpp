@@ -3,9 +3,8 @@
 #include "features/markdown.hpp"
 #include "features/project/targets.hpp"
 #include "features/project/track_completion.hpp"
-#include "project/check_scripts.hpp"
 #include "project/paths.hpp"
-#include "project/script_lexer.hpp"
+#include "project/scripts/script_lexer.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -88,7 +87,7 @@ void offerScriptSymbols(const project::Project& game, const ScriptSymbol& named,
     }
   };
   for (const project::Asset* asset : named.controllers) {
-    const project::ControllerFacts* controller = project::findController(game, asset->id);
+    const project::ControllerFacts* controller = game.findController(asset->id);
     if (controller == nullptr) {
       continue;
     }

@@ -1,6 +1,6 @@
 #include "features/project/diagnostics.hpp"
 
-#include "project/check_project.hpp"
+#include "project/checks/check_project.hpp"
 #include "project/config.hpp"
 
 namespace aetext::features {

@@ -4,10 +4,9 @@
 #include "features/phrases.hpp"
 #include "features/project/targets.hpp"
 #include "language/wording.hpp"
-#include "project/check_scripts.hpp"
-#include "project/components.hpp"
 #include "project/paths.hpp"
 #include "project/pictures.hpp"
+#include "project/scenes/components.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -74,7 +73,7 @@ std::string assetHelp(const Workspace& workspace, const project::Project& game, 
       boldName(asset.name()) + ", " + std::string(project::describe(asset.kind)) + " " + place;
   if (const auto clip = workspace.findClip(from, asset.id)) {
     markdown += clipSummary(*clip->document()->clip());
-  } else if (const project::ControllerFacts* controller = project::findController(game, asset.id)) {
+  } else if (const project::ControllerFacts* controller = game.findController(asset.id)) {
     markdown += controllerSummary(*controller);
   }
   return markdown + spritePicture(workspace, asset);

@@ -5,7 +5,7 @@
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
 #include "language/wording.hpp"
-#include "project/config.hpp"
+#include "project/config_edits.hpp"
 #include "project/paths.hpp"
 
 #include <aetext/parser/literals.hpp>

@@ -3,29 +3,13 @@
 #include "features/project/targets.hpp"
 #include "language/wording.hpp"
 #include "project/paths.hpp"
-#include "project/script_lexer.hpp"
+#include "project/scripts/script_lexer.hpp"
+#include "project/text_cache.hpp"
 
 #include <algorithm>
 
 namespace aetext::features {
 namespace {
-
-/// Reads each file once.
-class TextsByPath {
-public:
-  explicit TextsByPath(const Workspace& workspace) : workspace_(workspace) {}
-
-  const Text& operator[](const std::string& path) {
-    std::shared_ptr<const Text>& text = texts_[path];
-    text = text ? text : workspace_.text(path);
-    text = text ? text : std::make_shared<Text>();
-    return *text;
-  }
-
-private:
-  const Workspace& workspace_;
-  std::map<std::string, std::shared_ptr<const Text>> texts_;
-};
 
 bool holdsString(const Text& text, Span span, std::string_view content) {
   const bool isQuoted = span.start > 0 && span.end < text.size() && text.bytes()[span.start - 1] == '"' &&
@@ -34,7 +18,7 @@ bool holdsString(const Text& text, Span span, std::string_view content) {
 }
 
 std::string noticeOfComputed(const std::vector<Location>& places, language::SymbolKind kind,
-                             TextsByPath& texts) {
+                             project::TextCache& texts) {
   constexpr std::size_t maxListed = 12;
   std::string list;
   for (std::size_t index = 0; index < std::min(places.size(), maxListed); ++index) {
@@ -57,7 +41,7 @@ void renameInScripts(const Workspace& workspace, const SourceFile& controller, c
   if (game == nullptr) {
     return;
   }
-  TextsByPath texts(workspace);
+  project::TextCache texts(workspace);
   for (const ScriptMention& mention : scriptMentions(*game, controller.path(), symbol)) {
     const Location& place = mention.location;
     if (!holdsString(texts[place.path], place.span, symbol.name)) {

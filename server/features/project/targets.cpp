@@ -2,7 +2,6 @@
 
 #include "features/tree_queries.hpp"
 #include "language/wording.hpp"
-#include "project/check_scripts.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -136,7 +135,7 @@ std::optional<ScriptSymbol> scriptSymbolAt(const project::Project& game, const S
       use->kind == project::NameKind::State ? language::SymbolKind::State : language::SymbolKind::Param;
   ScriptSymbol found{.symbol = {kind, use->text}, .span = use->span, .sure = tie.sure};
   for (const project::AssetId id : tie.controllers) {
-    if (project::findController(game, id) != nullptr) {
+    if (game.findController(id) != nullptr) {
       found.controllers.push_back(game.assets().find(id));
     }
   }
@@ -152,7 +151,7 @@ std::optional<ScriptSymbol> scriptSymbolAt(const project::Project& game, const S
 
 std::optional<Location> declarationIn(const project::Project& game, const project::Asset& controller,
                                       const language::Symbol& symbol) {
-  const project::ControllerFacts* facts = project::findController(game, controller.id);
+  const project::ControllerFacts* facts = game.findController(controller.id);
   if (facts == nullptr) {
     return std::nullopt;
   }

@@ -3,8 +3,8 @@
 #include "features/markdown.hpp"
 #include "features/project/targets.hpp"
 #include "features/tree_queries.hpp"
-#include "project/binding.hpp"
 #include "project/paths.hpp"
+#include "project/scenes/binding.hpp"
 
 #include <aetext/parser/literals.hpp>
 

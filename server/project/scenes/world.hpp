@@ -2,7 +2,7 @@
 
 // Every node of a project's scenes and prefabs, with instances expanded and their changes applied.
 
-#include "project/file_index.hpp"
+#include "project/asset_table.hpp"
 
 #include <limits>
 

@@ -13,7 +13,4 @@ void dropHintsThatScriptsAnswer(const Project& project, const std::string& path,
                                 const ControllerFacts& controller,
                                 std::vector<language::Diagnostic>& diagnostics);
 
-/// Also of the engine's own controller. Null if the id is no controller's.
-const ControllerFacts* findController(const Project& project, AssetId id);
-
 } // namespace aetext::project

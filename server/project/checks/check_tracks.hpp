@@ -8,7 +8,4 @@ namespace aetext::project {
 void checkTracks(const Project& project, const std::string& path, const ClipFacts& clip,
                  std::vector<language::Diagnostic>& diagnostics);
 
-/// `Project::clipConflicts` keeps the answer.
-DiagnosticsByPath findClipConflicts(const Project& project, AssetId controller);
-
 } // namespace aetext::project

@@ -1,4 +1,4 @@
-#include "project/script_lexer.hpp"
+#include "project/scripts/script_lexer.hpp"
 
 #include <aetext/parser/encoding.hpp>
 

@@ -1,4 +1,4 @@
-#include "project/suggestion.hpp"
+#include "project/checks/suggestion.hpp"
 
 #include "language/wording.hpp"
 

@@ -3,8 +3,8 @@
 // What the engine does, at play time, to tie a track to a property of a node.
 
 #include "language/track_paths.hpp"
-#include "project/components.hpp"
 #include "project/project.hpp"
+#include "project/scenes/components.hpp"
 
 namespace aetext::project {
 
@@ -27,6 +27,9 @@ struct Binding {
   /// What kind of track the property takes, if that is known.
   language::TrackKind kind = language::TrackKind::Unknown;
 };
+
+/// A track that does not bind is only off at play time, even where its code is otherwise an error.
+language::Diagnostic playWarning(language::Code code, Span span, std::string message);
 
 /// `property` is the track's `prop`, taken apart.
 Binding bindTrack(const Project& project, const WorldNode& node, const TrackFacts& track,

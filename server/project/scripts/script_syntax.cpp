@@ -1,4 +1,4 @@
-#include "project/script_syntax.hpp"
+#include "project/scripts/script_syntax.hpp"
 
 #include <algorithm>
 #include <map>

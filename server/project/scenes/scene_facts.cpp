@@ -1,7 +1,7 @@
-#include "project/scene_facts.hpp"
+#include "project/scenes/scene_facts.hpp"
 
 #include "language/wording.hpp"
-#include "project/components.hpp"
+#include "project/scenes/components.hpp"
 
 #include <aetext/parser/literals.hpp>
 

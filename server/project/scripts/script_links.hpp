@@ -2,7 +2,7 @@
 
 // Which controller the names in each script refer to.
 
-#include "project/world.hpp"
+#include "project/scenes/world.hpp"
 
 namespace aetext::project {
 

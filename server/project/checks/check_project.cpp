@@ -1,11 +1,11 @@
-#include "project/check_project.hpp"
+#include "project/checks/check_project.hpp"
 
 #include "language/suggest.hpp"
 #include "language/wording.hpp"
-#include "project/check_scripts.hpp"
-#include "project/check_tracks.hpp"
+#include "project/checks/check_scripts.hpp"
+#include "project/checks/check_tracks.hpp"
+#include "project/checks/suggestion.hpp"
 #include "project/paths.hpp"
-#include "project/suggestion.hpp"
 
 #include <aetext/parser/literals.hpp>
 

@@ -2,7 +2,7 @@
 
 // As much of a script's syntax as it takes to tell who receives a call. Any text gives a result.
 
-#include "project/script_lexer.hpp"
+#include "project/scripts/script_lexer.hpp"
 
 #include <limits>
 

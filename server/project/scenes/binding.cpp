@@ -1,4 +1,4 @@
-#include "project/binding.hpp"
+#include "project/scenes/binding.hpp"
 
 #include "language/track_paths.hpp"
 
@@ -94,6 +94,12 @@ Binding bindTrack(const Project& project, const WorldNode& node, const TrackFact
     binding.fault = BindingFault::ForbiddenByBody;
   }
   return binding;
+}
+
+language::Diagnostic playWarning(language::Code code, Span span, std::string message) {
+  language::Diagnostic diagnostic(code, span, std::move(message));
+  diagnostic.severity = language::Severity::Warning;
+  return diagnostic;
 }
 
 } // namespace aetext::project

@@ -1,7 +1,7 @@
-#include "project/script_links.hpp"
+#include "project/scripts/script_links.hpp"
 
-#include "project/components.hpp"
 #include "project/paths.hpp"
+#include "project/scenes/components.hpp"
 
 #include <algorithm>
 

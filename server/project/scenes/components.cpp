@@ -1,4 +1,4 @@
-#include "project/components.hpp"
+#include "project/scenes/components.hpp"
 
 #include <algorithm>
 

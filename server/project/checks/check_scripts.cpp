@@ -1,8 +1,8 @@
-#include "project/check_scripts.hpp"
+#include "project/checks/check_scripts.hpp"
 
 #include "language/suggest.hpp"
 #include "language/wording.hpp"
-#include "project/suggestion.hpp"
+#include "project/checks/suggestion.hpp"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ struct ControllerNames {
 };
 
 ControllerNames namesOfController(const Project& project, AssetId id) {
-  ControllerNames names{project.assets().find(id), findController(project, id)};
+  ControllerNames names{project.assets().find(id), project.findController(id)};
   if (names.facts == nullptr) {
     return names;
   }
@@ -119,12 +119,6 @@ bool isUsageHint(const language::Diagnostic& diagnostic) {
 }
 
 } // namespace
-
-const ControllerFacts* findController(const Project& project, AssetId id) {
-  static const ControllerFacts builtIn = {.states = {{"Idle"}, {"Run"}, {"Jump"}, {"Hit"}},
-                                          .params = {{"Speed"}, {"Grounded"}, {"Attack"}}};
-  return id == builtInController() ? &builtIn : project.detailsOf<ControllerFacts>(id);
-}
 
 void checkScript(const Project& project, const std::string& path, const ScriptFacts& script,
                  std::vector<language::Diagnostic>& diagnostics) {

@@ -1,0 +1,116 @@
+#include "project/asset_table.hpp"
+
+#include "project/built_ins.hpp"
+
+namespace aetext::project {
+namespace {
+
+constexpr std::size_t maxListedSharers = 16;
+
+} // namespace
+
+AssetTable::AssetTable(const FileIndex& index) {
+  for (Asset& asset : builtInAssets()) {
+    add(std::move(asset));
+  }
+  for (const FileIndex::Entry* meta : index.scannedFiles(FileRole::Meta)) {
+    if (!meta->second.source.empty()) {
+      addAssetsOf(*meta, index);
+    }
+  }
+  for (const std::string& folder : index.unreadableFolders()) {
+    if (folder == index.root() || index.scans(folder)) {
+      addDoubt(AssetKind::Unknown);
+    }
+  }
+}
+
+void AssetTable::addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index) {
+  const std::string& source = meta.second.source;
+  const AssetKind kind = assetKindOf(source);
+  const bool isArt = kind == AssetKind::Sprite && roleOf(source) == FileRole::Art;
+  const MetaFacts* ids = meta.second.facts().as<MetaFacts>();
+  if (ids == nullptr) {
+    addDoubt(isArt ? AssetKind::Unknown : kind);
+    return;
+  }
+  for (const MetaEntry& entry : ids->entries) {
+    AssetKind entryKind = kind;
+    if (!entry.part.empty() && (isArt || kind != AssetKind::Sprite)) {
+      entryKind = isArt ? artPartKind(entry.part) : AssetKind::Unknown;
+    }
+    add({entry.id, entryKind, source, entry.part, meta.first, entry.idSpan, entry.cell});
+  }
+  if (isArt && !ids->entries.empty()) {
+    addArtParts(meta, *ids, index);
+  }
+}
+
+void AssetTable::addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids, const FileIndex& index) {
+  const std::string& source = meta.second.source;
+  const IndexedFile* file = index.find(source);
+  const ArtFacts* art = file != nullptr ? file->facts().as<ArtFacts>() : nullptr;
+  if (art == nullptr) {
+    addDoubt(AssetKind::Sprite);
+    addDoubt(AssetKind::Clip);
+    return;
+  }
+  std::set<std::string_view> listed;
+  for (const MetaEntry& entry : ids.entries) {
+    listed.insert(entry.part);
+  }
+  for (const ArtPart& part : art->parts) {
+    if (!listed.contains(part.name)) {
+      add({.id = artPartId(ids.entries.front().id, part.name),
+           .kind = artPartKind(part.name),
+           .path = source,
+           .part = part.title,
+           .metaPath = meta.first,
+           .certain = part.certain});
+    }
+  }
+}
+
+void AssetTable::add(Asset asset) {
+  const Asset& added = all_.emplace_back(std::move(asset));
+  if (added.part.empty()) {
+    byPath_.emplace(added.path, &added);
+  }
+  const auto [first, isNew] = byId_.emplace(added.id, &added);
+  if (isNew || first->second->metaPath == added.metaPath) {
+    return;
+  }
+  std::vector<const Asset*>& group = shared_.try_emplace(added.id, 1, first->second).first->second;
+  if (group.size() < maxListedSharers && group.back()->metaPath != added.metaPath) {
+    group.push_back(&added);
+  }
+}
+
+const Asset* AssetTable::find(AssetId id) const {
+  const auto found = byId_.find(id);
+  return found == byId_.end() ? nullptr : found->second;
+}
+
+const Asset* AssetTable::ofFile(std::string_view path) const {
+  const auto found = byPath_.find(path);
+  return found == byPath_.end() ? nullptr : found->second;
+}
+
+std::span<const Asset* const> AssetTable::sharing(AssetId id) const {
+  const auto found = shared_.find(id);
+  return found == shared_.end() ? std::span<const Asset* const>() : found->second;
+}
+
+bool AssetTable::surelyLacks(AssetId id, AssetKind wanted) const {
+  if (id.isNone() || isBuiltIn(id) || byId_.contains(id)) {
+    return false;
+  }
+  for (unsigned kind = 0; kind <= static_cast<unsigned>(AssetKind::Unknown); ++kind) {
+    if ((doubts_ >> kind & 1U) != 0 && mayBe(static_cast<AssetKind>(kind), wanted)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+} // namespace aetext::project
