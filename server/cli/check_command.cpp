@@ -12,9 +12,6 @@
 namespace aetext::cli {
 namespace {
 
-/// Fixes that overlap, or that bring others to light, need a further pass.
-constexpr int mostFixPasses = 100;
-
 void addFindings(Selection& selection, const Selection::File& file, std::vector<Finding>& findings) {
   project::TextCache texts(selection.workspace());
   for (const language::Diagnostic& diagnostic : features::diagnose(selection.workspace(), file.realPath)) {
@@ -36,14 +33,7 @@ std::optional<std::string> mendedText(project::Workspace& workspace, const std::
       workspace.open(realPath, decodeText(std::move(bytes)).text);
   std::optional<std::string> mended;
   if (buffer->document() != nullptr && !buffer->isForeign() && buffer->document()->tree().root().keyword()) {
-    for (int pass = 0; pass < mostFixPasses; ++pass) {
-      std::vector<TextEdit> edits = features::fixAll(workspace, *buffer);
-      if (edits.empty()) {
-        break;
-      }
-      workspace.edit(*buffer, {0, buffer->text().size()},
-                     applyEdits(buffer->text().bytes(), std::move(edits)));
-    }
+    features::applySafeFixes(workspace, *buffer);
     mended = buffer->text().bytes();
   }
   workspace.close(*buffer);
@@ -126,7 +116,7 @@ private:
   }
 
   void reportAsText(const std::vector<Finding>& findings, std::size_t fileCount) const {
-    const Style style = wantsColor(Stream::Output) ? Style::Colored : Style::Plain;
+    const Style style = styleFor(Stream::Output);
     std::size_t fixable = 0;
     for (const Finding& finding : findings) {
       print(asText(finding, style) + '\n');

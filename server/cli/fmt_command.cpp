@@ -20,7 +20,7 @@ std::optional<std::string> formatted(const std::string& bytes, const std::string
   features::Formatting formatting = features::formatDocument(document);
   if (formatting.obstacle) {
     const Finding finding = Finding::from(*formatting.obstacle, shownPath, document.text());
-    printError(asText(finding, wantsColor(Stream::Error) ? Style::Colored : Style::Plain));
+    printError(asText(finding, styleFor(Stream::Error)));
     complain(shownPath + " is left as it is, because of this error.");
     return std::nullopt;
   }

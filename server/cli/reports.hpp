@@ -1,12 +1,15 @@
 #pragma once
 
 #include "cli/finding.hpp"
+#include "cli/terminal.hpp"
 
 #include <span>
 
 namespace aetext::cli {
 
 enum class Style : std::uint8_t { Plain, Colored };
+
+Style styleFor(Stream stream);
 
 /// As a compiler prints it: the place and message, then the source line with a caret, then the notes.
 std::string asText(const Finding& finding, Style style);

@@ -1,47 +1,15 @@
 #include "cli/selection.hpp"
 
 #include "cli/files.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/terminal.hpp"
 #include "project/facts.hpp"
 #include "project/paths.hpp"
 
-#include <algorithm>
-#include <chrono>
 #include <unordered_set>
 
 namespace aetext::cli {
 namespace {
-
-/// One line on stderr that is written over, and wiped at the end.
-class ProgressLine {
-public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() {
-    if (width_ > 0) {
-      printError('\r' + std::string(width_, ' ') + '\r');
-    }
-  }
-
-  void show(project::IndexProgress progress) {
-    if (!onTerminal_ || Clock::now() < due_) {
-      return;
-    }
-    due_ = Clock::now() + std::chrono::milliseconds(100);
-    const std::string line =
-        "Reading files: " + std::to_string(progress.filesRead) + " of " + std::to_string(progress.filesFound);
-    width_ = std::max(width_, line.size());
-    printError('\r' + line);
-  }
-
-private:
-  using Clock = std::chrono::steady_clock;
-
-  bool onTerminal_ = isTerminal(Stream::Error);
-  Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
-  std::size_t width_ = 0;
-};
 
 std::string shownBelow(const Selection::File& root, const std::string& realPath) {
   if (realPath == root.realPath) {
@@ -78,8 +46,14 @@ void Selection::include(const std::string& path) {
 }
 
 void Selection::index() {
-  ProgressLine progressLine;
-  workspace_.indexAll(0, [&](project::IndexProgress progress) { progressLine.show(progress); });
+  const bool onTerminal = isTerminal(Stream::Error);
+  ProgressLine line(ProgressLine::Clock::now());
+  workspace_.indexAll(0, [&](project::IndexProgress progress) {
+    if (onTerminal) {
+      printError(line.update(progress, ProgressLine::Clock::now()));
+    }
+  });
+  printError(line.wipe());
 }
 
 void Selection::collect() {

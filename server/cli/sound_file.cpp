@@ -23,7 +23,7 @@ std::shared_ptr<const project::SourceFile> openSoundFile(project::Workspace& wor
     return file;
   }
   language::sortAndLimit(errors);
-  const Style style = wantsColor(Stream::Error) ? Style::Colored : Style::Plain;
+  const Style style = styleFor(Stream::Error);
   for (const language::Diagnostic& error : errors) {
     printError(asText(Finding::from(error, path, file->text()), style) + '\n');
   }

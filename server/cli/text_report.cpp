@@ -69,6 +69,10 @@ std::string_view colorOf(Severity severity) {
 
 } // namespace
 
+Style styleFor(Stream stream) {
+  return wantsColor(stream) ? Style::Colored : Style::Plain;
+}
+
 std::string asText(const Finding& finding, Style style) {
   constexpr std::string_view bold = "1";
   constexpr std::string_view faint = "2";

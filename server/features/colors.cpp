@@ -62,16 +62,6 @@ void collectListSwatches(syntax::Block track, std::vector<Swatch>& found) {
   }
 }
 
-std::string hexSpelling(const Rgba& color, bool upperCase) {
-  const std::string_view digits = upperCase ? "0123456789ABCDEF" : "0123456789abcdef";
-  std::string text = "#";
-  for (const double channel : color) {
-    const auto byte = static_cast<std::size_t>(std::lround(clampChannel(channel) * maxChannel));
-    text += {digits[byte / 16], digits[byte % 16]};
-  }
-  return text;
-}
-
 std::string listSpelling(const Rgba& color) {
   std::string text;
   for (const double channel : color) {
@@ -82,6 +72,16 @@ std::string listSpelling(const Rgba& color) {
 }
 
 } // namespace
+
+std::string hexSpelling(const Rgba& color, LetterCase letters) {
+  const std::string_view digits = letters == LetterCase::Upper ? "0123456789ABCDEF" : "0123456789abcdef";
+  std::string text = "#";
+  for (const double channel : color) {
+    const auto byte = static_cast<std::size_t>(std::lround(clampChannel(channel) * maxChannel));
+    text += {digits[byte / 16], digits[byte % 16]};
+  }
+  return text;
+}
 
 std::vector<Swatch> swatches(const language::Document& document) {
   std::vector<Swatch> found;
@@ -102,7 +102,8 @@ std::vector<Swatch> swatches(const language::Document& document) {
 
 std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& color) {
   const std::string_view written = document.text().slice(span);
-  const std::string hex = hexSpelling(color, written.find_first_of("ABCDEF") != std::string_view::npos);
+  const bool hasCapitals = written.find_first_of("ABCDEF") != std::string_view::npos;
+  const std::string hex = hexSpelling(color, hasCapitals ? LetterCase::Upper : LetterCase::Lower);
   if (written.starts_with('[')) {
     return {listSpelling(color), hex};
   }

@@ -12,6 +12,11 @@ struct Swatch {
   Rgba color = {};
 };
 
+enum class LetterCase : std::uint8_t { Lower, Upper };
+
+/// `#rrggbbaa`, with each channel held to its range.
+std::string hexSpelling(const Rgba& color, LetterCase letters = LetterCase::Lower);
+
 /// Each `#RRGGBBAA`, and each list of four numbers that is the value of a colour track's key.
 std::vector<Swatch> swatches(const language::Document& document);
 

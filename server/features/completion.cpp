@@ -209,9 +209,10 @@ private:
       return;
     }
     for (const std::string& value : values) {
-      const std::string_view label = value.find("asset(") == std::string::npos ? std::string_view(value)
-                                     : value.starts_with('[')                  ? "[asset(…)]"
-                                                                               : "asset(…)";
+      std::string_view label = value;
+      if (value.find("asset(") != std::string::npos) {
+        label = value.starts_with('[') ? "[asset(…)]" : "asset(…)";
+      }
       CompletionItem* item = value == "true" || value == "false"
                                  ? list_.offerText(value, CompletionKind::Keyword, value)
                                  : offerSnippet(label, CompletionKind::Value, valueSnippet(value));

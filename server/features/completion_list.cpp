@@ -1,29 +1,10 @@
 #include "features/completion_list.hpp"
 
-#include "language/wording.hpp"
-
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
 
 namespace aetext::features {
-
-namespace {
-
-bool equalInAnyCase(char left, char right) {
-  return language::lowerCased(left) == language::lowerCased(right);
-}
-
-bool holdsInOrder(std::string_view label, std::string_view letters) {
-  for (const char byte : label) {
-    if (!letters.empty() && equalInAnyCase(byte, letters.front())) {
-      letters.remove_prefix(1);
-    }
-  }
-  return letters.empty();
-}
-
-} // namespace
 
 CompletionList::CompletionList(std::string_view text, TypedWord word) : text_(text), word_(std::move(word)) {}
 
@@ -68,23 +49,8 @@ std::vector<CompletionItem> CompletionList::take() {
   return best;
 }
 
-CompletionList::Match CompletionList::match(std::string_view label) const {
-  const std::string_view typed = word_.prefix;
-  if (label.starts_with(typed)) {
-    return label.size() == typed.size() && !typed.empty() ? Match::Exact : Match::Prefix;
-  }
-  if (!holdsInOrder(label, typed)) {
-    return Match::None;
-  }
-  const auto found = std::search(label.begin(), label.end(), typed.begin(), typed.end(), equalInAnyCase);
-  if (found == label.end()) {
-    return Match::Scattered;
-  }
-  return found == label.begin() ? Match::PrefixInOtherCase : Match::Inside;
-}
-
 CompletionItem* CompletionList::admit(std::string_view label, CompletionKind kind) {
-  const Match quality = match(label);
+  const Match quality = matchName(label, word_.prefix);
   if (quality == Match::None) {
     return nullptr;
   }

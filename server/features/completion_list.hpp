@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/cursor.hpp"
+#include "features/name_match.hpp"
 
 #include <array>
 
@@ -67,16 +68,13 @@ public:
   std::vector<CompletionItem> take();
 
 private:
-  enum class Match : std::uint8_t { Exact, Prefix, PrefixInOtherCase, Inside, Scattered, None };
-
-  Match match(std::string_view label) const;
   CompletionItem* admit(std::string_view label, CompletionKind kind);
   void setEdit(CompletionItem& item, Span span, std::string text) const;
   void keepApart(CompletionItem& item) const;
 
   std::string_view text_;
   TypedWord word_;
-  std::array<std::vector<CompletionItem>, static_cast<std::size_t>(Match::None)> itemsByMatch_;
+  std::array<std::vector<CompletionItem>, matchRanks> itemsByMatch_;
 };
 
 } // namespace aetext::features

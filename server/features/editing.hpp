@@ -3,7 +3,7 @@
 // Minimal text edits that follow a file's own indentation and line ends. In the text of a member to add,
 // lines end in LF and each level is indented by two spaces; both are converted.
 
-#include "language/document.hpp"
+#include <aetext/parser/tree.hpp>
 
 namespace aetext::features {
 
@@ -27,13 +27,5 @@ TextEdit insertAfter(const syntax::Tree& tree, syntax::Node sibling, std::string
 TextEdit replaceMember(const syntax::Tree& tree, syntax::Node old, std::string_view member);
 /// As the last member of `block`.
 TextEdit appendMember(const syntax::Tree& tree, syntax::Block block, std::string_view member);
-
-/// Adds a member to a controller where the engine would: `entry`, then params, then states, then transitions.
-TextEdit addToController(const language::Document& document, std::string_view member);
-
-/// Deletes a state with every transition that names it, and `entry` if that does.
-std::vector<TextEdit> deleteState(const language::Document& document, language::Index state);
-/// Deletes a param with its conds. A transition that is left without any cond goes too.
-std::vector<TextEdit> deleteParam(const language::Document& document, language::Index param);
 
 } // namespace aetext::features

@@ -1,8 +1,8 @@
 #include "features/fixes.hpp"
 
+#include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/likely_values.hpp"
-#include "features/transition_edits.hpp"
 #include "features/tree_queries.hpp"
 #include "language/wording.hpp"
 

@@ -1,6 +1,5 @@
 #include "features/hover.hpp"
 
-#include "features/cursor.hpp"
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
 #include "features/symbols.hpp"

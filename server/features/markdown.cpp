@@ -44,15 +44,4 @@ std::string stripMarkdown(std::string_view markdown) {
   return text;
 }
 
-std::string escapeSnippet(std::string_view text) {
-  std::string snippet;
-  for (const char byte : text) {
-    if (byte == '$' || byte == '}' || byte == '\\') {
-      snippet += '\\';
-    }
-    snippet += byte;
-  }
-  return snippet;
-}
-
 } // namespace aetext::features

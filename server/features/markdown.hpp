@@ -14,7 +14,4 @@ std::string boldName(std::string_view name);
 /// Our own Markdown without its marks, for a client that shows plain text.
 std::string stripMarkdown(std::string_view markdown);
 
-/// Snippet text that inserts `text` as it is, so that `$1` is no tab stop.
-std::string escapeSnippet(std::string_view text);
-
 } // namespace aetext::features

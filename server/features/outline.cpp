@@ -1,6 +1,5 @@
 #include "features/outline.hpp"
 
-#include "features/cursor.hpp"
 #include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>

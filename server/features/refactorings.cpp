@@ -1,7 +1,7 @@
 #include "features/refactorings.hpp"
 
+#include "features/controller_edits.hpp"
 #include "features/editing.hpp"
-#include "features/transition_edits.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/param_region.hpp"
 #include "language/wording.hpp"

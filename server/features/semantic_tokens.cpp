@@ -1,6 +1,6 @@
 #include "features/semantic_tokens.hpp"
 
-#include "features/cursor.hpp"
+#include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
 

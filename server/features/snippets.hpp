@@ -2,8 +2,7 @@
 
 // The text that a completion inserts for a block, a property or a value, all drawn from the schema.
 
-#include "language/document.hpp"
-#include "language/schema.hpp"
+#include "features/starting_values.hpp"
 
 namespace aetext::features {
 
@@ -15,18 +14,8 @@ struct Snippet {
   bool leadsOn = false;
 };
 
-/// The kinds on which a block's values depend: its own, its param's or its track's.
-struct ValueKinds {
-  language::ParamKind param = language::ParamKind::Unknown;
-  language::TrackKind track = language::TrackKind::Unknown;
-};
-
-ValueKinds valueKindsIn(const language::Document& document, syntax::Block block, syntax::Block parent);
-
-/// The choices of `property` that the engine takes there.
-std::vector<language::Choice> fittingChoices(const language::PropertySpec& property, ValueKinds kinds);
-/// Values to start from, as they are written, the likeliest first. There is at least one.
-std::vector<std::string> startingValues(const language::PropertySpec& property, ValueKinds kinds);
+/// Snippet text that inserts `text` as it is, so that `$1` is no tab stop.
+std::string escapeSnippet(std::string_view text);
 
 /// With a stop on each number.
 Snippet valueSnippet(std::string_view value);

@@ -1,5 +1,5 @@
 #include "features/completion.hpp"
-
+#include "features/snippets.hpp"
 #include "language/wording.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
@@ -256,4 +256,8 @@ TEST_CASE("A value that is no word replaces the whole reference, and is found by
     CHECK(applyEdits(marked.text, {item->edit}) == "controller { state \"A\" clip=asset(\"1\") {} }");
     CHECK(item->filterText.starts_with(marked.slice({item->edit.span.start, marked.cursor()})));
   }
+}
+
+TEST_CASE("A placeholder holds no tab stop") {
+  CHECK(escapeSnippet("${1:\\}") == R"(\${1:\\\})");
 }

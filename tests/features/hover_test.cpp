@@ -114,7 +114,6 @@ TEST_CASE("A name stays text") {
   CHECK(mentions(hover(marked.document, marked.cursor()).value().markdown, R"(\<img src=x onerror=f\(\)\>)"));
   CHECK(escapeMarkdown("[a](http://b) $(zap)\nwww.c") == R"(\[a\]\(http\://b\) \$\(zap\) www\.c)");
   CHECK(stripMarkdown("**" + escapeMarkdown("*a*`\\") + "** `b*`") == "*a*`\\ b*");
-  CHECK(escapeSnippet("${1:\\}") == R"(\${1:\\\})");
 }
 
 TEST_CASE("The signature follows the cursor through a head") {

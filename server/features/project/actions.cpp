@@ -3,6 +3,7 @@
 #include "features/fixes.hpp"
 #include "features/project/diagnostics.hpp"
 #include "features/project/project_fixes.hpp"
+#include "features/project/silencing.hpp"
 #include "features/refactorings.hpp"
 
 #include <set>
@@ -12,6 +13,8 @@ namespace {
 
 /// A selection may hold a thousand, and nobody reads a menu that long.
 constexpr std::size_t maxDiagnosticsWithActions = 100;
+/// Fixes that overlap, or that bring others to light, need a further pass.
+constexpr int mostFixPasses = 100;
 
 ProjectAction actionInFile(const SourceFile& file, Action action) {
   return {std::move(action.title), action.kind, {{file.path(), std::move(action.edits)}}, action.preferred};
@@ -73,6 +76,16 @@ std::vector<TextEdit> fixAll(const Workspace& workspace, const SourceFile& file)
     return {};
   }
   return safeFixes(*file.document(), diagnose(workspace, file));
+}
+
+void applySafeFixes(Workspace& workspace, SourceFile& buffer) {
+  for (int pass = 0; pass < mostFixPasses; ++pass) {
+    std::vector<TextEdit> edits = fixAll(workspace, buffer);
+    if (edits.empty()) {
+      break;
+    }
+    workspace.edit(buffer, {0, buffer.text().size()}, applyEdits(buffer.text().bytes(), std::move(edits)));
+  }
 }
 
 } // namespace aetext::features

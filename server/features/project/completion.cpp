@@ -1,6 +1,7 @@
 #include "features/project/completion.hpp"
 
 #include "features/markdown.hpp"
+#include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "features/project/track_completion.hpp"
 #include "project/paths.hpp"

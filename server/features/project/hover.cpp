@@ -2,6 +2,7 @@
 
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
+#include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "language/wording.hpp"
 #include "project/paths.hpp"

@@ -1,5 +1,6 @@
 #include "features/project/new_assets.hpp"
 
+#include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "project/paths.hpp"
 #include "project/project.hpp"

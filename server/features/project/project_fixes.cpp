@@ -1,21 +1,19 @@
 #include "features/project/project_fixes.hpp"
 
+#include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/project/new_assets.hpp"
+#include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
+#include "language/schema.hpp"
 #include "language/wording.hpp"
-#include "project/config_edits.hpp"
 #include "project/paths.hpp"
 
 #include <aetext/parser/literals.hpp>
 
 namespace aetext::features {
 namespace {
-
-ProjectAction fixInFile(std::string title, FileEdit edit) {
-  return {std::move(title), ActionKind::QuickFix, {std::move(edit)}};
-}
 
 /// The attribute that suits the payloads which the clip gives to events of that name.
 std::string payloadAttribute(const language::Document& clip, std::string_view name) {
@@ -72,7 +70,7 @@ std::optional<ProjectAction> declareInController(const Workspace& workspace, con
   }
   const bool isState = named->symbol.kind == language::SymbolKind::State;
   const language::ParamKind kind = script.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
-  if (isState ? named->symbol.name == "any" : kind == language::ParamKind::Unknown) {
+  if (isState ? named->symbol.name == language::anyStateName : kind == language::ParamKind::Unknown) {
     return std::nullopt;
   }
   const std::string noun(nounFor(named->symbol.kind));
@@ -103,17 +101,6 @@ std::optional<ProjectAction> projectFixFor(const Workspace& workspace, const pro
   }
 }
 
-/// The one that applies to the file, or else where a new one belongs.
-std::string configPathFor(const Workspace& workspace, const SourceFile& file) {
-  if (const auto config = workspace.configFor(file.path())) {
-    return config->path;
-  }
-  const project::Project* game = workspace.projectOf(file);
-  const std::string folder = game != nullptr ? game->root() : workspace.includedFolderOf(file.path());
-  return project::joinPath(project::isWithin(file.path(), folder) ? folder : project::parentOf(file.path()),
-                           project::configFileName);
-}
-
 } // namespace
 
 std::vector<ProjectAction> projectFixes(const Workspace& workspace, const SourceFile& file,
@@ -121,36 +108,6 @@ std::vector<ProjectAction> projectFixes(const Workspace& workspace, const Source
   const project::Project* game = workspace.projectOf(file);
   const auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt;
   return fix ? std::vector<ProjectAction>{*fix} : std::vector<ProjectAction>();
-}
-
-std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const SourceFile& file,
-                                          const language::Diagnostic& diagnostic) {
-  if (diagnostic.severity == language::Severity::Error || !project::canBeSilenced(diagnostic.code) ||
-      file.path().empty()) {
-    return {};
-  }
-  const std::string configPath = configPathFor(workspace, file);
-  const auto config = workspace.text(configPath);
-  std::vector<ProjectAction> fixes;
-  const auto offer = [&](const std::string& scope, const project::IgnoreRule& rule) {
-    const std::string title =
-        "Ignore " + std::string(language::infoFor(diagnostic.code).name) + ' ' + scope + " (aetext.json)";
-    if (!config) {
-      fixes.push_back(
-          fixInFile(title, {configPath, {{Span(), project::newConfigText(rule)}}, FileEditKind::Create}));
-    } else if (const auto edit = project::addRuleEdit(*config, rule)) {
-      fixes.push_back(fixInFile(title, {configPath, {*edit}}));
-    }
-  };
-  const std::string relativePath(project::relativeTo(file.path(), project::parentOf(configPath)));
-  if (!diagnostic.subjects.empty() && !diagnostic.subjects.front().name.empty()) {
-    const language::Symbol& subject = diagnostic.subjects.front();
-    offer("for the " + std::string(nounFor(subject.kind)) + ' ' + language::inQuotes(subject.name),
-          {diagnostic.code, relativePath, {subject}});
-  }
-  offer("in this file", {diagnostic.code, relativePath});
-  offer("everywhere", {diagnostic.code});
-  return fixes;
 }
 
 } // namespace aetext::features

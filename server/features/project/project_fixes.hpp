@@ -8,8 +8,4 @@ namespace aetext::features {
 std::vector<ProjectAction> projectFixes(const Workspace& workspace, const SourceFile& file,
                                         const language::Diagnostic& diagnostic);
 
-/// The entries for `aetext.json` that would silence it, the narrowest first.
-std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const SourceFile& file,
-                                          const language::Diagnostic& diagnostic);
-
 } // namespace aetext::features

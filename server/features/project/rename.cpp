@@ -1,5 +1,6 @@
 #include "features/project/rename.hpp"
 
+#include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "language/wording.hpp"
 #include "project/paths.hpp"

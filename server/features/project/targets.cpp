@@ -1,5 +1,6 @@
 #include "features/project/targets.hpp"
 
+#include "features/project/script_symbols.hpp"
 #include "features/tree_queries.hpp"
 #include "language/wording.hpp"
 
@@ -26,38 +27,6 @@ Surroundings surroundingsIn(const SourceFile& file, Offset offset) {
 
 Named<std::string> wordOfToken(syntax::Node token) {
   return {syntax::wordValue(token), syntax::wordSpan(token)};
-}
-
-const project::NameUse* scriptLiteralAt(const SourceFile& file, Offset offset) {
-  const bool isScript = file.role() == project::FileRole::Script;
-  return isScript ? file.facts().as<project::ScriptFacts>()->literalAt(offset) : nullptr;
-}
-
-project::NameKind nameKindOf(language::SymbolKind kind) {
-  return kind == language::SymbolKind::State ? project::NameKind::State : project::NameKind::Param;
-}
-
-project::AssetId idOfFile(const project::Project& game, const std::string& path) {
-  const project::Asset* asset = game.assets().ofFile(path);
-  return asset != nullptr ? asset->id : project::AssetId();
-}
-
-std::string_view doubtAbout(const project::Project& game, const project::LinkedUse& linked) {
-  if (linked.use->form != project::NameForm::Literal) {
-    return "A constant or a variable holds this name, and may have other uses.";
-  }
-  if (!linked.use->ownerScript) {
-    return "This may be another node's Animator, with another controller.";
-  }
-  if (linked.tie->controllers.empty()) {
-    return "No scene or prefab shows which controller this script works with.";
-  }
-  if (!linked.tie->sure) {
-    return "This script also works with another controller.";
-  }
-  return game.assets().sharing(linked.tie->controllers.front()).empty()
-             ? ""
-             : "Another file has the id of this controller.";
 }
 
 } // namespace
@@ -112,6 +81,21 @@ std::optional<Named<std::string>> nodePathAt(const SourceFile& file, Offset offs
   return wordOfToken(around.token);
 }
 
+std::optional<Location> eventDeclaration(const project::Project& game, std::string_view name) {
+  const project::EventDeclaration* event = game.findEvent(name);
+  const bool isWritten = event != nullptr && !event->span.empty();
+  return isWritten ? std::optional(Location{game.settingsPath(), event->span}) : std::nullopt;
+}
+
+std::optional<Span> nodeDeclarationOf(const SourceFile& file, const std::string& id) {
+  for (const project::NodeDeclaration& node : project::nodeDeclarations(file.document()->tree())) {
+    if (node.id == id) {
+      return node.span;
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<project::NodeIndex> nodesAtPath(const project::Project& game, const SourceFile& file,
                                             std::string_view path) {
   std::vector<project::NodeIndex> nodes;
@@ -122,79 +106,6 @@ std::vector<project::NodeIndex> nodesAtPath(const project::Project& game, const 
     }
   }
   return nodes;
-}
-
-std::optional<ScriptSymbol> scriptSymbolAt(const project::Project& game, const SourceFile& file,
-                                           Offset offset) {
-  const project::NameUse* use = scriptLiteralAt(file, offset);
-  if (use == nullptr || use->kind == project::NameKind::Event) {
-    return std::nullopt;
-  }
-  const project::Tie& tie = game.scripts().tieOf(file.path(), *use);
-  const auto kind =
-      use->kind == project::NameKind::State ? language::SymbolKind::State : language::SymbolKind::Param;
-  ScriptSymbol found{.symbol = {kind, use->text}, .span = use->span, .sure = tie.sure};
-  for (const project::AssetId id : tie.controllers) {
-    if (game.findController(id) != nullptr) {
-      found.controllers.push_back(game.assets().find(id));
-    }
-  }
-  if (tie.controllers.empty()) {
-    for (const project::Asset& asset : game.assets().all()) {
-      if (asset.kind == project::AssetKind::Controller && !asset.path.empty()) {
-        found.controllers.push_back(&asset);
-      }
-    }
-  }
-  return found;
-}
-
-std::optional<Location> declarationIn(const project::Project& game, const project::Asset& controller,
-                                      const language::Symbol& symbol) {
-  const project::ControllerFacts* facts = game.findController(controller.id);
-  if (facts == nullptr) {
-    return std::nullopt;
-  }
-  const auto search = [&](const auto& declarations) -> std::optional<Location> {
-    for (const auto& declaration : declarations) {
-      if (declaration.name == symbol.name) {
-        return Location{game.assets().find(controller.id)->path, declaration.span};
-      }
-    }
-    return std::nullopt;
-  };
-  return symbol.kind == language::SymbolKind::State ? search(facts->states) : search(facts->params);
-}
-
-std::vector<ScriptMention> scriptMentions(const project::Project& game, const std::string& controllerPath,
-                                          const language::Symbol& symbol) {
-  const project::AssetId id = idOfFile(game, controllerPath);
-  // Several uses may read one constant.
-  std::map<std::pair<std::string_view, Offset>, ScriptMention> byPlace;
-  for (const project::LinkedUse& linked : game.scripts().uses()) {
-    if (linked.use->kind == nameKindOf(symbol.kind) && linked.name == symbol.name && linked.tie->mayBe(id)) {
-      byPlace.insert(
-          {{*linked.path, linked.span.start}, {{*linked.path, linked.span}, doubtAbout(game, linked)}});
-    }
-  }
-  std::vector<ScriptMention> mentions;
-  mentions.reserve(byPlace.size());
-  for (auto& entry : byPlace) {
-    mentions.push_back(std::move(entry.second));
-  }
-  return mentions;
-}
-
-std::vector<Location> computedMentions(const project::Project& game, const std::string& controllerPath,
-                                       language::SymbolKind kind) {
-  const project::AssetId id = idOfFile(game, controllerPath);
-  std::vector<Location> places;
-  for (const project::ComputedUse& computed : game.scripts().computedUses()) {
-    if (computed.use->kind == nameKindOf(kind) && computed.tie->mayBe(id)) {
-      places.push_back({*computed.path, computed.use->span});
-    }
-  }
-  return places;
 }
 
 } // namespace aetext::features

@@ -1,5 +1,6 @@
 #include "features/project/workspace_symbols.hpp"
 
+#include "features/name_match.hpp"
 #include "language/wording.hpp"
 #include "project/facts.hpp"
 #include "project/paths.hpp"
@@ -43,31 +44,16 @@ public:
   }
 
 private:
-  /// The whole name, its start, a part of it, or scattered letters. Empty if it does not match.
-  std::optional<std::size_t> rankOf(const std::string& name) const {
-    if (const std::size_t at = name.find(query_); at != std::string::npos) {
-      return at > 0 ? 2 : name.size() > query_.size() ? 1 : 0;
-    }
-    std::size_t next = 0;
-    for (const char letter : query_) {
-      next = name.find(letter, next);
-      if (next++ == std::string::npos) {
-        return std::nullopt;
-      }
-    }
-    return 3;
-  }
-
   void consider(std::string_view name, OutlineKind kind, const std::string& path, Span span) {
-    const auto rank = rankOf(language::lowerCased(name));
-    if (rank && !name.empty() && byRank_[*rank].size() < maxWorkspaceSymbols) {
-      byRank_[*rank].push_back(
+    const auto rank = static_cast<std::size_t>(matchName(language::lowerCased(name), query_));
+    if (rank < matchRanks && !name.empty() && byRank_[rank].size() < maxWorkspaceSymbols) {
+      byRank_[rank].push_back(
           {std::string(name), kind, std::string(project::fileNameOf(path)), {path, span}});
     }
   }
 
   std::string query_;
-  std::array<std::vector<WorkspaceSymbol>, 4> byRank_;
+  std::array<std::vector<WorkspaceSymbol>, matchRanks> byRank_;
 };
 
 } // namespace

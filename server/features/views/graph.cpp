@@ -1,5 +1,7 @@
 #include "features/views/graph.hpp"
 
+#include "features/tree_queries.hpp"
+
 #include <aetext/parser/literals.hpp>
 
 #include <cmath>
@@ -55,7 +57,7 @@ private:
   void addNodes() {
     for (const language::State& state : controller_.states) {
       const syntax::Block block(tree_.member(state.member));
-      const Span name = block.label() ? syntax::wordSpan(block.label()) : block.keyword().span();
+      const Span name = nameSpanOf(block);
       graph_.nodes.push_back(
           {GraphNodeKind::State, std::string(controller_.names[state.name]), state.pos, block.span(), name});
     }

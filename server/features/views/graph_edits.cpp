@@ -1,5 +1,6 @@
 #include "features/views/graph_edits.hpp"
 
+#include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/views/graph.hpp"
 #include "language/schema.hpp"

@@ -1,5 +1,6 @@
 #include "features/views/timeline.hpp"
 
+#include "features/colors.hpp"
 #include "language/sampler.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -37,16 +38,6 @@ TrackLook lookOf(const language::Track& track) {
   return glides ? TrackLook::Curves : TrackLook::Steps;
 }
 
-std::string hexColorText(const language::Lanes& lanes) {
-  constexpr std::string_view digits = "0123456789abcdef";
-  std::string text = "#";
-  for (const float lane : lanes) {
-    const auto byte = static_cast<std::size_t>(std::lround((lane > 0 ? std::min(lane, 1.0F) : 0) * 255));
-    text += {digits[byte / 16], digits[byte % 16]};
-  }
-  return text;
-}
-
 std::string roundedLanesText(const language::Lanes& lanes, unsigned count) {
   std::string text;
   for (unsigned lane = 0; lane < count; ++lane) {
@@ -64,7 +55,7 @@ std::string keyValueText(const Workspace& workspace, const SourceFile& file, lan
   case language::TrackKind::Bool:
     return value.integer != 0 ? "true" : "false";
   case language::TrackKind::Color:
-    return hexColorText(value.lanes);
+    return hexSpelling({value.lanes[0], value.lanes[1], value.lanes[2], value.lanes[3]});
   case language::TrackKind::AssetRef:
     if (const project::Asset* asset = workspace.findAsset(file, value.asset)) {
       return asset->name();

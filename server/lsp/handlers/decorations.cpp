@@ -1,7 +1,6 @@
-// What an editor draws into the text: hints, lenses, links and colour swatches.
+// What an editor draws into the text: hints, lenses and links.
 
 #include "features/code_lenses.hpp"
-#include "features/colors.hpp"
 #include "features/project/asset_links.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
@@ -14,7 +13,6 @@ namespace {
 
 /// Up to this many lenses come with their titles, which spares a round trip for each.
 constexpr std::size_t mostEagerLenses = 64;
-constexpr std::array colorChannels = {"red", "green", "blue", "alpha"};
 
 std::vector<features::InlayHint> wantedHints(const Session& session, const Target& target, Span range) {
   std::vector<features::InlayHint> hints;
@@ -101,32 +99,6 @@ void onDocumentLink(Session& session, const Target& target, Json /*params*/, Jso
   result.endArray();
 }
 
-void onDocumentColor(Session& /*session*/, const Target& target, Json /*params*/, JsonWriter& result) {
-  result.beginArray();
-  for (const features::Swatch& swatch : features::swatches(*target.document())) {
-    target.positions.writeRange(result.beginObject().key("range"), swatch.span).beginObject("color");
-    for (std::size_t channel = 0; channel < colorChannels.size(); ++channel) {
-      result.field(colorChannels[channel], swatch.color[channel]);
-    }
-    result.endObject().endObject();
-  }
-  result.endArray();
-}
-
-void onColorPresentation(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {
-  features::Rgba color{};
-  for (std::size_t channel = 0; channel < colorChannels.size(); ++channel) {
-    color[channel] = std::clamp(params["color"][colorChannels[channel]].number(), 0.0, 1.0);
-  }
-  const Span span = target.positions.span(params["range"]);
-  result.beginArray();
-  for (const std::string& spelling : features::colorSpellings(*target.document(), span, color)) {
-    result.beginObject().field("label", spelling);
-    target.positions.writeEdit(result.key("textEdit"), {span, spelling}).endObject();
-  }
-  result.endArray();
-}
-
 } // namespace
 
 void addDecorationRoutes(Routes& routes) {
@@ -134,8 +106,6 @@ void addDecorationRoutes(Routes& routes) {
   routes.requests["textDocument/codeLens"] = {forDocument<onCodeLens>, Pace::WholeFile};
   routes.requests["codeLens/resolve"] = {onCodeLensResolve, Pace::WholeFile};
   routes.requests["textDocument/documentLink"] = {forDocument<onDocumentLink>, Pace::WholeFile};
-  routes.requests["textDocument/documentColor"] = {forDocument<onDocumentColor>, Pace::WholeFile};
-  routes.requests["textDocument/colorPresentation"] = {forDocument<onColorPresentation>};
 }
 
 } // namespace aetext::lsp

@@ -1,9 +1,7 @@
-// Runs the workspace's index jobs in the background, shows their progress, and tells the client when to ask
-// again.
+// Runs the workspace's index jobs in the background, and tells the client when to ask again.
 
 #include "lsp/diagnostics.hpp"
 #include "lsp/handlers.hpp"
-#include "project/project.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -11,11 +9,6 @@
 
 namespace aetext::lsp {
 namespace {
-
-/// A rescan of fewer files is over before anyone could read about it.
-constexpr std::size_t filesWorthProgress = 1000;
-
-enum class ProgressPhase : std::uint8_t { Hidden, Requested, Shown };
 
 struct Indexing {
   struct SeenReport {
@@ -30,65 +23,7 @@ struct Indexing {
   std::uint64_t announcedRevision = 0;
   /// For each open document, by URI.
   std::map<std::string, SeenReport> seenReports;
-
-  ProgressPhase phase = ProgressPhase::Hidden;
-  std::int64_t progressCount = 0;
-  std::size_t shownFiles = 0;
-
-  std::string token() const { return "aetext/indexing/" + std::to_string(progressCount); }
 };
-
-void sendProgress(Session& session, std::string_view kind, const std::string& message) {
-  session.connection.notify("$/progress", [&](JsonWriter& params) {
-    params.beginObject()
-        .field("token", session.state<Indexing>().token())
-        .beginObject("value")
-        .field("kind", kind);
-    if (kind == "begin") {
-      params.field("title", "Indexing");
-    }
-    if (!message.empty()) {
-      params.field("message", message);
-    }
-    params.endObject().endObject();
-  });
-}
-
-bool isLongScan(const project::Workspace& workspace) {
-  const std::vector<const project::Project*> projects = workspace.projects();
-  return workspace.progress().filesFound >= filesWorthProgress ||
-         std::any_of(projects.begin(), projects.end(),
-                     [](const project::Project* each) { return !each->index().complete(); });
-}
-
-void showProgress(Session& session) {
-  auto& state = session.state<Indexing>();
-  const project::IndexProgress progress = session.workspace.progress();
-  if (state.phase == ProgressPhase::Shown && !session.workspace.indexing()) {
-    sendProgress(session, "end", {});
-    state.phase = ProgressPhase::Hidden;
-  } else if (state.phase == ProgressPhase::Shown &&
-             progress.filesRead >= state.shownFiles + filesWorthProgress) {
-    state.shownFiles = progress.filesRead;
-    sendProgress(session, "report", std::to_string(progress.filesRead) + " files");
-  } else if (state.phase == ProgressPhase::Hidden && session.client.showsProgress &&
-             session.workspace.indexing() && isLongScan(session.workspace)) {
-    state.phase = ProgressPhase::Requested;
-    state.shownFiles = 0;
-    ++state.progressCount;
-    const auto writeToken = [&](JsonWriter& params) {
-      params.beginObject().field("token", state.token()).endObject();
-    };
-    // A client that refuses is not asked again.
-    session.connection.request("window/workDoneProgress/create", writeToken, [&session, &state](Json result) {
-      if (result.exists()) {
-        state.phase = ProgressPhase::Shown;
-        sendProgress(session, "begin", {});
-        showProgress(session);
-      }
-    });
-  }
-}
 
 void startJobs(Session& session) {
   static const std::size_t maxJobs = std::max(std::thread::hardware_concurrency(), 2U) * 2;
@@ -147,7 +82,6 @@ void askClientToRefresh(Session& session) {
 }
 
 void keepIndexing(Session& session) {
-  showProgress(session);
   startJobs(session);
   askClientToRefresh(session);
 }

@@ -1,10 +1,9 @@
-// Jumps, references, highlights and the ways into and out of a state.
+// Jumps, references and highlights.
 
-#include "features/project/navigation.hpp"
-#include "features/call_hierarchy.hpp"
+#include "features/project/definitions.hpp"
+#include "features/project/references.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
-#include "lsp/symbol_kinds.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -80,44 +79,6 @@ void onHighlight(Session& /*session*/, const Target& target, Json params, JsonWr
   result.endArray();
 }
 
-void writeHierarchyItem(JsonWriter& out, const Session& session, const Target& target,
-                        const features::HierarchyItem& item) {
-  out.beginObject().field("name", item.name).field("detail", item.detail).field("uri", target.uri);
-  out.field("kind", symbolKindNumber(features::OutlineKind::State, session.client));
-  target.positions.writeRange(out.key("range"), item.span);
-  target.positions.writeRange(out.key("selectionRange"), item.selection).endObject();
-}
-
-void onPrepareCallHierarchy(Session& session, const Target& target, Json params, JsonWriter& result) {
-  if (const auto item =
-          features::hierarchyItemAt(*target.document(), target.positions.offset(params["position"]))) {
-    writeHierarchyItem(result.beginArray(), session, target, *item);
-    result.endArray();
-  }
-}
-
-void writeWays(JsonWriter& out, Session& session, Json item, decltype(features::waysIn)* findWays,
-               std::string_view otherEnd) {
-  const Target target = session.targetAt(item["uri"].string());
-  if (target.document() == nullptr) {
-    return;
-  }
-  out.beginArray();
-  for (const features::HierarchyLink& link : findWays(*target.document(), item["name"].string())) {
-    writeHierarchyItem(out.beginObject().key(otherEnd), session, target, link.other);
-    target.positions.writeRanges(out.key("fromRanges"), link.spans).endObject();
-  }
-  out.endArray();
-}
-
-void onIncomingCalls(Session& session, Json params, JsonWriter& result) {
-  writeWays(result, session, params["item"], features::waysIn, "from");
-}
-
-void onOutgoingCalls(Session& session, Json params, JsonWriter& result) {
-  writeWays(result, session, params["item"], features::waysOut, "to");
-}
-
 } // namespace
 
 void addNavigationRoutes(Routes& routes) {
@@ -127,9 +88,6 @@ void addNavigationRoutes(Routes& routes) {
   routes.requests["textDocument/implementation"] = {forDocument<onImplementation>};
   routes.requests["textDocument/references"] = {onReferences, Pace::Ordinary, awaitsIndex};
   routes.requests["textDocument/documentHighlight"] = {forDocument<onHighlight>, Pace::WholeFile};
-  routes.requests["textDocument/prepareCallHierarchy"] = {forDocument<onPrepareCallHierarchy>};
-  routes.requests["callHierarchy/incomingCalls"] = {onIncomingCalls};
-  routes.requests["callHierarchy/outgoingCalls"] = {onOutgoingCalls};
 }
 
 } // namespace aetext::lsp

@@ -1,5 +1,6 @@
+#include "features/project/definitions.hpp"
 #include "features/project/hover.hpp"
-#include "features/project/navigation.hpp"
+#include "features/project/references.hpp"
 #include "features/project/rename.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"

@@ -1,4 +1,5 @@
-#include "features/project/navigation.hpp"
+#include "features/project/definitions.hpp"
+#include "features/project/references.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 #include "support/marked_project.hpp"

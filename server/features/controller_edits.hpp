@@ -1,8 +1,19 @@
 #pragma once
 
+// The edits that must know what the members of a controller mean.
+
 #include "language/document.hpp"
 
 namespace aetext::features {
+
+/// Adds a member to a controller where the engine would: `entry`, then params, then states, then transitions.
+TextEdit addToController(const language::Document& document, std::string_view member);
+
+/// Deletes a state with every transition that names it, and `entry` if that does.
+std::vector<TextEdit> deleteState(const language::Document& document, language::Index state);
+
+/// Deletes a param with its conds. A transition that is left without any cond goes too.
+std::vector<TextEdit> deleteParam(const language::Document& document, language::Index param);
 
 /// A transition's text with another source, in the form that editing.hpp takes.
 std::string copyWithSource(const language::Document& document, const language::Transition& transition,

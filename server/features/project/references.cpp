@@ -1,5 +1,6 @@
-#include "features/project/navigation.hpp"
+#include "features/project/references.hpp"
 
+#include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
 #include "language/wording.hpp"
@@ -10,51 +11,6 @@
 
 namespace aetext::features {
 namespace {
-
-void addJump(std::vector<FileJump>& jumps, Span origin, const Location& target) {
-  const auto isSame = [&](const FileJump& each) {
-    return each.path == target.path && each.jump.target == target.span;
-  };
-  if (!target.path.empty() && std::none_of(jumps.begin(), jumps.end(), isSame)) {
-    jumps.push_back({target.path, {origin, target.span, target.span}});
-  }
-}
-
-std::optional<Location> eventDeclaration(const project::Project& game, std::string_view name) {
-  const project::EventDeclaration* event = game.findEvent(name);
-  const bool isWritten = event != nullptr && !event->span.empty();
-  return isWritten ? std::optional(Location{game.settingsPath(), event->span}) : std::nullopt;
-}
-
-std::vector<FileJump> definitionsInProject(const project::Project& game, const SourceFile& file,
-                                           Offset offset) {
-  std::vector<FileJump> jumps;
-  if (const auto id = assetIdAt(file, offset)) {
-    if (const project::Asset* asset = game.assets().find(id->target)) {
-      addJump(jumps, id->span, {asset->path, {}});
-    }
-  } else if (const auto event = eventNameAt(file, offset)) {
-    addJump(jumps, event->span, eventDeclaration(game, event->target).value_or(Location()));
-  } else if (const auto path = nodePathAt(file, offset)) {
-    for (const project::NodeIndex node : nodesAtPath(game, file, path->target)) {
-      addJump(jumps, path->span, {*game.world()[node].path, game.world()[node].span});
-    }
-  } else if (const auto named = scriptSymbolAt(game, file, offset)) {
-    for (const project::Asset* controller : named->controllers) {
-      addJump(jumps, named->span, declarationIn(game, *controller, named->symbol).value_or(Location()));
-    }
-  }
-  return jumps;
-}
-
-std::optional<Span> nodeDeclarationOf(const SourceFile& file, const std::string& id) {
-  for (const project::NodeDeclaration& node : project::nodeDeclarations(file.document()->tree())) {
-    if (node.id == id) {
-      return node.span;
-    }
-  }
-  return std::nullopt;
-}
 
 void collectNodeUses(syntax::Node node, const std::string& id, std::vector<Span>& spans) {
   if (syntax::referenceType(node) == "node" && language::lowerCased(syntax::wordValue(node)) == id) {
@@ -159,19 +115,6 @@ std::vector<Location> referencesFromScript(const Workspace& workspace, const pro
 }
 
 } // namespace
-
-std::vector<FileJump> definitions(const Workspace& workspace, const SourceFile& file, Offset offset) {
-  if (const auto jump = file.document() != nullptr ? definition(*file.document(), offset) : std::nullopt) {
-    return {{file.path(), *jump}};
-  }
-  if (const auto id = nodeIdAt(file, offset)) {
-    const auto target = nodeDeclarationOf(file, id->target);
-    return target ? std::vector<FileJump>{{file.path(), {id->span, *target, *target}}}
-                  : std::vector<FileJump>();
-  }
-  const project::Project* game = workspace.projectOf(file);
-  return game != nullptr ? definitionsInProject(*game, file, offset) : std::vector<FileJump>();
-}
 
 std::vector<Location> references(const Workspace& workspace, const SourceFile& file, Offset offset,
                                  Declarations declarations) {

@@ -1,4 +1,4 @@
-#include "features/transition_edits.hpp"
+#include "features/controller_edits.hpp"
 
 #include "features/editing.hpp"
 #include "language/controllers/param_region.hpp"
@@ -35,6 +35,66 @@ std::vector<Index> transitionsToExpand(const Controller& controller, Index winne
 }
 
 } // namespace
+
+TextEdit addToController(const language::Document& document, std::string_view member) {
+  const syntax::Tree& tree = document.tree();
+  const Controller& controller = *document.controller();
+  // The member to follow: the last of its own kind, or else of the nearest kind that comes before it.
+  syntax::MemberIndex after = 0;
+  const auto considerLast = [&](const auto& declarations) {
+    after = declarations.empty() ? after : declarations.back().member;
+  };
+  if (!member.starts_with("entry")) {
+    after = controller.entryMember.value_or(0);
+    considerLast(controller.params);
+    if (!member.starts_with("param")) {
+      considerLast(controller.states);
+    }
+    if (member.starts_with("transition")) {
+      considerLast(controller.transitions);
+    }
+  }
+  if (after != 0) {
+    return insertAfter(tree, tree.member(after), member);
+  }
+  const bool hasMembers = tree.memberCount() > 1 && !tree.member(1).isToken();
+  return hasMembers ? insertBefore(tree, tree.member(1), member) : appendMember(tree, tree.root(), member);
+}
+
+std::vector<TextEdit> deleteState(const language::Document& document, Index state) {
+  const syntax::Tree& tree = document.tree();
+  const Controller& controller = *document.controller();
+  std::vector<Span> spans{tree.member(controller.states[state].member).span()};
+  if (controller.entryMember && controller.entry == state) {
+    spans.push_back(tree.member(*controller.entryMember).span());
+  }
+  for (const Transition& transition : controller.transitions) {
+    if (transition.from == state || transition.to == state) {
+      spans.push_back(tree.member(transition.member).span());
+    }
+  }
+  return removeAll(tree.text(), std::move(spans));
+}
+
+std::vector<TextEdit> deleteParam(const language::Document& document, Index param) {
+  const syntax::Tree& tree = document.tree();
+  const Controller& controller = *document.controller();
+  std::vector<Span> spans{tree.member(controller.params[param].member).span()};
+  const auto readsParam = [param](const language::Cond& cond) { return cond.param == param; };
+  for (const Transition& transition : controller.transitions) {
+    if (!transition.conds.empty() &&
+        std::all_of(transition.conds.begin(), transition.conds.end(), readsParam)) {
+      spans.push_back(tree.member(transition.member).span());
+      continue;
+    }
+    for (const language::Cond& cond : transition.conds) {
+      if (readsParam(cond)) {
+        spans.push_back(tree.blockAt(tree.memberStart(transition.member) + cond.at).span());
+      }
+    }
+  }
+  return removeAll(tree.text(), std::move(spans));
+}
 
 std::string copyWithSource(const language::Document& document, const Transition& transition,
                            std::string_view source) {

@@ -1,0 +1,39 @@
+#include "features/name_match.hpp"
+
+#include "language/wording.hpp"
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+bool equalInAnyCase(char left, char right) {
+  return language::lowerCased(left) == language::lowerCased(right);
+}
+
+bool holdsInOrder(std::string_view label, std::string_view letters) {
+  for (const char byte : label) {
+    if (!letters.empty() && equalInAnyCase(byte, letters.front())) {
+      letters.remove_prefix(1);
+    }
+  }
+  return letters.empty();
+}
+
+} // namespace
+
+Match matchName(std::string_view label, std::string_view typed) {
+  if (label.starts_with(typed)) {
+    return label.size() == typed.size() && !typed.empty() ? Match::Exact : Match::Prefix;
+  }
+  if (!holdsInOrder(label, typed)) {
+    return Match::None;
+  }
+  const auto found = std::search(label.begin(), label.end(), typed.begin(), typed.end(), equalInAnyCase);
+  if (found == label.end()) {
+    return Match::Scattered;
+  }
+  return found == label.begin() ? Match::PrefixInOtherCase : Match::Inside;
+}
+
+} // namespace aetext::features

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "features/navigation.hpp"
+#include "features/project/places.hpp"
+
+namespace aetext::features {
+
+struct FileJump {
+  /// The file of the jump's `target` and `selection`, as in `Location`. It may be a picture, with empty
+  /// spans.
+  std::string path;
+  Jump jump;
+};
+
+std::vector<FileJump> definitions(const Workspace& workspace, const SourceFile& file, Offset offset);
+
+} // namespace aetext::features

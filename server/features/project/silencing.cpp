@@ -1,0 +1,54 @@
+#include "features/project/silencing.hpp"
+
+#include "language/wording.hpp"
+#include "project/config_edits.hpp"
+#include "project/paths.hpp"
+#include "project/project.hpp"
+
+namespace aetext::features {
+namespace {
+
+/// The one that applies to the file, or else where a new one belongs.
+std::string configPathFor(const Workspace& workspace, const SourceFile& file) {
+  if (const auto config = workspace.configFor(file.path())) {
+    return config->path;
+  }
+  const project::Project* game = workspace.projectOf(file);
+  const std::string folder = game != nullptr ? game->root() : workspace.includedFolderOf(file.path());
+  return project::joinPath(project::isWithin(file.path(), folder) ? folder : project::parentOf(file.path()),
+                           project::configFileName);
+}
+
+} // namespace
+
+std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const SourceFile& file,
+                                          const language::Diagnostic& diagnostic) {
+  if (diagnostic.severity == language::Severity::Error || !project::canBeSilenced(diagnostic.code) ||
+      file.path().empty()) {
+    return {};
+  }
+  const std::string configPath = configPathFor(workspace, file);
+  const auto config = workspace.text(configPath);
+  std::vector<ProjectAction> fixes;
+  const auto offer = [&](const std::string& scope, const project::IgnoreRule& rule) {
+    const std::string title =
+        "Ignore " + std::string(language::infoFor(diagnostic.code).name) + ' ' + scope + " (aetext.json)";
+    if (!config) {
+      fixes.push_back(
+          fixInFile(title, {configPath, {{Span(), project::newConfigText(rule)}}, FileEditKind::Create}));
+    } else if (const auto edit = project::addRuleEdit(*config, rule)) {
+      fixes.push_back(fixInFile(title, {configPath, {*edit}}));
+    }
+  };
+  const std::string relativePath(project::relativeTo(file.path(), project::parentOf(configPath)));
+  if (!diagnostic.subjects.empty() && !diagnostic.subjects.front().name.empty()) {
+    const language::Symbol& subject = diagnostic.subjects.front();
+    offer("for the " + std::string(nounFor(subject.kind)) + ' ' + language::inQuotes(subject.name),
+          {diagnostic.code, relativePath, {subject}});
+  }
+  offer("in this file", {diagnostic.code, relativePath});
+  offer("everywhere", {diagnostic.code});
+  return fixes;
+}
+
+} // namespace aetext::features

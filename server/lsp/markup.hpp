@@ -1,0 +1,14 @@
+#pragma once
+
+#include "features/markdown.hpp"
+#include "lsp/json_writer.hpp"
+
+namespace aetext::lsp {
+
+/// A `MarkupContent`.
+inline void writeMarkup(JsonWriter& out, const std::string& markdown, bool clientTakesMarkdown) {
+  out.beginObject().field("kind", clientTakesMarkdown ? "markdown" : "plaintext");
+  out.field("value", clientTakesMarkdown ? markdown : features::stripMarkdown(markdown)).endObject();
+}
+
+} // namespace aetext::lsp
