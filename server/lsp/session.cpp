@@ -18,12 +18,6 @@ bool Session::serveNext() {
   return true;
 }
 
-void Session::serve(std::string message) {
-  connection.receive({Frame::Kind::Message, std::move(message)});
-  while (serveNext()) {
-  }
-}
-
 void Session::settle() {
   // After a shutdown, the jobs that a request waits for must still go on.
   if (!connection.running() && !connection.hasWaiting()) {

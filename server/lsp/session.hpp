@@ -31,8 +31,6 @@ public:
 
   /// Serves one queued message. False if there was none.
   bool serveNext();
-  /// Serves one message to the end, for a caller that has no queue.
-  void serve(std::string message);
 
   /// By the `textDocument.uri` of a request's params. Throws if the file is not open and cannot be read.
   Target target(Json params);

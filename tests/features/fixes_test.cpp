@@ -1,5 +1,4 @@
 #include "features/fixes.hpp"
-#include "features/formatting.hpp"
 #include "features/refactorings.hpp"
 #include "support/catch.hpp"
 #include "support/marked.hpp"
@@ -19,20 +18,6 @@ std::string inWindowsStyle(const std::string& text) {
 std::string afterSafeFixes(std::string_view fixture) {
   const language::Document document = documentOf(wholeFile(fixture));
   return applyEdits(document.text().bytes(), safeFixes(document, problemsOf(document)));
-}
-
-std::string refactored(std::string_view fixture, std::string_view title) {
-  const Marked marked(wholeFile(fixture));
-  for (const Action& action : refactorings(documentOf(marked.text), marked.cursor())) {
-    if (action.title.find(title) != std::string::npos) {
-      return applyEdits(marked.text, action.edits);
-    }
-  }
-  return "not offered";
-}
-
-std::string formatted(const std::string& text) {
-  return applyEdits(text, formatDocument(documentOf(text)).edits);
 }
 
 } // namespace
@@ -95,73 +80,6 @@ transition "Idle" to="S" { cond "Press" {} }
 transition "Run" to="S" { cond "Press" {} }
 transition "Run" to="Idle" { cond "Count" op=lt value=0 {} cond "Press" op=set {} }
 transition "S" to="Idle" { cond "Count" op=lt value=0 {} cond "Press" op=set {} })"));
-}
-
-TEST_CASE("The way back has one transition for each negated cond") {
-  const std::string there =
-      R"(transition "Idle" to="Run" duration=0.1 { cond "Ground" {} cond "Speed" op=gt value=0.10 {} })";
-  CHECK(refactored("‸" + there, "way back") == wholeFile(there + R"(
-transition "Run" to="Idle" duration=0.1 {
-  cond "Ground" op=eq value=false {}
-}
-transition "Run" to="Idle" duration=0.1 {
-  cond "Speed" op=le value=0.10 {}
-})"));
-  const std::string onPress = R"(transition "any" to="Run" { cond "Press" {} })";
-  const std::string withWayBack = onPress + "\ntransition \"Run\" to=\"Idle\" exitTime=1 {}";
-  CHECK(refactored("‸" + onPress, "way back") == wholeFile(withWayBack));
-  CHECK(refactored("‸" + withWayBack, "way back") == "not offered");
-}
-
-TEST_CASE("A state can take over the moves of another") {
-  const std::string moves = R"(
-transition "Idle" to="Run" {
-  cond "Ground" {}
-}
-transition "Idle" to="Duck" { cond "Press" {} }
-transition "Idle" to="Run" exitTime=2 {}
-transition "Duck" to="Run" exitTime=2 {})";
-  CHECK(
-      refactored("state \"Du‸ck\" {}" + moves, "same outgoing transitions as \"Idle\"") ==
-      wholeFile("state \"Duck\" {}" + moves + "\ntransition \"Duck\" to=\"Run\" {\n  cond \"Ground\" {}\n}"));
-}
-
-TEST_CASE("Deleting a state or param takes its uses along") {
-  CHECK(refactored(R"(state "‸S" {} entry=S
-transition "S" to="Run" {}
-transition "Idle" to="Run" {}
-transition "any" to="S" {
-  cond "Press" {}
-})",
-                   "Delete state") == wholeFile(R"(transition "Idle" to="Run" {})"));
-  CHECK(refactored(R"(param "‸P" kind=bool {}
-transition "Run" to="Idle" { cond "P" {} }
-transition "Idle" to="Run" {
-  cond "P" {}
-  cond "Press" {}
-})",
-                   "Delete param") == wholeFile("transition \"Idle\" to=\"Run\" {\n  cond \"Press\" {}\n}"));
-}
-
-TEST_CASE("Formatting gives the engine's layout") {
-  CHECK(formatted("  a\n\"b\"c = { d=[ 1,asset ( \"x\" ) ]e={ } }{f=1 g{\n}}") ==
-        "a \"b\" c={ d=[1, asset(\"x\")] e={} } {\n  f=1\n  g {}\n}\n");
-  const std::string spaced = "a {\r\n  b=1\r\n\r\n  c {}\r\n}\r\n";
-  CHECK(formatted("a {\r\n\r\n\tb=1 \r\n\r\n\r\n\tc {}\r\n\r\n}\r\n\r\n") == spaced);
-  CHECK(formatDocument(documentOf(spaced)).edits.empty());
-}
-
-TEST_CASE("Formatting a range leaves the other lines alone") {
-  const Marked marked("a {\n b = 1\n« c = 2\n» d = 3\n}");
-  CHECK(applyEdits(marked.text, formatRange(documentOf(marked.text), marked.span()).edits) ==
-        "a {\n b = 1\n  c=2\n d = 3\n}");
-}
-
-TEST_CASE("Formatting leaves a file with a syntax error alone, and says why") {
-  const Formatting formatting = formatDocument(documentOf("controller {   state 'S' {} }"));
-  CHECK(formatting.edits.empty());
-  REQUIRE(formatting.obstacle);
-  CHECK(formatting.obstacle->message.find("single quotes") != std::string::npos);
 }
 
 TEST_CASE("In any broken file, the edits of a fix lie within the text and do not overlap") {

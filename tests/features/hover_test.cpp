@@ -1,8 +1,6 @@
 #include "features/hover.hpp"
 #include "features/markdown.hpp"
-#include "features/signature_help.hpp"
 #include "language/schema.hpp"
-
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 
@@ -41,16 +39,6 @@ std::string inItsPlace(const language::BlockSpec& spec, const std::string& block
 std::string withProperty(const language::BlockSpec& spec, language::Place place, const std::string& pair) {
   const bool isField = place == language::Place::Field;
   return inItsPlace(spec, std::string(spec.name) + (isField ? " { " + pair + " }" : " " + pair + " {}"));
-}
-
-std::string activeSignaturePart(std::string_view fixture) {
-  const MarkedDocument marked(fixture);
-  const std::optional<Signature> signature = signatureHelp(marked.document, marked.cursor());
-  if (!signature || !signature->active) {
-    return signature ? signature->label : "";
-  }
-  const Span part = signature->parts.at(*signature->active).span;
-  return signature->label.substr(part.start, part.size());
 }
 
 } // namespace
@@ -114,13 +102,4 @@ TEST_CASE("A name stays text") {
   CHECK(mentions(hover(marked.document, marked.cursor()).value().markdown, R"(\<img src=x onerror=f\(\)\>)"));
   CHECK(escapeMarkdown("[a](http://b) $(zap)\nwww.c") == R"(\[a\]\(http\://b\) \$\(zap\) www\.c)");
   CHECK(stripMarkdown("**" + escapeMarkdown("*a*`\\") + "** `b*`") == "*a*`\\ b*");
-}
-
-TEST_CASE("The signature follows the cursor through a head") {
-  CHECK(activeSignaturePart("controller { transition ‸ }") == "\"source\"");
-  CHECK(activeSignaturePart("controller { transition \"A\" to=‸ {} }") == "to=");
-  CHECK(activeSignaturePart("controller { state \"é\" spe‸ed=1 {} }") == "[speed=1]");
-  CHECK(activeSignaturePart("controller { param \"A\" ‸ {} }").starts_with("param \"name\" kind= [default="));
-  CHECK(activeSignaturePart("controller { entry=‸ }").empty());
-  CHECK(activeSignaturePart("controller { ‸ }").empty());
 }

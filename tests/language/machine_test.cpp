@@ -1,10 +1,6 @@
 #include "language/document.hpp"
-#include "language/easing.hpp"
 #include "language/machine.hpp"
-#include "language/sampler.hpp"
 #include "support/catch.hpp"
-
-#include <limits>
 
 using namespace aetext::language;
 
@@ -46,16 +42,6 @@ std::vector<HoldKind> holdKindsOf(const Verdict& verdict) {
     kinds.push_back(hold.kind);
   }
   return kinds;
-}
-
-KeyValue sampledAt(const std::string& attributes, const std::string& keys, float time) {
-  const Document document("anim length=4 { track prop=\"Rig.x\" " + attributes + " { " + keys + " } }");
-  REQUIRE_FALSE(document.hasErrors());
-  return Sampler(document.clip()->tracks.at(0)).at(time);
-}
-
-float floatSampledAt(const std::string& keys, float time) {
-  return sampledAt("kind=float32", keys, time).lanes[0];
 }
 
 } // namespace
@@ -149,60 +135,4 @@ TEST_CASE("nor does a loop of instant transitions, which is an error too") {
   RunningMachine run(R"(transition "A" to="B" {} transition "B" to="A" {})");
   CHECK(run.tick() == "A");
   CHECK(holdKindsOf(run.machine.verdicts().at(0)) == std::vector{HoldKind::Unsound});
-}
-
-TEST_CASE("every easing runs from 0 to 1, and has Penner's shape") {
-  for (const std::string side : {"in", "out", "inOut"}) {
-    for (const char* family : {"Quad", "Cubic", "Sine", "Expo", "Back", "Elastic", "Bounce"}) {
-      CHECK(ease(side + family, 0) == 0);
-      CHECK(ease(side + family, 1) == 1);
-    }
-  }
-  CHECK(ease("none", 0.25F) == 0.25F);
-  CHECK(ease("inOutQuad", 0.25F) == Approx(0.125));
-  CHECK(ease("outCubic", 0.5F) == Approx(0.875));
-  CHECK(ease("inSine", 0.5F) == Approx(0.292893));
-  CHECK(ease("inExpo", 0.5F) == Approx(0.03125));
-  CHECK(ease("outBack", 0.5F) == Approx(1.0876975));
-  CHECK(ease("inOutBack", 0.25F) == Approx(-0.0996818));
-  CHECK(ease("outElastic", 0.5F) == Approx(1.015625));
-  CHECK(ease("inOutElastic", 0.25F) == Approx(0.0119694));
-  CHECK(ease("outBounce", 0.5F) == Approx(0.765625));
-}
-
-TEST_CASE("each loop mode folds the time into the clip") {
-  CHECK(clipTime(2.5, 2, LoopMode::Once) == 2);
-  CHECK(clipTime(-1, 2, LoopMode::Once) == 0);
-  CHECK(clipTime(2, 2, LoopMode::Loop) == 0);
-  CHECK(clipTime(-0.5, 2, LoopMode::Loop) == 1.5F);
-  CHECK(clipTime(2, 2, LoopMode::PingPong) == 2);
-  CHECK(clipTime(2.5, 2, LoopMode::PingPong) == 1.5F);
-  CHECK(clipTime(-0.5, 2, LoopMode::PingPong) == 0.5F);
-  CHECK(clipTime(std::numeric_limits<double>::infinity(), 2, LoopMode::Loop) == 2);
-}
-
-TEST_CASE("keys are sorted, the later of two wins, and the nearest holds outside") {
-  const std::string keys = "key t=3 v=9 {} key t=1 v=5 {} key t=1 v=1 interp=linear {}";
-  CHECK(floatSampledAt(keys, 0) == 1);
-  CHECK(floatSampledAt(keys, 2) == 5);
-  CHECK(floatSampledAt(keys, 4) == 9);
-  CHECK(floatSampledAt("key t=0 v=1 interp=step {} key t=1 v=2 {}", 0.99F) == 1);
-}
-
-TEST_CASE("a curve follows the slopes of its keys") {
-  CHECK(floatSampledAt("key t=0 v=0 {} key t=1 v=1 {} key t=2 v=0 {}", 0.5F) == Approx(0.625));
-  CHECK(floatSampledAt("key t=0 v=0 {} key t=1 v=1 {} key t=2 v=101 {}", 0.5F) == Approx(0.25));
-  CHECK(floatSampledAt("key t=0 v=0 {} key t=1 v=1 tangent=linear {} key t=2 v=0 {}", 0.5F) == Approx(0.5));
-  CHECK(floatSampledAt("key t=0 v=0 tangent=free in=0 out=4 {} key t=2 v=0 {}", 1) == Approx(1));
-}
-
-TEST_CASE("an int holds unless it is numeric, and a quat takes the shorter way") {
-  const std::string keys = "key t=0 v=0 {} key t=2 v=-3 {}";
-  CHECK(sampledAt("kind=int32", keys, 1).integer == 0);
-  CHECK(sampledAt("kind=int32 numeric=true", keys, 1).integer == -2);
-  CHECK(sampledAt("kind=enum numeric=true", keys, 1).integer == 0);
-  const Lanes turn =
-      sampledAt("kind=quat", "key t=0 v=[0, 0, 0, 1] {} key t=2 v=[0, 0, -0.96, -0.28] {}", 1).lanes;
-  CHECK(turn[2] == Approx(0.6));
-  CHECK(turn[3] == Approx(0.8));
 }

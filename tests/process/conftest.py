@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 from lsp_client import AETEXT, PATIENCE, Client
+from sample_game import WATCHING, write_game
 
 
 @pytest.fixture
@@ -41,3 +42,14 @@ def aetext(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def game(tmp_path):
+    return write_game(tmp_path / "my gäme")
+
+
+@pytest.fixture
+def editor(launch, game):
+    """A client with file events, whose pulls wait for the index."""
+    return launch().initialize(game, WATCHING)

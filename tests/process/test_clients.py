@@ -21,7 +21,7 @@ def hint_counts(client, tmp_path):
     return [len(client.ask("inlayHint", uri, range=EVERYTHING)) for uri in uris]
 
 
-def test_all_nineteen_features_are_offered(client):
+def test_every_feature_is_offered(client):
     features = """completion hover signatureHelp declaration definition typeDefinition implementation
         references documentHighlight documentSymbol workspaceSymbol codeAction codeLens documentLink color
         documentFormatting documentRangeFormatting documentOnTypeFormatting rename foldingRange selectionRange

@@ -2,6 +2,7 @@
 
 #include "language/document.hpp"
 #include "support/marked.hpp"
+#include "support/strings.hpp"
 
 #include <array>
 
@@ -21,15 +22,7 @@ struct MarkedDocument : Marked {
 inline constexpr std::array<std::string_view, 4> lettersOfEachWidth = {"e", "é", "走", "🏃"};
 
 inline std::string withLetter(std::string_view fixture, std::string_view letter) {
-  std::string text;
-  for (const char& byte : fixture) {
-    text += byte == '@' ? letter : std::string_view(&byte, 1);
-  }
-  return text;
-}
-
-inline bool mentions(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
+  return replaceAll(std::string(fixture), "@", letter);
 }
 
 } // namespace aetext::testing

@@ -3,6 +3,7 @@
 // One mistake each: where it is reported, what the message says, and what its first fix gives.
 
 #include "language/document.hpp"
+#include "support/strings.hpp"
 
 #include <algorithm>
 
@@ -16,14 +17,6 @@ struct Mistake {
   /// Empty if there is no fix.
   std::string_view fixed = {};
 };
-
-inline std::string replaceAll(std::string text, std::string_view old, std::string_view replacement) {
-  for (std::size_t at = text.find(old); at != std::string::npos;
-       at = text.find(old, at + replacement.size())) {
-    text.replace(at, old.size(), replacement);
-  }
-  return text;
-}
 
 inline std::string wholeFile(std::string_view fixture) {
   constexpr std::string_view controllerHead = R"(controller version=1 {

@@ -2,6 +2,8 @@
 
 #include "language/wording.hpp"
 
+#include <aetext/parser/literals.hpp>
+
 #include <cmath>
 
 namespace aetext::language {

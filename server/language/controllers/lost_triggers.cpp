@@ -3,6 +3,8 @@
 #include "language/controllers/clock.hpp"
 #include "language/wording.hpp"
 
+#include <aetext/parser/literals.hpp>
+
 #include <algorithm>
 
 namespace aetext::language {

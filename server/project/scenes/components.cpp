@@ -134,12 +134,6 @@ language::TrackKind familyOf(language::TrackKind kind) {
 
 } // namespace
 
-const ComponentField* ComponentSpec::field(std::string_view name) const {
-  const auto found = std::find_if(fields.begin(), fields.end(),
-                                  [&](const ComponentField& each) { return each.name == name; });
-  return found == fields.end() ? nullptr : &*found;
-}
-
 const std::vector<ComponentSpec>& builtInComponents() {
   static const std::vector<ComponentSpec> table = makeComponentTable();
   return table;

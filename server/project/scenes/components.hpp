@@ -25,8 +25,6 @@ struct ComponentSpec {
   std::vector<ComponentField> fields;
   /// Whether its int fields might be enums, and the reverse.
   bool intsUnverified = false;
-
-  const ComponentField* field(std::string_view name) const;
 };
 
 const std::vector<ComponentSpec>& builtInComponents();

@@ -1,0 +1,99 @@
+"""Sprites, art files, new clips and their `.meta`, through the real process and a real disk."""
+
+import base64
+import hashlib
+import io
+import json
+import re
+import struct
+import zipfile
+import zlib
+
+import pytest
+from documents import write_files
+from lsp_client import Refused
+from sample_game import (
+    ART,
+    BLUE,
+    CONTROLLER,
+    CREATED,
+    RUN,
+    hints,
+    meta,
+    report,
+)
+
+
+def test_hover_on_a_sprite_shows_its_cell(editor, game):
+    uri = editor.open(game / "assets/clips/run.aeanim")
+    assert hints(editor, uri) == ["sheet.png#blue"]
+    text = editor.ask_at("hover", uri, 'asset("|')["contents"]["value"]
+    picture = base64.b64decode(re.search(r"\(data:image/png;base64,(.*?)\)", text)[1], validate=True)
+    assert struct.unpack(">II", picture[16:24]) == (128, 128)
+    assert zlib.decompressobj().decompress(picture[picture.index(b"IDAT") + 4 :])[1:5] == BLUE
+
+
+def test_an_art_file_yields_ids_that_stand_in_no_meta(launch, game):
+    def derived(name):
+        return hashlib.sha256(f"aego.artsource.v1\0{ART}\0{name}".encode()).hexdigest()[:32]
+
+    frame, tag = "00000000000000f1", "00000000000000a1"
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as art:
+        document = {"frames": [{"id": frame}], "tags": [{"id": tag, "name": "Hop"}]}
+        art.writestr("manifest.json", json.dumps({"document": document}))
+    listed = f'  sub "animation" id="{"1" * 32}" {{}}\n'
+    write_files(
+        game, {"assets/fox.aeart": archive.getvalue(), "assets/fox.aeart.meta": meta(ART.upper(), listed)}
+    )
+    client = launch().initialize(game)
+    uri = client.open(game / "assets/hero.aectrl")
+    for identifier, names, codes in [
+        (derived(f"tag_{tag}"), ["fox.aeart#Hop"], []),
+        ("1" * 32, ["fox.aeart#animation"], []),
+        (derived("animation"), [], ["ANC004"]),
+        (derived(f"frame_{frame}_albedo"), [f"fox.aeart#frame_{frame}_albedo"], ["wrong-asset"]),
+    ]:
+        client.change(uri, {"text": CONTROLLER.replace(RUN, identifier)})
+        assert (hints(client, uri), client.codes(uri)) == (names, codes)
+
+
+def test_a_meta_goes_along_with_its_asset_and_replaces_nothing(editor, game):
+    def will_rename(*moves):
+        files = [{"oldUri": (game / old).as_uri(), "newUri": (game / new).as_uri()} for old, new in moves]
+        return editor.request("workspace/willRenameFiles", {"files": files})
+
+    old, new = (game / "assets/sheet.png.meta").as_uri(), (game / "assets/clips/a.png.meta").as_uri()
+    assert will_rename(("assets/sheet.png", "assets/clips/a.png")) == {
+        "documentChanges": [{"kind": "rename", "oldUri": old, "newUri": new}]
+    }
+    write_files(game, {"assets/b.png.meta": meta("1" * 32), "../unity/a.png": "", "../unity/a.png.meta": ""})
+    assert will_rename(("assets/sheet.png", "assets/b.png")) is None
+    assert "b.png.meta exists" in editor.heard_of("window/showMessage")[0]["message"]
+    assert will_rename(("assets/sheet.png", "x.png"), ("assets/sheet.png.meta", "x.png.meta")) is None
+    assert will_rename(("assets/clips", "assets/moves")) is None
+    assert (
+        editor.request(
+            "workspace/willDeleteFiles", {"files": [{"uri": (game.parent / "unity/a.png").as_uri()}]}
+        )
+        is None
+    )
+    deleted = editor.request("workspace/willDeleteFiles", {"files": [{"uri": old.removesuffix(".meta")}]})
+    assert [(change["kind"], change["uri"]) for change in deleted["documentChanges"]] == [("delete", old)]
+
+
+def test_a_new_clip_can_be_dropped_into_a_controller(editor, game):
+    clip = game / "assets/hop.aeanim"
+    files = editor.request("aetext/newClip", {"uri": clip.as_uri()})
+    assert [file["uri"] for file in files] == [clip.as_uri(), clip.as_uri() + ".meta"]
+    write_files(game, {"assets/hop.aeanim": files[0]["text"], "assets/hop.aeanim.meta": files[1]["text"]})
+    report(editor, (clip, CREATED))
+    with pytest.raises(Refused, match="exists"):
+        editor.request("aetext/newClip", {"uri": clip.as_uri()})
+
+    uri = editor.open(game / "assets/hero.aectrl")
+    dropped = editor.request("aetext/dropClips", {"textDocument": {"uri": uri}, "uris": [clip.as_uri()]})
+    assert dropped["files"] == []
+    editor.change(uri, {"text": editor.edited(uri, dropped["edits"])})
+    assert 'state "Hop" clip=' in editor.texts[uri]
+    assert hints(editor, uri) == ["run.aeanim", "hop.aeanim"]
