@@ -6,6 +6,7 @@ import * as vscode from 'vscode';
 import type { Server } from '../server';
 import { GraphEditor } from './graph_editor';
 import type { Call, CallName, CallParams, CallResult, HostMessage } from './messages';
+import { oneAtATime } from './one_at_a_time';
 import type { Model } from './protocol';
 import { revealRange, showText } from './text_editor';
 
@@ -24,10 +25,16 @@ const settleMilliseconds = 250;
 export class ViewPanel {
   private readonly handlers: Handlers;
   private closed = false;
-  private refreshing = false;
-  private stale = false;
   private assetsChanged = false;
   private timer: NodeJS.Timeout | undefined;
+  /** Keystrokes that come during a request are all covered by the next. */
+  private readonly refresh = oneAtATime(async () => {
+    if (!this.closed && this.panel.visible) {
+      await this.sendModel().catch((error: Error) =>
+        this.post({ type: 'unavailable', reason: error.message }),
+      );
+    }
+  });
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -68,7 +75,7 @@ export class ViewPanel {
       vscode.workspace.onDidOpenTextDocument((document) => isOurs(document) && this.refreshSoon()),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
         if (isOurs(document)) {
-          void this.refresh();
+          this.refresh();
         } else if (document.languageId === 'aetext') {
           this.refreshSoon();
         }
@@ -95,7 +102,7 @@ export class ViewPanel {
   private makeHandlers(): Handlers {
     const editor = new GraphEditor(this.server, this.uri, this.panel);
     return {
-      ready: () => this.refresh(),
+      ready: () => Promise.resolve(this.refresh()),
       reveal: ({ range, focus }) => revealRange(this.uri, this.panel, range, focus),
       history: async ({ command }) => {
         await showText(this.uri, this.panel, true);
@@ -130,22 +137,6 @@ export class ViewPanel {
     });
   }
 
-  /** One request at a time: keystrokes that come meanwhile are all covered by the next. */
-  private async refresh(): Promise<void> {
-    this.stale = true;
-    if (this.refreshing) {
-      return;
-    }
-    this.refreshing = true;
-    while (this.stale && !this.closed && this.panel.visible) {
-      this.stale = false;
-      await this.sendModel().catch((error: Error) =>
-        this.post({ type: 'unavailable', reason: error.message }),
-      );
-    }
-    this.refreshing = false;
-  }
-
   private async sendModel(): Promise<void> {
     const model = await this.ask<Model | null>(this.page);
     if (!model) {
@@ -165,7 +156,7 @@ export class ViewPanel {
 
   private refreshSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.refresh(), settleMilliseconds);
+    this.timer = setTimeout(() => this.refresh(), settleMilliseconds);
   }
 
   private post(message: HostMessage): void {

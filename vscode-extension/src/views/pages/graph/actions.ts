@@ -2,10 +2,12 @@
 
 import type { GraphEdit, GraphNode, Pos } from '../../protocol';
 import { callHost } from '../shared/host';
-import { reveal, type StatusLine } from '../shared/problems';
+import { reveal } from '../shared/problems';
+import type { StatusLine } from '../shared/status_line';
 import { autoLayout, snapped } from './auto_layout';
+import { BoxIndex } from './box_index';
 import type { Diagram, Item } from './diagram';
-import { BoxIndex, type Point } from './geometry';
+import type { Point } from './geometry';
 import { nearestFree } from './placement';
 
 function posOf({ x, y }: Point): Pos {

@@ -1,6 +1,6 @@
 // The keys that work while the graph has the focus.
 
-import { onKeys } from '../shared/dom';
+import { onKeys } from '../shared/input';
 import type { Actions } from './actions';
 import type { Diagram } from './diagram';
 import { moved, type Point } from './geometry';

@@ -5,16 +5,19 @@ import './graph.css';
 import './play_panel.css';
 
 import type { Graph, Position } from '../../protocol';
-import { html, onKeys } from '../shared/dom';
+import { html } from '../shared/dom';
 import { callHost, onHostMessage, onNewestModel } from '../shared/host';
-import { hasSyntaxError, StatusLine } from '../shared/problems';
+import { onKeys } from '../shared/input';
+import { hasSyntaxError } from '../shared/problems';
+import { StatusLine } from '../shared/status_line';
 import { Actions } from './actions';
 import { Diagram } from './diagram';
 import { handleKeyboard } from './keyboard';
 import { PlayPanel } from './play_panel';
 import { Player } from './player';
 import { handlePointer } from './pointer';
-import { buildToolbar, Search, zoomStep } from './toolbar';
+import { Search } from './search';
+import { buildToolbar, zoomStep } from './toolbar';
 
 const diagram = new Diagram();
 const status = new StatusLine();

@@ -2,8 +2,9 @@
 
 import type { Graph, GraphNode } from '../../protocol';
 import { autoLayout, snapped } from './auto_layout';
+import { BoxIndex } from './box_index';
 import type { Figures } from './figures';
-import { boundsOf, type Box, BoxIndex, type Point } from './geometry';
+import { boundsOf, type Box, type Point } from './geometry';
 
 /** Room for an arrow between a node that we place and any other. The automatic layout leaves more. */
 const clearance = 24;

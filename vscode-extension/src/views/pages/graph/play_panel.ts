@@ -3,7 +3,7 @@
 import type { Graph, PlayEvent, PlayReport } from '../../protocol';
 import { iconButton } from '../shared/controls';
 import { html, setText } from '../shared/dom';
-import { Stage } from '../shared/sprites';
+import { Stage } from '../shared/stage';
 import type { Actions } from './actions';
 import type { Diagram } from './diagram';
 import { ParamControls } from './param_controls';

@@ -1,8 +1,9 @@
 // Keeps a run going. The server works out every tick; this only tells it how many have passed.
 
+import { oneAtATime } from '../../one_at_a_time';
 import type { PlayReport } from '../../protocol';
 import { callHost } from '../shared/host';
-import { oneAtATime, Transport } from '../shared/transport';
+import { Transport } from '../shared/transport';
 
 const ticksPerSecond = 60;
 

@@ -1,6 +1,6 @@
 // Clicks and drags on the graph.
 
-import { followPointer } from '../shared/dom';
+import { followPointer } from '../shared/input';
 import type { Actions } from './actions';
 import { snapped } from './auto_layout';
 import type { Diagram, Item } from './diagram';

@@ -1,13 +1,11 @@
 // Draws arrows between boxes that may stand anywhere, which a layout library does not do.
 // Each arrow tries some bends, and some spots for its label, and takes what is least in the way.
 
+import { type Arc, arcBetween, loopsAround } from './arcs';
+import { BoxIndex, cellKey, cellsUnder } from './box_index';
 import type { EdgeFigure } from './figures';
 import {
-  between,
   type Box,
-  BoxIndex,
-  cellKey,
-  cellsUnder,
   type Curve,
   directionOf,
   distance,
@@ -16,7 +14,6 @@ import {
   type Point,
   pointOn,
   type Size,
-  trimmed,
 } from './geometry';
 
 export interface Route {
@@ -25,11 +22,8 @@ export interface Route {
   label?: Box;
 }
 
-interface Option {
-  curve: Curve;
+interface Option extends Arc {
   cost: number;
-  /** Which way is away from the opposite arrow, or from the box of a loop. */
-  outward: Point;
 }
 
 const cost = {
@@ -139,7 +133,10 @@ export class Router {
   private optionsFor(edge: number): Option[] {
     const { from, to } = this.edges[edge];
     if (from === to) {
-      return loopsAround(this.boxes[from]);
+      return loopsAround(this.boxes[from]).map(({ size, side, ...arc }) => ({
+        ...arc,
+        cost: size * cost.perBend + side,
+      }));
     }
     const paired = this.hasOpposite[edge];
     const signed = bends.flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
@@ -230,50 +227,4 @@ function samplesOf(curve: Curve): Point[] {
   const length = distance(a, b) + distance(b, c) + distance(c, d);
   const count = Math.max(2, Math.min(mostSamples, Math.ceil(length / lineCell)));
   return Array.from({ length: count + 1 }, (_, index) => pointOn(curve, index / count));
-}
-
-/** Off the centre, toward the other box, so that arrows fan out along a box's long sides. */
-function anchorOf(box: Box, other: Point): Point {
-  return { x: box.x + (directionOf(box, other).x * (box.width - box.height)) / 3, y: box.y };
-}
-
-/** `bend` is how far the middle lies to the left of the straight line. */
-function arcBetween(from: Box, to: Box, bend: number): Omit<Option, 'cost'> {
-  const [start, end] = [anchorOf(from, to), anchorOf(to, from)];
-  const left = leftOf(directionOf(start, end));
-  const shift = Math.sign(bend) * Math.min(Math.abs(bend), 9);
-  const lift = shift + ((bend - shift) * 4) / 3;
-  const whole: Curve = [
-    moved(start, left, shift),
-    moved(between(start, end, 0.25), left, lift),
-    moved(between(start, end, 0.75), left, lift),
-    moved(end, left, shift),
-  ];
-  return {
-    curve: trimmed(whole, from, to),
-    outward: bend < 0 ? { x: -left.x, y: -left.y } : left,
-  };
-}
-
-function loopsAround(box: Box): Option[] {
-  const sides = [
-    { x: 0, y: 1 },
-    { x: 0, y: -1 },
-    { x: 1, y: 0 },
-    { x: -1, y: 0 },
-  ];
-  return [64, 104, 144].flatMap((size) =>
-    sides.map((outward, preference) => {
-      const along = leftOf(outward);
-      const edge = moved(box, outward, (outward.x ? box.width : box.height) / 2);
-      const far = moved(edge, outward, size);
-      const curve: Curve = [
-        moved(edge, along, 12),
-        moved(far, along, size * 0.7),
-        moved(far, along, -size * 0.7),
-        moved(edge, along, -12),
-      ];
-      return { curve, outward, cost: size * cost.perBend + preference };
-    }),
-  );
 }

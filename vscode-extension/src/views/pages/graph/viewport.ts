@@ -1,6 +1,6 @@
 // Pan and zoom.
 
-import { followPointer } from '../shared/dom';
+import { followPointer } from '../shared/input';
 import type { Box, Point } from './geometry';
 
 const zoomLimits = { least: 0.03, most: 3, mostWhenFitting: 1.15 };

@@ -1,11 +1,9 @@
-// Ties the text's problems and cursor to what a page draws, and sums the problems up.
+// Ties the text's problems and cursor to what a page draws.
 
 import type { Position, Problem, Range, Severity } from '../../protocol';
-import { html } from './dom';
-import { callHost, onHostMessage } from './host';
+import { callHost } from './host';
 
 const worstFirst: Severity[] = ['error', 'warning', 'hint'];
-const noticeMilliseconds = 6000;
 
 function compare(a: Position, b: Position): number {
   return a.line - b.line || a.character - b.character;
@@ -41,48 +39,4 @@ export function worstOf(problems: Problem[]): Severity | undefined {
 
 export function reveal(range: Range, focus = false): void {
   callHost('reveal', { range, focus }).catch(() => undefined);
-}
-
-/** A line over the drawing: the first problem of the text, or for a while why an action was refused. */
-export class StatusLine {
-  readonly element = html('div', { class: 'status', role: 'status' });
-  private problems: Problem[] = [];
-  private timer: number | undefined;
-
-  constructor() {
-    onHostMessage('unavailable', ({ reason }) => {
-      this.element.replaceChildren(html('span', { class: 'error' }, reason));
-    });
-  }
-
-  showProblems(problems: Problem[]): void {
-    this.problems = problems;
-    if (this.timer === undefined) {
-      this.render();
-    }
-  }
-
-  notify(message: string): void {
-    window.clearTimeout(this.timer);
-    this.element.replaceChildren(html('span', { class: 'warning' }, message));
-    this.timer = window.setTimeout(() => {
-      this.timer = undefined;
-      this.render();
-    }, noticeMilliseconds);
-  }
-
-  private render(): void {
-    const severity = worstOf(this.problems);
-    const worst = this.problems.filter((problem) => problem.severity === severity);
-    if (!severity || severity === 'hint') {
-      this.element.replaceChildren();
-      return;
-    }
-    const [first] = worst;
-    const count = html('b', {}, `${worst.length} ${severity}${worst.length > 1 ? 's' : ''}`);
-    const place = ` Line ${first.range.start.line + 1}: ${first.message}`;
-    const button = html('button', { class: severity, title: first.message }, count, place);
-    button.addEventListener('click', () => reveal(first.range, true));
-    this.element.replaceChildren(button);
-  }
 }

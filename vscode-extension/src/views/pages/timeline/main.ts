@@ -3,13 +3,16 @@
 import '../shared/base.css';
 import './timeline.css';
 
+import { oneAtATime } from '../../one_at_a_time';
 import type { LoopMode, Timeline } from '../../protocol';
 import { iconButton } from '../shared/controls';
-import { html, onKeys, setText } from '../shared/dom';
+import { html, setText } from '../shared/dom';
 import { callHost, onHostMessage, onNewestModel } from '../shared/host';
-import { hasSyntaxError, StatusLine } from '../shared/problems';
-import { Stage } from '../shared/sprites';
-import { oneAtATime, Transport } from '../shared/transport';
+import { onKeys } from '../shared/input';
+import { hasSyntaxError } from '../shared/problems';
+import { Stage } from '../shared/stage';
+import { StatusLine } from '../shared/status_line';
+import { Transport } from '../shared/transport';
 import { shortNumber } from './lanes';
 import { Sheet } from './sheet';
 

@@ -1,7 +1,8 @@
 // The ruler, a row for each track, and the playhead over them.
 
 import type { Moment, Position, Problem, Range, Timeline, Track } from '../../protocol';
-import { followPointer, html, onKeys, setAttributes, setText } from '../shared/dom';
+import { html, setAttributes, setText } from '../shared/dom';
+import { followPointer, onKeys } from '../shared/input';
 import { atCursor, problemsIn, reveal, worstOf } from '../shared/problems';
 import { eventLane, type Lane, laneOf, type Marker, percent, rulerTicks } from './lanes';
 
