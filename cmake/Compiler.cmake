@@ -40,6 +40,8 @@ function(aetext_link_program target)
   get_property(shared GLOBAL PROPERTY AETEXT_SHARED_LIBRARIES)
   if(AETEXT_HAS_STATIC_RUNTIME AND NOT shared)
     target_link_options(${target} PRIVATE -static)
+    # libuv can look up users, which we never ask of it. That would need glibc at run time, as the linker warns.
+    target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--defsym=getpwuid_r=abort>)
   else()
     message(STATUS "aetext is linked dynamically, for want of static libraries: ${shared}")
   endif()

@@ -9,7 +9,8 @@ aetext_configure_target(aetext_parser)
 # For find_package(aetext).
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/aetext)
-write_basic_package_version_file(aetextConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# What builds against one release builds against every later one.
+write_basic_package_version_file(aetextConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS aetext_parser EXPORT aetext INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT aetext NAMESPACE aetext:: FILE aetextConfig.cmake DESTINATION ${package_folder})
