@@ -20,13 +20,13 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
-  clang:
-    name: Clang, with the current libraries
+  matrix:
+    name: Other compilers and libraries
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
-      - run: scripts/test current
+      - run: scripts/test matrix
 
   package:
     name: Package Linux and Windows
