@@ -45,9 +45,10 @@ std::vector<FileJump> definitions(const Workspace& workspace, const SourceFile& 
     return {{file.path(), *jump}};
   }
   if (const auto id = nodeIdAt(file, offset)) {
-    const auto target = nodeDeclarationOf(file, id->target);
-    return target ? std::vector<FileJump>{{file.path(), {id->span, *target, *target}}}
-                  : std::vector<FileJump>();
+    if (const auto target = nodeDeclarationOf(file, id->target)) {
+      return {{file.path(), {id->span, *target, *target}}};
+    }
+    return {};
   }
   const project::Project* game = workspace.projectOf(file);
   return game != nullptr ? definitionsInProject(*game, file, offset) : std::vector<FileJump>();
