@@ -105,10 +105,9 @@ Hover propertyHover(const Surroundings& around, const language::PropertySpec& pr
     return {around.property.key().span(), general};
   }
   const std::string word = syntax::wordValue(value);
-  for (const language::Choice& choice : property.choices) {
-    if (choice.word == word) {
-      return {value.span(), boldName(word) + "\n\n" + std::string(choice.help) + "\n\n---\n\n" + general};
-    }
+  if (const auto choice = property.findChoice(word)) {
+    const std::string help(property.choices[*choice].help);
+    return {value.span(), boldName(word) + "\n\n" + help + "\n\n---\n\n" + general};
   }
   return {around.token.span(), general};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/names.hpp"
+#include "language/schema.hpp"
 #include "language/values.hpp"
 
 #include <limits>
@@ -143,7 +144,7 @@ struct Controller {
   std::vector<Index> paramByName;
 
   std::string_view stateName(Index state) const {
-    return state == anyState ? "any" : names[states[state].name];
+    return state == anyState ? anyStateName : names[states[state].name];
   }
   std::string_view paramName(Index param) const { return names[params[param].name]; }
   /// The first trigger that a sound transition reads; `noIndex` if it reads none.

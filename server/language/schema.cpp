@@ -337,14 +337,22 @@ bool holdsBlocks(BlockType parent) {
                      [parent](const BlockSpec& spec) { return spec.parent == parent; });
 }
 
-std::string_view choiceWord(BlockType block, std::string_view property, unsigned index) {
-  const std::span<const Choice> choices = blockSpec(block).property(property)->choices;
-  return index < choices.size() ? choices[index].word : std::string_view();
+std::optional<unsigned> PropertySpec::findChoice(std::string_view word) const {
+  const auto found = std::ranges::find(choices, word, &Choice::word);
+  if (found == choices.end()) {
+    return std::nullopt;
+  }
+  return static_cast<unsigned>(found - choices.begin());
 }
 
 unsigned choiceIndexOf(BlockType block, std::string_view property, std::string_view word) {
+  const PropertySpec& spec = *blockSpec(block).property(property);
+  return spec.findChoice(word).value_or(static_cast<unsigned>(spec.choices.size()));
+}
+
+std::string_view choiceWord(BlockType block, std::string_view property, unsigned index) {
   const std::span<const Choice> choices = blockSpec(block).property(property)->choices;
-  return static_cast<unsigned>(std::ranges::find(choices, word, &Choice::word) - choices.begin());
+  return index < choices.size() ? choices[index].word : std::string_view();
 }
 
 std::string_view describe(ValueType type) {

@@ -75,6 +75,9 @@ struct PropertySpec {
   std::span<const Choice> choices = {};
   bool required = false;
   Place place = Place::Attribute;
+
+  /// The place of a word among `choices`.
+  std::optional<unsigned> findChoice(std::string_view word) const;
 };
 
 struct BlockSpec {

@@ -216,10 +216,8 @@ std::optional<std::string> ValueReader::text(Node value, std::string_view name) 
 std::optional<unsigned> ValueReader::choice(Node value, const PropertySpec& property) const {
   std::string buffer;
   const std::string_view word = syntax::wordValue(value, buffer);
-  for (unsigned index = 0; index < property.choices.size(); ++index) {
-    if (property.choices[index].word == word) {
-      return index;
-    }
+  if (const auto index = property.findChoice(word)) {
+    return index;
   }
   if (!isLegible(value)) {
     return std::nullopt;

@@ -53,7 +53,7 @@ void UnknownNames::reportSource(Node use) {
   }
   context_.findings
       .add(Code::UnknownState, use.span(),
-           concat({"There is no state ", use.text(), ". Did you mean \"any\"?"}))
+           concat({"There is no state ", use.text(), ".", didYouMean(anyStateName)}))
       .fixes.push_back(replacement(use.span(), syntax::quote(anyStateName), Intent::Guessed));
 }
 
