@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 #include "lsp/session.hpp"
 #include "project/text_cache.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "features/change.hpp"
 #include "features/hover.hpp"
-#include "features/project/places.hpp"
 
 namespace aetext::features {
 

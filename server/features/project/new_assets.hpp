@@ -2,7 +2,7 @@
 
 // A clip has no id until the engine next scans its project, so we write its `.meta` ourselves.
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 
 namespace aetext::features {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "features/change.hpp"
 #include "features/navigation.hpp"
-#include "features/project/places.hpp"
 
 namespace aetext::features {
 

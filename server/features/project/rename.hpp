@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 #include "features/rename.hpp"
 
 namespace aetext::features {

@@ -2,7 +2,7 @@
 
 // The states and params that scripts name, seen from either side.
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 #include "project/project.hpp"
 
 namespace aetext::features {

@@ -2,7 +2,7 @@
 
 // What a place in a file names elsewhere in its project.
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 #include "project/project.hpp"
 
 namespace aetext::features {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "features/change.hpp"
 #include "features/outline.hpp"
-#include "features/project/places.hpp"
 
 namespace aetext::features {
 

@@ -3,7 +3,7 @@
 // Playing a controller while it is edited. The caller keeps the run, which goes by names, so it outlives any
 // edit and even the server.
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 #include "features/views/pose.hpp"
 #include "language/machine.hpp"
 

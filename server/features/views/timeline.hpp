@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/project/places.hpp"
+#include "features/change.hpp"
 #include "features/views/pose.hpp"
 
 namespace aetext::features {

@@ -1,7 +1,6 @@
 #pragma once
 
-// The features in this folder wrap those for a single file, and add what the project around it shows.
-// They take any file: aetext, a script or `aetext.json`; in a project, outside one, or never saved.
+// The one result of every operation that edits users' files.
 
 #include "project/workspace.hpp"
 
@@ -35,5 +34,21 @@ struct FileEdit {
   /// Why it is unsure, in a sentence.
   std::string doubt = {};
 };
+
+struct Change {
+  /// A file may have several entries, whose edits all refer to its present text and do not overlap. A client
+  /// that cannot ask the user must leave out the `Unsure` ones, and say where they are.
+  std::vector<FileEdit> files = {};
+  /// What the user should be told besides, such as names that a script computes.
+  std::vector<std::string> notices = {};
+  /// Why nothing is changed, in a sentence.
+  std::string refusal = {};
+
+  bool isRefused() const { return !refusal.empty(); }
+};
+
+inline Change refuse(std::string reason) {
+  return {.refusal = std::move(reason)};
+}
 
 } // namespace aetext::features
