@@ -1,4 +1,4 @@
-"""Holds every #include against the layers: cli -> lsp -> features -> project -> language -> parser."""
+"""Holds every #include against the layers, each of which may use only those before it."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["parser", "language", "project", "features", "lsp", "cli"]
+LAYERS = ["parser", "base", "language", "project", "features", "lsp", "cli"]
 
 # The layers that may use each kind of header. Any layer may use the rest of the standard library.
 LIBRARIES = [
-    ("JSON", r"nlohmann/.*", {"project", "lsp", "cli"}),
+    ("JSON", r"nlohmann/.*", {"base"}),
+    ("formatting", r"fmt/.*", set(LAYERS) - {"parser"}),
     ("ZIP, hashes and images", r"minizip/.*|zlib\.h|mbedtls/.*|stb_\w+\.h", {"project"}),
-    ("the event loop and the log", r"uv\.h|spdlog/.*|fmt/.*", {"lsp", "cli"}),
+    ("the event loop and the log", r"uv\.h|spdlog/.*", {"lsp", "cli"}),
     ("the command line", r"CLI/.*", {"cli"}),
     ("files and threads", r"filesystem|fstream|iostream|thread|future", {"project", "lsp", "cli"}),
     ("the operating system", r".*\.h", {"project", "lsp", "cli"}),

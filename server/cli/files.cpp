@@ -1,8 +1,8 @@
 #include "cli/files.hpp"
 
+#include "base/paths.hpp"
 #include "cli/command.hpp"
 #include "project/disk.hpp"
-#include "project/paths.hpp"
 
 #include <aetext/parser/tree.hpp>
 
@@ -55,7 +55,7 @@ int fillAndClose(uv_file file, std::string_view content, const uv_stat_t& origin
 
 int replaceByRenaming(const std::string& realPath, std::string_view content, const uv_stat_t& original) {
   const std::string temporary =
-      project::joinPath(project::parentOf(realPath), ".aetext-" + std::to_string(uv_hrtime()) + ".tmp");
+      joinPath(parentOf(realPath), ".aetext-" + std::to_string(uv_hrtime()) + ".tmp");
   const int file =
       callFileSystem(uv_fs_open, temporary.c_str(), UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, 0600);
   if (file < 0) {

@@ -1,6 +1,6 @@
 #include "cli/finding.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace {
 constexpr Offset longestExcerptPart = 100;
 
 Offset startOfCharacter(const Text& text, Offset offset) {
-  const auto continues = [&] { return language::continuesCharacter(text.bytes()[offset]); };
+  const auto continues = [&] { return continuesCharacter(text.bytes()[offset]); };
   for (int step = 0; step < 3 && offset > 0 && offset < text.size() && continues(); ++step) {
     --offset;
   }

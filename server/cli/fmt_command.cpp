@@ -1,10 +1,10 @@
+#include "base/paths.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
 #include "cli/selection.hpp"
 #include "cli/terminal.hpp"
 #include "features/formatting.hpp"
-#include "project/paths.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -16,7 +16,7 @@ constexpr const char* standardInputName = "<stdin>";
 
 /// Empty, after saying why, for a text with a syntax error.
 std::optional<std::string> formatted(const std::string& bytes, const std::string& shownPath) {
-  const language::Document document(bytes, language::fileKindOf(project::fileNameOf(shownPath)));
+  const language::Document document(bytes, language::fileKindOf(fileNameOf(shownPath)));
   features::Formatting formatting = features::formatDocument(document);
   if (formatting.obstacle) {
     const Finding finding = Finding::from(*formatting.obstacle, shownPath, document.text());

@@ -1,8 +1,8 @@
 // The formats that programs read.
 
+#include "base/json_writer.hpp"
+#include "base/uri.hpp"
 #include "cli/reports.hpp"
-#include "lsp/json_writer.hpp"
-#include "lsp/uri.hpp"
 
 #include <algorithm>
 #include <set>
@@ -10,15 +10,13 @@
 namespace aetext::cli {
 namespace {
 
-using lsp::JsonWriter;
-
 /// `reserved` is what must be escaped besides line breaks and the escape sign itself.
 std::string escapeForGithub(std::string_view text, std::string_view reserved) {
   std::string escaped;
   for (const char& byte : text) {
     const bool special =
         byte == '%' || byte == '\r' || byte == '\n' || reserved.find(byte) != std::string_view::npos;
-    escaped += special ? lsp::percentEncode({&byte, 1}) : std::string(1, byte);
+    escaped += special ? percentEncode({&byte, 1}) : std::string(1, byte);
   }
   return escaped;
 }
@@ -30,7 +28,7 @@ std::string_view levelName(language::Severity severity, std::string_view wordFor
 
 /// As a CI service looks it up in the repository.
 std::string portablePath(std::string path) {
-  if (lsp::nativePathStyle == lsp::PathStyle::Windows) {
+  if (nativePathStyle == PathStyle::Windows) {
     std::replace(path.begin(), path.end(), '\\', '/');
   }
   return path.starts_with("./") ? path.substr(2) : path;
@@ -40,7 +38,7 @@ void writeSarifLocation(JsonWriter& out, const Place& place) {
   const std::string path = portablePath(place.file);
   const bool absolute = path.starts_with('/') || path.find(":/") == 1;
   out.beginObject("physicalLocation").beginObject("artifactLocation");
-  out.field("uri", absolute ? lsp::uriOfPath(path) : lsp::percentEncode(path)).endObject();
+  out.field("uri", absolute ? uriOfPath(path) : percentEncode(path)).endObject();
   out.beginObject("region").field("startLine", place.line).field("startColumn", place.column);
   out.field("endLine", place.endLine).field("endColumn", place.endColumn).endObject().endObject();
 }

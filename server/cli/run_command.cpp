@@ -1,3 +1,6 @@
+#include "base/json.hpp"
+#include "base/json_writer.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/seconds.hpp"
 #include "cli/sound_file.hpp"
@@ -5,9 +8,6 @@
 #include "features/views/state_clips.hpp"
 #include "language/machine.hpp"
 #include "language/suggest.hpp"
-#include "language/wording.hpp"
-#include "lsp/json.hpp"
-#include "lsp/json_writer.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -25,11 +25,11 @@ std::string noSuchName(std::string_view noun, std::string_view name, const langu
   for (const auto& declaration : declared) {
     nearest.consider(controller.names[declaration.name]);
   }
-  const std::string hint = nearest.best() ? language::didYouMean(*nearest.best()) : "";
-  return "the controller has no " + std::string(noun) + " " + language::inQuotes(name) + "." + hint;
+  const std::string hint = nearest.best() ? didYouMean(*nearest.best()) : "";
+  return "the controller has no " + std::string(noun) + " " + inQuotes(name) + "." + hint;
 }
 
-double paramValueOf(lsp::Json value, language::ParamKind kind) {
+double paramValueOf(Json value, language::ParamKind kind) {
   if (kind == language::ParamKind::Float) {
     return value.number();
   }
@@ -42,14 +42,14 @@ double paramValueOf(lsp::Json value, language::ParamKind kind) {
 
 /// Sets the line's params, and gives its seconds. Throws what is wrong with it.
 float applyTickLine(std::string line, const language::Controller& controller, language::Machine& machine) {
-  const std::optional<lsp::JsonDocument> json = lsp::JsonDocument::parse(std::move(line));
+  const std::optional<JsonDocument> json = JsonDocument::parse(std::move(line));
   if (!json || !json->root().isObject()) {
     throw Failure(R"(expected a JSON object such as {"dt":0.1,"set":{"Speed":1}})");
   }
-  const lsp::Json tick = json->root();
+  const Json tick = json->root();
   for (const auto& member : tick.members()) {
     if (member.first != "dt" && member.first != "set") {
-      throw Failure("a tick has `dt` and `set`, but no " + language::inQuotes(member.first) + ".");
+      throw Failure("a tick has `dt` and `set`, but no " + inQuotes(member.first) + ".");
     }
   }
   const float seconds = language::toFloat32(tick["dt"].number());
@@ -70,7 +70,7 @@ float applyTickLine(std::string line, const language::Controller& controller, la
 
 void printTick(const language::Controller& controller, const language::Machine& machine,
                const language::Tick& tick) {
-  lsp::JsonWriter out;
+  JsonWriter out;
   out.beginObject().field("state", controller.stateName(machine.playhead().state));
   out.field("time", machine.playhead().time).field("weight", machine.weight()).beginArray("entered");
   for (const language::Firing& firing : tick.firings) {
@@ -143,8 +143,8 @@ private:
       const features::StateClip clip = *features::clipOfState(workspace_, *file_, controller.states[state]);
       known->second = clip.length;
       if (clip.lengthAssumed) {
-        complain("the length of the clip of " + language::inQuotes(controller.stateName(state)) +
-                 " is unknown, so " + syntax::formatNumber(clip.length) + " s is assumed. --length sets it.");
+        complain("the length of the clip of " + inQuotes(controller.stateName(state)) + " is unknown, so " +
+                 syntax::formatNumber(clip.length) + " s is assumed. --length sets it.");
       }
     }
     return known->second;

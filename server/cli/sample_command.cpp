@@ -1,9 +1,9 @@
+#include "base/json_writer.hpp"
 #include "cli/commands.hpp"
 #include "cli/seconds.hpp"
 #include "cli/sound_file.hpp"
 #include "cli/terminal.hpp"
 #include "language/sampler.hpp"
-#include "lsp/json_writer.hpp"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ std::vector<double> timesIn(const std::string& list) {
   return times;
 }
 
-void writeKeyValue(lsp::JsonWriter& out, language::TrackKind kind, const language::KeyValue& value) {
+void writeKeyValue(JsonWriter& out, language::TrackKind kind, const language::KeyValue& value) {
   const unsigned lanes = language::laneCount(kind);
   if (kind == language::TrackKind::AssetRef) {
     out.value(value.asset.text());
@@ -57,7 +57,7 @@ public:
     const auto file = openSoundFile(workspace, path_, language::FileKind::Clip);
     const language::Clip& clip = *file->document()->clip();
 
-    lsp::JsonWriter out;
+    JsonWriter out;
     out.beginArray();
     for (const language::Track& track : clip.tracks) {
       const language::Sampler sampler(track);

@@ -1,10 +1,10 @@
 #include "cli/selection.hpp"
 
+#include "base/paths.hpp"
 #include "cli/files.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/terminal.hpp"
 #include "project/facts.hpp"
-#include "project/paths.hpp"
 
 #include <unordered_set>
 
@@ -15,7 +15,7 @@ std::string shownBelow(const Selection::File& root, const std::string& realPath)
   if (realPath == root.realPath) {
     return root.shownPath;
   }
-  std::string below(project::relativeTo(realPath, root.realPath));
+  std::string below(relativeTo(realPath, root.realPath));
   if (root.shownPath == ".") {
     return below;
   }
@@ -65,7 +65,7 @@ void Selection::collect() {
     for (std::string& realPath : workspace_.filesUnder(root.realPath)) {
       if (seen.insert(realPath).second) {
         std::string shown =
-            project::isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
+            isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
         admit({std::move(realPath), std::move(shown)});
       }
     }
@@ -87,11 +87,11 @@ void Selection::admit(File file) {
 
 std::string Selection::shownPathOf(const std::string& realPath) const {
   for (const File& root : roots_) {
-    if (project::isWithin(realPath, root.realPath)) {
+    if (isWithin(realPath, root.realPath)) {
       return shownBelow(root, realPath);
     }
   }
-  return std::string(project::relativeTo(realPath, workspace_.disk().realPath(".")));
+  return std::string(relativeTo(realPath, workspace_.disk().realPath(".")));
 }
 
 } // namespace aetext::cli

@@ -1,10 +1,10 @@
 #include "cli/sound_file.hpp"
 
+#include "base/strings.hpp"
 #include "cli/command.hpp"
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
 #include "cli/terminal.hpp"
-#include "language/wording.hpp"
 
 namespace aetext::cli {
 
@@ -27,8 +27,7 @@ std::shared_ptr<const project::SourceFile> openSoundFile(project::Workspace& wor
   for (const language::Diagnostic& error : errors) {
     printError(asText(Finding::from(error, path, file->text()), style) + '\n');
   }
-  throw Failure(path + " has " + language::countOf(errors.size(), "error") +
-                    ", so the engine would refuse it.",
+  throw Failure(path + " has " + countOf(errors.size(), "error") + ", so the engine would refuse it.",
                 Exit::Findings);
 }
 

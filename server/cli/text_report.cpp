@@ -1,6 +1,6 @@
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
 #include "cli/reports.hpp"
-#include "language/wording.hpp"
-#include "lsp/utf8.hpp"
 
 #include <algorithm>
 
@@ -14,13 +14,13 @@ using language::Severity;
 template <typename Visit>
 void forEachShownCharacter(std::string_view text, Visit visit) {
   while (!text.empty()) {
-    const std::size_t size = lsp::characterSize(text);
+    const std::size_t size = characterSize(text);
     char32_t code = static_cast<unsigned char>(text[0]) & (size > 1 ? 0xFFU >> (size + 1) : 0xFFU);
     for (std::size_t index = 1; index < size; ++index) {
       code = code << 6U | (static_cast<unsigned char>(text[index]) & 0x3FU);
     }
     if (size == 0 || (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0)) {
-      visit(lsp::replacementCharacter, U'\uFFFD');
+      visit(replacementCharacter, U'\uFFFD');
     } else {
       visit(text.substr(0, size), code);
     }
@@ -105,11 +105,10 @@ std::string asText(const Finding& finding, Style style) {
 std::string closingCount(std::span<const Finding> findings, std::size_t fileCount) {
   const auto tally = [&](Severity severity) {
     const auto matches = [severity](const Finding& finding) { return finding.severity == severity; };
-    return language::countOf(
-        static_cast<std::size_t>(std::count_if(findings.begin(), findings.end(), matches)),
-        language::wordFor(severity));
+    return countOf(static_cast<std::size_t>(std::count_if(findings.begin(), findings.end(), matches)),
+                   language::wordFor(severity));
   };
-  return "Checked " + language::countOf(fileCount, "file") + ": " + tally(Severity::Error) + ", " +
+  return "Checked " + countOf(fileCount, "file") + ": " + tally(Severity::Error) + ", " +
          tally(Severity::Warning) + ", " + tally(Severity::Hint) + ".\n";
 }
 

@@ -1,14 +1,15 @@
 #include "features/editing.hpp"
 
+#include "base/strings.hpp"
 #include "features/tree_queries.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace aetext::features {
 namespace {
 
-using language::concat;
 using syntax::Block;
 using syntax::Node;
 
@@ -30,7 +31,7 @@ bool endsLine(const Text& text, Offset offset) {
 std::string inFileStyle(const syntax::Tree& tree, std::string_view member, std::string_view indent) {
   std::string styled;
   for (std::size_t end = member.find('\n'); end != std::string_view::npos; end = member.find('\n')) {
-    styled += concat({member.substr(0, end), tree.text().lineEnding(), indent});
+    styled += fmt::format("{}{}{}", member.substr(0, end), tree.text().lineEnding(), indent);
     member.remove_prefix(end + 1);
     while (member.starts_with(usualIndent)) {
       styled += indentUnit(tree);
@@ -46,7 +47,7 @@ std::pair<std::string, std::string> besideSibling(const syntax::Tree& tree, Node
   const Text& text = tree.text();
   const Offset start = sibling.span().start;
   const std::string_view indent = text.indentAt(start);
-  return {opensItsLine(text, start) ? concat({text.lineEnding(), indent}) : " ",
+  return {opensItsLine(text, start) ? fmt::format("{}{}", text.lineEnding(), indent) : " ",
           inFileStyle(tree, member, indent)};
 }
 
@@ -68,9 +69,9 @@ TextEdit setAttribute(Block block, std::string_view name, std::string_view value
     return {pair.value().span(), std::string(value)};
   }
   if (pair) {
-    return {pair.span(), concat({name, "=", value})};
+    return {pair.span(), fmt::format("{}={}", name, value)};
   }
-  return {Span::at(block.headSpan().end), concat({" ", name, "=", value})};
+  return {Span::at(block.headSpan().end), fmt::format(" {}={}", name, value)};
 }
 
 TextEdit removeText(const Text& text, Span span) {
@@ -155,12 +156,12 @@ TextEdit appendMember(const syntax::Tree& tree, Block block, std::string_view me
   }
   const Text& text = tree.text();
   const std::string_view outer = text.indentAt(block.span().start);
-  const std::string inner = concat({outer, indentUnit(tree)});
-  const std::string line = concat({text.lineEnding(), inner, inFileStyle(tree, member, inner)});
-  const std::string closingLine = concat({text.lineEnding(), outer});
+  const std::string inner = fmt::format("{}{}", outer, indentUnit(tree));
+  const std::string line = fmt::format("{}{}{}", text.lineEnding(), inner, inFileStyle(tree, member, inner));
+  const std::string closingLine = fmt::format("{}{}", text.lineEnding(), outer);
   if (!block.openingBrace()) {
     const Span rest{block.headSpan().end, block.span().end};
-    return {rest, concat({" {", line, closingLine, "}"})};
+    return {rest, fmt::format(" {{{}{}}}", line, closingLine)};
   }
   const Offset afterBrace = block.openingBrace().span().end;
   const Offset next = skipBlanks(text, afterBrace);

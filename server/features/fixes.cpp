@@ -1,17 +1,18 @@
 #include "features/fixes.hpp"
 
+#include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/likely_values.hpp"
 #include "features/tree_queries.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace aetext::features {
 namespace {
 
-using language::concat;
 using language::Fix;
 using language::FixKind;
 using syntax::Block;
@@ -38,14 +39,14 @@ Edits setAttributeFrom(Block block, std::string_view pair) {
   TextEdit edit = setAttribute(block, name, pair.substr(equals + 1));
   // `op=eq value=1` reads better than `value=1 op=eq`.
   if (const syntax::Pair value = block.attribute("value"); value && name == "op" && !block.attribute(name)) {
-    edit = {Span::at(value.span().start), concat({pair, " "})};
+    edit = {Span::at(value.span().start), fmt::format("{} ", pair)};
   }
   return {edit};
 }
 
 Edits moveIntoHead(const syntax::Tree& tree, Span pair) {
   const Block block(parentAndChild(tree, pair).first);
-  const TextEdit addition{Span::at(block.headSpan().end), concat({" ", tree.text().slice(pair)})};
+  const TextEdit addition{Span::at(block.headSpan().end), fmt::format(" {}", tree.text().slice(pair))};
   const Span inside{block.openingBrace().span().end, block.closingBrace().span().start};
   const auto isBlank = [&](Span span) {
     return tree.text().slice(span).find_first_not_of(" \t\r\n") == std::string_view::npos;
@@ -73,7 +74,7 @@ TextEdit closingBraceFor(const syntax::Tree& tree, Node block, Offset opening) {
   if (text.lineOf(end) == text.lineOf(opening)) {
     return {Span::at(end), end == opening ? "}" : " }"};
   }
-  return {Span::at(end), concat({text.lineEnding(), text.indentAt(block.span().start), "}"})};
+  return {Span::at(end), fmt::format("{}{}}}", text.lineEnding(), text.indentAt(block.span().start))};
 }
 
 Edits addBraces(const syntax::Tree& tree, Span endOfHead) {
@@ -128,8 +129,8 @@ std::vector<Fix> spelledOut(const language::Document& document, const std::vecto
     const FixKind kind = fix.text == "sprites" ? FixKind::AddMember : FixKind::SetAttribute;
     for (const std::string& value :
          likelyValues(document, blockOver(document.tree(), fix.target), fix.text)) {
-      const std::string pair = concat({fix.text, "=", value});
-      result.push_back({kind, concat({fix.title, " ", language::excerpt(pair)}), fix.target, pair});
+      const std::string pair = fmt::format("{}={}", fix.text, value);
+      result.push_back({kind, fmt::format("{} {}", fix.title, excerpt(pair)), fix.target, pair});
     }
   }
   return result;

@@ -1,10 +1,10 @@
 #include "features/hover.hpp"
 
+#include "base/strings.hpp"
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
 #include "features/symbols.hpp"
 #include "features/tree_queries.hpp"
-#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -53,7 +53,7 @@ std::string paramHover(const language::Controller& controller, language::Index p
     }
   }
   return "param " + boldName(controller.paramName(param)) + "\n\n" + paramPhrase(controller.params[param]) +
-         " · " + language::countOf(uses, "use") + transitionList(controller, "Read by:", readers);
+         " · " + countOf(uses, "use") + transitionList(controller, "Read by:", readers);
 }
 
 std::string ruleSentence(const language::Controller& controller, const language::Transition& transition) {

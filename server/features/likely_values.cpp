@@ -1,8 +1,10 @@
 #include "features/likely_values.hpp"
 
+#include "base/strings.hpp"
 #include "features/tree_queries.hpp"
 #include "language/schema.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -116,7 +118,7 @@ Values likelyInClip(const language::Document& document, Block block, std::string
     return {likelyKeyValue(document.tree(), block, name)};
   }
   if (name == "sprites") {
-    return {language::concat({"[", exampleValue(TrackKind::AssetRef), "]"})};
+    return {fmt::format("[{}]", exampleValue(TrackKind::AssetRef))};
   }
   return {std::string(specNamed(document.kind(), block.name())->property(name)->example)};
 }

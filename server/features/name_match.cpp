@@ -1,6 +1,6 @@
 #include "features/name_match.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace aetext::features {
 namespace {
 
 bool equalInAnyCase(char left, char right) {
-  return language::lowerCased(left) == language::lowerCased(right);
+  return lowerCased(left) == lowerCased(right);
 }
 
 bool holdsInOrder(std::string_view label, std::string_view letters) {

@@ -1,10 +1,12 @@
 #include "features/refactorings.hpp"
 
+#include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/param_region.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -13,10 +15,8 @@
 namespace aetext::features {
 namespace {
 
-using language::concat;
 using language::Controller;
 using language::Index;
-using language::inQuotes;
 using language::Op;
 using language::Transition;
 
@@ -30,8 +30,8 @@ std::string negatedCond(const language::Document& document, const Transition& tr
   }
   const syntax::Block block =
       document.tree().blockAt(document.tree().memberStart(transition.member) + cond.at);
-  return concat(
-      {start, " op=", wordFor(opposite(cond.op)), " value=", block.attribute("value").value().text(), " {}"});
+  return fmt::format("{} op={} value={} {{}}", start, wordFor(opposite(cond.op)),
+                     block.attribute("value").value().text());
 }
 
 /// What a transition does, whatever its source and however it is written.
@@ -57,23 +57,24 @@ void addWayBack(const language::Document& document, const Transition& transition
                   [&](Index index) { return controller.transitions[index].to == home; })) {
     return;
   }
-  std::string head = concat({"transition ", syntax::quote(controller.stateName(transition.to)),
-                             " to=", syntax::quote(controller.stateName(home))});
+  std::string head = fmt::format("transition {} to={}", syntax::quote(controller.stateName(transition.to)),
+                                 syntax::quote(controller.stateName(home)));
   head += transition.blends() ? " duration=" + syntax::formatNumber(transition.duration) : "";
   std::string text;
   if (transition.onTrigger || transition.conds.empty()) {
     text = head + " exitTime=1 {}";
   } else {
     for (const language::Cond& cond : transition.conds) {
-      text +=
-          concat({text.empty() ? "" : "\n", head, " {\n  ", negatedCond(document, transition, cond), "\n}"});
+      text += fmt::format("{}{} {{\n  {}\n}}", text.empty() ? "" : "\n", head,
+                          negatedCond(document, transition, cond));
     }
   }
   const syntax::Tree& tree = document.tree();
-  actions.push_back({concat({"Add the way back from ", inQuotes(controller.stateName(transition.to)), " to ",
-                             inQuotes(controller.stateName(home))}),
-                     ActionKind::Refactor,
-                     {insertAfter(tree, tree.member(transition.member), text)}});
+  actions.push_back(
+      {fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(transition.to)),
+                   inQuotes(controller.stateName(home))),
+       ActionKind::Refactor,
+       {insertAfter(tree, tree.member(transition.member), text)}});
 }
 
 /// The transitions of `donor` that `state` lacks, as text. Empty if there are none.
@@ -86,7 +87,8 @@ std::string movesToShare(const language::Document& document, Index donor, Index 
     const bool isOwned = std::binary_search(ownRules.begin(), ownRules.end(), ruleOf(controller, move));
     // A move into the state itself would restart it, and the donor's own restart is no way out.
     if (move.sound && move.to != state && move.to != donor && !isOwned) {
-      text += concat({text.empty() ? "" : "\n", copyWithSource(document, move, controller.stateName(state))});
+      text += fmt::format("{}{}", text.empty() ? "" : "\n",
+                          copyWithSource(document, move, controller.stateName(state)));
     }
   }
   return text;
@@ -110,8 +112,8 @@ void addSharedMoves(const language::Document& document, Index state, std::vector
       }
       if (const std::string moves = movesToShare(document, donor, state, ownRules); !moves.empty()) {
         actions.push_back(
-            {concat({"Give ", inQuotes(controller.stateName(state)), " the same outgoing transitions as ",
-                     inQuotes(controller.stateName(donor))}),
+            {fmt::format("Give {} the same outgoing transitions as {}", inQuotes(controller.stateName(state)),
+                         inQuotes(controller.stateName(donor))),
              ActionKind::Refactor,
              {addToController(document, moves)}});
       }
@@ -137,11 +139,11 @@ std::vector<Action> refactorings(const language::Document& document, Offset offs
       addSharedMoves(document, state, actions);
     }
     actions.push_back(
-        {concat({"Delete state ", inQuotes(controller->stateName(state)), " and its transitions"}),
+        {fmt::format("Delete state {} and its transitions", inQuotes(controller->stateName(state))),
          ActionKind::Refactor, deleteState(document, state)});
   }
   if (const Index param = declarationAt(tree, controller->params, offset); param != language::noIndex) {
-    actions.push_back({concat({"Delete param ", inQuotes(controller->paramName(param)), " and its conds"}),
+    actions.push_back({fmt::format("Delete param {} and its conds", inQuotes(controller->paramName(param))),
                        ActionKind::Refactor, deleteParam(document, param)});
   }
   return actions;

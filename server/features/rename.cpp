@@ -1,7 +1,7 @@
 #include "features/rename.hpp"
 
+#include "base/strings.hpp"
 #include "language/schema.hpp"
-#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -18,7 +18,7 @@ std::string objectionToName(const language::Document& document, const language::
     return "The name \"any\" is reserved for transitions that leave every state.";
   }
   if (const std::optional<Span> taken = declarationOf(document, wanted)) {
-    return "The name " + language::inQuotes(wanted.name) + " is already taken by the " + noun + " on line " +
+    return "The name " + inQuotes(wanted.name) + " is already taken by the " + noun + " on line " +
            std::to_string(document.text().lineOf(taken->start) + 1) + ".";
   }
   return {};
@@ -32,7 +32,7 @@ TextEdit respell(const Mention& mention, std::string_view newName) {
   if (mention.node.is(syntax::Kind::Name) || mention.node.damaged()) {
     return {mention.node.span(), syntax::quote(newName)};
   }
-  return {mention.span, language::escapedName(newName)};
+  return {mention.span, escapedName(newName)};
 }
 
 Renaming renameMentions(const language::Document& document, const language::Symbol& symbol,

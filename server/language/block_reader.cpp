@@ -1,7 +1,9 @@
 #include "language/block_reader.hpp"
 
+#include "base/strings.hpp"
 #include "language/placement.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -25,15 +27,16 @@ bool checkRootName(Block root, const BlockSpec& spec, const ValueReader& values)
   }
   const bool isController = spec.type == BlockType::Controller;
   const BlockSpec& otherRoot = blockSpec(isController ? BlockType::Anim : BlockType::Controller);
-  Diagnostic& diagnostic = values.refuse(
-      root.keyword().span(), concat({"The root of ", isController ? "a .aectrl" : "a .aeanim",
-                                     " file must be `", spec.name, "`, not `", excerpt(root.name()), "`."}));
+  Diagnostic& diagnostic =
+      values.refuse(root.keyword().span(),
+                    fmt::format("The root of {} file must be `{}`, not `{}`.",
+                                isController ? "a .aectrl" : "a .aeanim", spec.name, excerpt(root.name())));
   if (root.name() == otherRoot.name) {
-    diagnostic.message += concat({" Rename the file to ", isController ? ".aeanim." : ".aectrl."});
+    diagnostic.message += fmt::format(" Rename the file to {}", isController ? ".aeanim." : ".aectrl.");
     return false;
   }
   if (childSpec(spec.type, root.name()) != nullptr) {
-    diagnostic.message += concat({" Put the blocks inside ", spec.name, " { … }."});
+    diagnostic.message += fmt::format(" Put the blocks inside {} {{ … }}.", spec.name);
     return false;
   }
   diagnostic.fixes.push_back(replacement(root.keyword().span(), std::string(spec.name), Intent::Guessed));
@@ -117,16 +120,16 @@ void BlockReader::checkLabel() {
   }
   if (spec_.type == BlockType::Event && surelyLacks("name")) {
     attempted_[indexOf("name")] = true;
-    const std::string attribute = concat({"name=", label.text()});
+    const std::string attribute = fmt::format("name={}", label.text());
     values_
         .refuse(label.span(),
-                concat({"An event's name is an attribute, not a label. Write ", excerpt(attribute), "."}))
+                fmt::format("An event's name is an attribute, not a label. Write {}.", excerpt(attribute)))
         .fixes.push_back(replacement(label.span(), attribute, Intent::Kept));
     return;
   }
   values_.findings()
       .add(Code::NoEffect, label.span(),
-           concat({"The engine ignores the label of ", withArticle(spec_.name), "."}))
+           fmt::format("The engine ignores the label of {}.", withArticle(spec_.name)))
       .fixes.push_back(removal(label.span(), "the label", Intent::Guessed));
 }
 
@@ -177,7 +180,7 @@ void BlockReader::require(std::string_view name, std::string_view because) const
       property.choices.empty() ? std::string(describe(property.type)) : listOfChoices(property);
   values_
       .refuse(block_.keyword().span(),
-              concat({"This ", spec_.name, " block needs `", name, "`", where, because, ": ", wanted, "."}))
+              fmt::format("This {} block needs `{}`{}{}: {}.", spec_.name, name, where, because, wanted))
       .fixes.push_back({FixKind::AddRequired, "Add", block_.span(), std::string(name)});
 }
 
@@ -187,7 +190,7 @@ Diagnostic* BlockReader::warnUnread(std::string_view name, std::string_view why)
     return nullptr;
   }
   Diagnostic& diagnostic = values_.findings().add(Code::NoEffect, unread.span(),
-                                                  concat({"The engine ignores `", name, "` ", why, "."}));
+                                                  fmt::format("The engine ignores `{}` {}.", name, why));
   diagnostic.fixes.push_back(removal(unread.span(), name, Intent::Guessed));
   return &diagnostic;
 }
@@ -211,8 +214,8 @@ std::optional<BlockReader> readRoot(const syntax::Tree& tree, const BlockSpec& s
 
 void reportRepeat(Pair repeat, Pair first, Findings& findings) {
   Diagnostic& diagnostic = findings.add(Code::NoEffect, repeat.span(),
-                                        concat({"The engine reads only the first `", repeat.name(),
-                                                "`, so it stays ", excerpt(first.value().text()), "."}));
+                                        fmt::format("The engine reads only the first `{}`, so it stays {}.",
+                                                    repeat.name(), excerpt(first.value().text())));
   relate(diagnostic, first.span(), "The one that counts");
   const bool same = repeat.value().text() == first.value().text();
   diagnostic.fixes.push_back(removal(repeat.span(), "the repeat", same ? Intent::Kept : Intent::Guessed));

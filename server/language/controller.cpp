@@ -1,7 +1,9 @@
 #include "language/controller.hpp"
 
+#include "base/strings.hpp"
 #include "language/schema.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -102,11 +104,11 @@ std::string describe(const Controller& controller, const Cond& cond) {
       cond.param == noIndex ? cond.valueIsBool : controller.params[cond.param].kind == ParamKind::Bool;
   const bool testsEquality = cond.op == Op::Eq || cond.op == Op::Ne;
   if (onBool && testsEquality && cond.hasValue && (cond.value == 0 || cond.value == 1)) {
-    return concat({holds(cond.op, 1, cond.value) ? "" : "not ", name});
+    return fmt::format("{}{}", holds(cond.op, 1, cond.value) ? "" : "not ", name);
   }
   constexpr std::string_view symbols[] = {"", " = ", " ≠ ", " > ", " ≥ ", " < ", " ≤ ", " ? "};
-  return concat({name, symbols[static_cast<std::size_t>(cond.op)],
-                 cond.hasValue ? syntax::formatNumber(cond.value) : "?"});
+  return fmt::format("{}{}{}", name, symbols[static_cast<std::size_t>(cond.op)],
+                     cond.hasValue ? syntax::formatNumber(cond.value) : "?");
 }
 
 } // namespace aetext::language

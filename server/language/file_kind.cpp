@@ -1,6 +1,6 @@
 #include "language/file_kind.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,8 @@
 #include "language/findings.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 namespace aetext::language {
 
@@ -23,13 +25,13 @@ void relate(Diagnostic& diagnostic, Span span, std::string message) {
 }
 
 Fix replacement(Span target, std::string text, Intent intent) {
-  std::string title = concat(
-      {target.empty() ? "Insert " : "Change to ", excerpt(text.substr(text.starts_with(' ') ? 1 : 0))});
+  std::string title = fmt::format("{}{}", target.empty() ? "Insert " : "Change to ",
+                                  excerpt(text.substr(text.starts_with(' ') ? 1 : 0)));
   return {FixKind::Replace, std::move(title), target, std::move(text), {}, intent};
 }
 
 Fix removal(Span target, std::string_view what, Intent intent) {
-  return {FixKind::Remove, concat({"Remove ", what}), target, {}, {}, intent};
+  return {FixKind::Remove, fmt::format("Remove {}", what), target, {}, {}, intent};
 }
 
 Fix settingAttribute(Span block, std::string pair) {

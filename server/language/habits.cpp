@@ -1,7 +1,7 @@
 #include "language/habits.hpp"
 
+#include "base/strings.hpp"
 #include "language/suggest.hpp"
-#include "language/wording.hpp"
 
 namespace aetext::language {
 namespace {

@@ -1,7 +1,9 @@
 #include "language/placement.hpp"
 
+#include "base/strings.hpp"
 #include "language/habits.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -14,7 +16,7 @@ using syntax::Pair;
 
 void offerName(Diagnostic& diagnostic, syntax::Node written, std::string_view meant) {
   const bool differsInCaseOnly = lowerCased(meant) == lowerCased(written.text());
-  diagnostic.message += concat({" Did you mean `", meant, "`?"});
+  diagnostic.message += fmt::format(" Did you mean `{}`?", meant);
   diagnostic.fixes.push_back(
       replacement(written.span(), std::string(meant), differsInCaseOnly ? Intent::Kept : Intent::Guessed));
 }
@@ -24,9 +26,9 @@ void reportMisplaced(Pair pair, const PropertySpec& property, const BlockSpec& s
   const bool isField = property.place == Place::Field;
   const std::string_view where = isField ? "inside the braces" : "before the opening brace";
   Diagnostic& diagnostic = values.refuse(
-      pair.key().span(), concat({"`", property.name, "` belongs ", where, " of the ", spec.name, "."}));
+      pair.key().span(), fmt::format("`{}` belongs {} of the {}.", property.name, where, spec.name));
   diagnostic.fixes.push_back({isField ? FixKind::MoveIntoBody : FixKind::MoveIntoHead,
-                              concat({"Move ", property.name, " ", where}),
+                              fmt::format("Move {} {}", property.name, where),
                               pair.span(),
                               {},
                               {},
@@ -45,12 +47,11 @@ bool standsForLabel(Pair pair, Block block, const BlockSpec& spec) {
 const PropertySpec* reportUnknownPair(Pair pair, Place place, Block block, const BlockSpec& spec,
                                       const ValueReader& values) {
   const std::string_view what = place == Place::Field ? "field" : "attribute";
-  Diagnostic& diagnostic =
-      values.refuse(pair.key().span(),
-                    concat({"The ", spec.name, " block has no ", what, " `", excerpt(pair.name()), "`."}));
+  Diagnostic& diagnostic = values.refuse(
+      pair.key().span(), fmt::format("The {} block has no {} `{}`.", spec.name, what, excerpt(pair.name())));
   if (standsForLabel(pair, block, spec)) {
     const std::string label = syntax::quote(syntax::wordValue(pair.value()));
-    diagnostic.message += concat({" Write it as the label: ", spec.name, " ", excerpt(label), "."});
+    diagnostic.message += fmt::format(" Write it as the label: {} {}.", spec.name, excerpt(label));
     if (pair.span().start == block.keyword().span().end + 1) {
       diagnostic.fixes.push_back(replacement(pair.span(), label, Intent::Guessed));
     }
@@ -65,7 +66,7 @@ const PropertySpec* reportUnknownPair(Pair pair, Place place, Block block, const
   for (const PropertySpec& property : spec.properties) {
     names.emplace_back(property.name);
   }
-  diagnostic.message += concat({" It takes ", listOf(names, "and"), "."});
+  diagnostic.message += fmt::format(" It takes {}.", listOf(names, "and"));
   diagnostic.fixes.push_back(removal(pair.span(), excerpt(pair.name()), Intent::Guessed));
   return nullptr;
 }
@@ -74,19 +75,18 @@ std::string whereBlocksBelong(std::string_view name, const BlockSpec& parent) {
   std::vector<std::string> allowed;
   for (const BlockSpec& spec : blockSpecs()) {
     if (spec.name == name && !spec.parent) {
-      return concat({"`", name, "` is the root of a file, and a file has only one."});
+      return fmt::format("`{}` is the root of a file, and a file has only one.", name);
     }
     if (spec.name == name) {
-      return concat({"`", name, "` belongs inside ", withArticle(blockSpec(*spec.parent).name),
-                     ", not inside ", withArticle(parent.name), "."});
+      return fmt::format("`{}` belongs inside {}, not inside {}.", name,
+                         withArticle(blockSpec(*spec.parent).name), withArticle(parent.name));
     }
     if (spec.parent == parent.type) {
       allowed.emplace_back(spec.name);
     }
   }
   const std::string holds = allowed.empty() ? "no" : "only " + listOf(allowed, "and");
-  return concat(
-      {"Unknown block `", excerpt(name), "`. The ", parent.name, " block holds ", holds, " blocks."});
+  return fmt::format("Unknown block `{}`. The {} block holds {} blocks.", excerpt(name), parent.name, holds);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "language/suggest.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <numeric>

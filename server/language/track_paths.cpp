@@ -1,6 +1,8 @@
 #include "language/track_paths.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -34,7 +36,7 @@ PropertyPath PropertyPath::parse(std::string_view prop) {
 std::string PropertyPath::shortComponent() const {
   const std::string_view prefix = component.starts_with("script/") ? "script/" : "";
   const std::string_view name = std::string_view(component).substr(prefix.size());
-  return concat({prefix, name.substr(name.rfind('.') + 1)});
+  return fmt::format("{}{}", prefix, name.substr(name.rfind('.') + 1));
 }
 
 bool PropertyPath::overlaps(const PropertyPath& other) const {

@@ -1,7 +1,9 @@
 #include "language/value_reader.hpp"
 
+#include "base/strings.hpp"
 #include "language/habits.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -26,7 +28,7 @@ bool isNumberToken(std::string_view text) {
 
 void offerUnquoting(Diagnostic& diagnostic, Node value) {
   if (const std::string bare = bareText(value); value.is(Kind::String) && isNumberToken(bare)) {
-    diagnostic.message += concat({" Write ", bare, " without quotes."});
+    diagnostic.message += fmt::format(" Write {} without quotes.", bare);
     diagnostic.fixes.push_back(replacement(value.span(), bare, Intent::Kept));
   }
 }
@@ -34,7 +36,7 @@ void offerUnquoting(Diagnostic& diagnostic, Node value) {
 void offerBool(Diagnostic& diagnostic, Node value) {
   if (const std::optional<bool> meant = meantBool(bareText(value))) {
     const std::string word = *meant ? "true" : "false";
-    diagnostic.message += concat({" Write ", word, "."});
+    diagnostic.message += fmt::format(" Write {}.", word);
     diagnostic.fixes.push_back(replacement(value.span(), word, Intent::Kept));
   }
 }
@@ -92,8 +94,7 @@ std::string listOfChoices(const PropertySpec& property) {
 }
 
 Diagnostic& ValueReader::refuseValue(Node value, std::string_view name, std::string_view wanted) const {
-  return refuse(value.span(),
-                concat({"`", name, "` must be ", wanted, ", not ", excerpt(value.text()), "."}));
+  return refuse(value.span(), fmt::format("`{}` must be {}, not {}.", name, wanted, excerpt(value.text())));
 }
 
 std::optional<double> ValueReader::looseNumber(Node value, std::string_view name) const {
@@ -102,8 +103,8 @@ std::optional<double> ValueReader::looseNumber(Node value, std::string_view name
     return number;
   }
   offerUnquoting(findings_.add(Code::WrongType, value.span(),
-                               concat({excerpt(value.text()), " is not a number. The engine silently reads `",
-                                       name, "` as 0", consequenceOfZero(name), "."})),
+                               fmt::format("{} is not a number. The engine silently reads `{}` as 0{}.",
+                                           excerpt(value.text()), name, consequenceOfZero(name))),
                  value);
   return 0;
 }
@@ -117,10 +118,10 @@ std::optional<float> ValueReader::positiveNumber(Node value, std::string_view na
     return rounded;
   }
   const std::string_view aside = number > 0.0 ? ", which is 0 in 32 bits." : ".";
-  offerUnquoting(
-      findings_.add(code, value.span(),
-                    concat({"`", name, "` must be a number above 0, not ", excerpt(value.text()), aside})),
-      value);
+  offerUnquoting(findings_.add(code, value.span(),
+                               fmt::format("`{}` must be a number above 0, not {}{}", name,
+                                           excerpt(value.text()), aside)),
+                 value);
   return std::nullopt;
 }
 
@@ -131,8 +132,8 @@ std::optional<bool> ValueReader::looseBool(Node value, std::string_view name) co
   }
   offerBool(
       findings_.add(Code::WrongType, value.span(),
-                    concat({excerpt(value.text()), " is neither true nor false. The engine silently reads `",
-                            name, "` as false."})),
+                    fmt::format("{} is neither true nor false. The engine silently reads `{}` as false.",
+                                excerpt(value.text()), name)),
       value);
   return false;
 }
@@ -197,7 +198,7 @@ std::optional<AssetId> ValueReader::asset(Node value, std::string_view name) con
   std::string digits = syntax::wordValue(value);
   std::erase(digits, '-');
   if (AssetId::parse(digits)) {
-    diagnostic.fixes.push_back(replacement(value.span(), concat({"asset(\"", digits, "\")"}), Intent::Kept));
+    diagnostic.fixes.push_back(replacement(value.span(), fmt::format("asset(\"{}\")", digits), Intent::Kept));
   }
   return std::nullopt;
 }
@@ -225,7 +226,7 @@ std::optional<unsigned> ValueReader::choice(Node value, const PropertySpec& prop
   Diagnostic& diagnostic = refuseValue(value, property.name, listOfChoices(property));
   if (const std::optional<std::string_view> meant = meantChoice(property, word)) {
     const bool differsInCaseOnly = lowerCased(*meant) == lowerCased(word);
-    diagnostic.message += concat({" Did you mean ", *meant, "?"});
+    diagnostic.message += fmt::format(" Did you mean {}?", *meant);
     diagnostic.fixes.push_back(
         replacement(value.span(), std::string(*meant), differsInCaseOnly ? Intent::Kept : Intent::Guessed));
   }
@@ -242,8 +243,8 @@ std::optional<std::vector<Node>> ValueReader::items(Node value, std::size_t coun
     return found;
   }
   if (value.is(Kind::List)) {
-    refuse(value.span(), concat({"`", name, "` must be ", wanted, ", but this list has ",
-                                 countOf(found.size(), "item"), "."}));
+    refuse(value.span(), fmt::format("`{}` must be {}, but this list has {}.", name, wanted,
+                                     countOf(found.size(), "item")));
   } else {
     refuseValue(value, name, wanted);
   }

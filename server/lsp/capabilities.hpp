@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json_writer.hpp"
 #include "lsp/client.hpp"
-#include "lsp/json_writer.hpp"
 
 namespace aetext::lsp {
 

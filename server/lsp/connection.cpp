@@ -39,6 +39,8 @@ void isolateFaults(std::string_view what, const std::function<void()>& action) {
     action();
   } catch (const RequestError& error) {
     log(LogLevel::Warning, std::string(what) + " was ignored: " + error.what());
+  } catch (const JsonShapeError& error) {
+    log(LogLevel::Warning, std::string(what) + " was ignored: " + error.what());
   } catch (const std::exception& fault) {
     log(LogLevel::Error, std::string(what) + " failed: " + fault.what());
   }
@@ -196,6 +198,8 @@ void Connection::answer(Message message) {
     }
   } catch (const RequestError& error) {
     reply->fail(error.code(), error.what());
+  } catch (const JsonShapeError& error) {
+    reply->fail(ErrorCode::InvalidParams, error.what());
   } catch (const std::exception& fault) {
     log(LogLevel::Error, "Request " + reply->id() + " failed: " + fault.what());
     reply->fail(ErrorCode::InternalError, fault.what());

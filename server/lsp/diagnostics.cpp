@@ -1,8 +1,8 @@
 #include "lsp/diagnostics.hpp"
 
+#include "base/strings.hpp"
+#include "base/uri.hpp"
 #include "features/project/diagnostics.hpp"
-#include "language/wording.hpp"
-#include "lsp/uri.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -39,7 +39,7 @@ void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locatio
   out.field("source", "aetext").field("message", diagnostic.message);
   if (session.client.codeLinks && !session.diagnosticsPage.empty()) {
     out.beginObject("codeDescription")
-        .field("href", session.diagnosticsPage + '#' + language::lowerCased(info.name))
+        .field("href", session.diagnosticsPage + '#' + lowerCased(info.name))
         .endObject();
   }
   if (session.client.fadedText && info.faded) {

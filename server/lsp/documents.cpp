@@ -1,7 +1,8 @@
 #include "lsp/documents.hpp"
 
-#include "lsp/uri.hpp"
-#include "project/paths.hpp"
+#include "base/paths.hpp"
+#include "base/uri.hpp"
+#include "project/game_folders.hpp"
 
 namespace aetext::lsp {
 
@@ -54,8 +55,8 @@ void Documents::learnProjectFolder(const OpenDocument& document) {
   for (std::size_t slash = folder.rfind('/'); slash != std::string_view::npos; slash = folder.rfind('/')) {
     folder = folder.substr(0, slash);
     const std::optional<std::string> path = pathOfUri(folder);
-    if (path && workspace_.disk().kindOf(project::joinPath(*path, project::projectFileName)) ==
-                    project::EntryKind::File) {
+    if (path &&
+        workspace_.disk().kindOf(joinPath(*path, project::projectFileName)) == project::EntryKind::File) {
       learnFolder(folder);
       return;
     }

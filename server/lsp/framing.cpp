@@ -1,6 +1,6 @@
 #include "lsp/framing.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -68,7 +68,7 @@ void FrameReader::endLine(std::vector<Frame>& frames) {
   }
   headerStarted_ = true;
   // The rest of a refused or miscounted body may stand before the field, on the same line.
-  if (const std::size_t at = language::lowerCased(line_).rfind(lengthField); at != std::string::npos) {
+  if (const std::size_t at = lowerCased(line_).rfind(lengthField); at != std::string::npos) {
     sawLengthField_ = true;
     length_ = parseContentLength(std::string_view(line_).substr(at + lengthField.size()));
   }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json_writer.hpp"
 #include "features/markdown.hpp"
-#include "lsp/json_writer.hpp"
 
 namespace aetext::lsp {
 

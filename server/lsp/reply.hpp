@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json_writer.hpp"
 #include "lsp/host.hpp"
-#include "lsp/json_writer.hpp"
 #include "lsp/request_error.hpp"
 
 namespace aetext::lsp {

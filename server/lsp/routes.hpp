@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lsp/json.hpp"
-#include "lsp/json_writer.hpp"
+#include "base/json.hpp"
+#include "base/json_writer.hpp"
 #include "lsp/request_error.hpp"
 
 #include <map>

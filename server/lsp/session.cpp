@@ -1,6 +1,6 @@
 #include "lsp/session.hpp"
 
-#include "lsp/uri.hpp"
+#include "base/uri.hpp"
 
 namespace aetext::lsp {
 

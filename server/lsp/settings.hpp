@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lsp/json.hpp"
+#include "base/json.hpp"
 
 namespace aetext::lsp {
 

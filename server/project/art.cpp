@@ -1,6 +1,6 @@
 #include "project/art.hpp"
 
-#include "project/json.hpp"
+#include "base/spanned_json.hpp"
 #include "project/zip.hpp"
 
 #include <mbedtls/sha256.h>

@@ -1,7 +1,7 @@
 #include "project/assets.hpp"
 
+#include "base/paths.hpp"
 #include "project/built_ins.hpp"
-#include "project/paths.hpp"
 
 #include <random>
 

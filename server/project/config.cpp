@@ -1,10 +1,10 @@
 #include "project/config.hpp"
 
+#include "base/glob.hpp"
+#include "base/paths.hpp"
+#include "base/spanned_json.hpp"
+#include "base/strings.hpp"
 #include "language/suggest.hpp"
-#include "language/wording.hpp"
-#include "project/glob.hpp"
-#include "project/json.hpp"
-#include "project/paths.hpp"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ public:
         readRules(member);
       } else if (member.key != "$schema") {
         report(member.keySpan,
-               "There is no setting " + language::inQuotes(member.key) + R"(. Rules go under "ignore".)");
+               "There is no setting " + inQuotes(member.key) + R"(. Rules go under "ignore".)");
       }
     }
   }
@@ -69,10 +69,10 @@ private:
   void readRuleMember(const JsonValue& member, IgnoreRule& rule) {
     const std::string& key = member.key;
     if (key != "code" && key != "file" && key != "state" && key != "param" && key != "reason") {
-      report(member.keySpan, "A rule has no " + language::inQuotes(key) +
+      report(member.keySpan, "A rule has no " + inQuotes(key) +
                                  R"(. It takes "code", "file", "state", "param" and "reason".)");
     } else if (member.type != JsonType::String || (member.text.empty() && key != "reason")) {
-      report(member.span, language::inQuotes(key) + " takes one string that is not empty.");
+      report(member.span, inQuotes(key) + " takes one string that is not empty.");
     } else if (key == "code") {
       rule.code = readCode(member);
     } else if (key == "file") {
@@ -90,8 +90,8 @@ private:
       for (const language::CodeInfo& info : language::codeTable()) {
         nearest.consider(info.name);
       }
-      const std::string guess = nearest.best() ? language::didYouMean(*nearest.best()) : "";
-      report(value.span, "There is no code " + language::inQuotes(value.text) + "." + guess);
+      const std::string guess = nearest.best() ? didYouMean(*nearest.best()) : "";
+      report(value.span, "There is no code " + inQuotes(value.text) + "." + guess);
     } else if (!canBeSilenced(*code)) {
       report(value.span,
              value.text + " cannot be silenced: only warnings and hints about the game's files can.");

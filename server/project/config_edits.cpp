@@ -1,6 +1,6 @@
 #include "project/config_edits.hpp"
 
-#include "project/json.hpp"
+#include "base/spanned_json.hpp"
 
 namespace aetext::project {
 namespace {

@@ -1,7 +1,7 @@
 #ifdef _WIN32
 
+#include "base/paths.hpp"
 #include "project/disk.hpp"
-#include "project/paths.hpp"
 
 #include <algorithm>
 #include <memory>

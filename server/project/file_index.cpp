@@ -1,6 +1,7 @@
 #include "project/file_index.hpp"
 
-#include "project/paths.hpp"
+#include "base/paths.hpp"
+#include "project/game_folders.hpp"
 
 #include <algorithm>
 #include <numeric>

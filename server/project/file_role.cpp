@@ -1,7 +1,8 @@
 #include "project/file_role.hpp"
 
+#include "base/paths.hpp"
 #include "language/file_kind.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 
 namespace aetext::project {
 

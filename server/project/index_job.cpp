@@ -1,7 +1,8 @@
 #include "project/index_job.hpp"
 
+#include "base/paths.hpp"
 #include "project/facts.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 
 #include <algorithm>
 #include <unordered_map>

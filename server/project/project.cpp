@@ -1,8 +1,9 @@
 #include "project/project.hpp"
 
+#include "base/paths.hpp"
 #include "project/built_ins.hpp"
 #include "project/checks/clip_conflicts.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 
 namespace aetext::project {
 

@@ -1,6 +1,7 @@
 // Buffers, and questions about files. What is indexed, and when, is in workspace_index.cpp.
 
-#include "project/paths.hpp"
+#include "base/paths.hpp"
+#include "project/game_folders.hpp"
 #include "project/workspace_state.hpp"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 // Which projects and folders a workspace indexes, and how it follows changes to them.
 
-#include "project/paths.hpp"
+#include "base/paths.hpp"
+#include "project/game_folders.hpp"
 #include "project/workspace_state.hpp"
 
 #include <algorithm>

@@ -1,8 +1,10 @@
+#include "base/strings.hpp"
 #include "features/completion.hpp"
 #include "features/snippets.hpp"
-#include "language/wording.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
+
+#include <fmt/format.h>
 
 using namespace aetext;
 using namespace aetext::features;
@@ -85,7 +87,7 @@ TEST_CASE("A target is completed in every half-typed shape") {
   for (const std::string typed : {"‸", "\"‸", "\"‸\"", "R‸", "R‸u", "\"R‸", "\"R‸\"", "\"R‸xyz\"", "\"Run F‸",
                                   "‸\"Run\"", "'R‸'", "“R‸”", "\"rf‸\""}) {
     for (const std::string rest : {" {}", " duration=0.1 {}", " {\n    cond \"Attack\" {}\n  }", ""}) {
-      checkAccepted(language::concat({"transition \"Idl@\" to=", typed, rest}), "Run Fast",
+      checkAccepted(fmt::format("transition \"Idl@\" to={}{}", typed, rest), "Run Fast",
                     "transition \"Idl@\" to=\"Run Fast\"" + rest);
     }
   }
@@ -98,7 +100,7 @@ TEST_CASE("A target is completed in every half-typed shape") {
 TEST_CASE("A source is completed in every half-typed shape") {
   for (const std::string typed : {"‸", "\"‸", "\"‸\"", "R‸", "\"R‸", "\"R‸un\"", "\"Run F‸", "‸\"Run\""}) {
     for (const std::string rest : {" to=\"Idl@\" {}", " {}", "", "\n  state \"Next\" {}"}) {
-      checkAccepted(language::concat({"transition ", typed, rest}), "Run Fast",
+      checkAccepted(fmt::format("transition {}{}", typed, rest), "Run Fast",
                     "transition \"Run Fast\"" + rest);
     }
   }

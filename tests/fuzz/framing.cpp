@@ -2,8 +2,8 @@
 // refused.
 
 #include "lsp/framing.hpp"
+#include "base/json.hpp"
 #include "fuzz/target.hpp"
-#include "lsp/json.hpp"
 
 namespace aetext::fuzz {
 namespace {
@@ -18,9 +18,9 @@ std::vector<lsp::Frame> framesInPiecesOf(std::string_view stream, std::size_t pi
 }
 
 void readAsJson(const std::string& body) {
-  const std::optional<lsp::JsonDocument> document = lsp::JsonDocument::parse(body);
+  const std::optional<JsonDocument> document = JsonDocument::parse(body);
   if (document && !document->tooDeep()) {
-    require(lsp::JsonDocument::parse(document->root().text()).has_value(), "what was read can be written");
+    require(JsonDocument::parse(document->root().text()).has_value(), "what was read can be written");
   }
 }
 

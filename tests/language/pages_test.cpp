@@ -1,8 +1,8 @@
 // The reference pages come from the tables. With AETEXT_UPDATE_DOCS set, this test writes them.
 
+#include "base/strings.hpp"
 #include "language/codes.hpp"
 #include "language/schema.hpp"
-#include "language/wording.hpp"
 #include "support/catch.hpp"
 
 #include <cstdlib>

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/recording_host.hpp"
 
+using namespace aetext;
 using namespace aetext::lsp;
 
 namespace {

@@ -1,4 +1,5 @@
 #include "project/built_ins.hpp"
+#include "project/game_folders.hpp"
 #include "project/project.hpp"
 #include "project/workspace.hpp"
 #include "support/catch.hpp"

@@ -90,7 +90,7 @@ public:
       }
       if (text != absent && !name.ends_with(".meta") && !changes.contains(name + ".meta") &&
           name.find('/') != std::string::npos) {
-        disk.files[pathOf(name + ".meta")] = metaText(project::fileNameOf(name));
+        disk.files[pathOf(name + ".meta")] = metaText(fileNameOf(name));
       }
     }
     workspace.include("/game");
@@ -111,8 +111,7 @@ public:
   void write(const std::string& name, const std::string& text) {
     disk.files[pathOf(name)] = withIds(text);
     if (text == absent) {
-      std::erase_if(disk.files,
-                    [&](const auto& file) { return project::isWithin(file.first, pathOf(name)); });
+      std::erase_if(disk.files, [&](const auto& file) { return isWithin(file.first, pathOf(name)); });
     }
     workspace.changed(pathOf(name));
     workspace.indexAll(1);
@@ -133,7 +132,7 @@ public:
   Lines describe(const std::vector<features::Location>& places) const {
     Lines lines;
     for (const features::Location& place : places) {
-      lines.push_back(std::string(project::fileNameOf(place.path)) + ' ' +
+      lines.push_back(std::string(fileNameOf(place.path)) + ' ' +
                       std::string(workspace.text(place.path)->slice(place.span)));
     }
     return lines;
@@ -167,7 +166,7 @@ public:
     std::map<std::string, std::vector<TextEdit>> byName;
     for (const features::FileEdit& file : edits) {
       if (file.kind != features::FileEditKind::Unsure) {
-        auto& all = byName[std::string(project::relativeTo(file.path, "/game"))];
+        auto& all = byName[std::string(relativeTo(file.path, "/game"))];
         all.insert(all.end(), file.edits.begin(), file.edits.end());
       }
     }

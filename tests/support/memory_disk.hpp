@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/paths.hpp"
 #include "project/disk.hpp"
-#include "project/paths.hpp"
 
 #include <atomic>
 #include <map>
@@ -26,9 +26,8 @@ public:
       return std::nullopt;
     }
     std::vector<project::FolderEntry> entries;
-    for (auto file = firstBelow(folder); file != files.end() && project::isWithin(file->first, folder);
-         ++file) {
-      const std::string_view rest = project::relativeTo(file->first, folder);
+    for (auto file = firstBelow(folder); file != files.end() && isWithin(file->first, folder); ++file) {
+      const std::string_view rest = relativeTo(file->first, folder);
       const std::string_view name = rest.substr(0, rest.find('/'));
       if (entries.empty() || entries.back().name != name) {
         entries.push_back(
@@ -43,7 +42,7 @@ public:
       return project::EntryKind::File;
     }
     const auto below = firstBelow(path);
-    const bool holdsFiles = below != files.end() && project::isWithin(below->first, path);
+    const bool holdsFiles = below != files.end() && isWithin(below->first, path);
     return holdsFiles ? project::EntryKind::Folder : project::EntryKind::Missing;
   }
 
@@ -55,7 +54,7 @@ public:
 
 private:
   std::map<std::string, std::string>::const_iterator firstBelow(const std::string& folder) const {
-    return files.lower_bound(project::joinPath(folder, ""));
+    return files.lower_bound(joinPath(folder, ""));
   }
 };
 

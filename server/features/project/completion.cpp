@@ -1,10 +1,10 @@
 #include "features/project/completion.hpp"
 
+#include "base/paths.hpp"
 #include "features/markdown.hpp"
 #include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "features/project/track_completion.hpp"
-#include "project/paths.hpp"
 #include "project/scripts/script_lexer.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -41,8 +41,7 @@ void offerAssets(const project::Project& game, project::AssetKind wanted, const 
     }
     const std::string reference = "asset(\"" + asset.id.text() + "\")";
     item->edit.text = opensList ? '[' + reference + ']' : reference;
-    item->detail =
-        asset.path.empty() ? "built in" : project::relativeTo(project::parentOf(asset.path), game.root());
+    item->detail = asset.path.empty() ? "built in" : relativeTo(parentOf(asset.path), game.root());
     item->help = escapeMarkdown(asset.name()) + " is " + std::string(project::describe(asset.kind)) +
                  " with the id `" + asset.id.text() + "`.";
   };

@@ -1,11 +1,11 @@
 #include "features/project/hover.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
 #include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
-#include "language/wording.hpp"
-#include "project/paths.hpp"
 #include "project/pictures.hpp"
 #include "project/scenes/components.hpp"
 
@@ -19,7 +19,7 @@ constexpr std::size_t maxHoverLines = 12;
 /// A heading with a count, and the first few `items` as a list.
 template <typename Item, typename Describe>
 std::string countedList(const std::vector<Item>& items, std::string_view noun, const Describe& describeItem) {
-  std::string markdown = "\n\n" + language::countOf(items.size(), noun);
+  std::string markdown = "\n\n" + countOf(items.size(), noun);
   for (std::size_t index = 0; index < std::min(items.size(), maxHoverLines); ++index) {
     markdown += "\n- " + describeItem(items[index]);
   }
@@ -30,8 +30,7 @@ std::string clipSummary(const language::Clip& clip) {
   const auto describeTrack = [](const language::Track& track) {
     const std::string node = track.target.empty() ? "" : escapeMarkdown(track.target) + ": ";
     const bool isFrames = track.origin == language::TrackOrigin::FrameSprites;
-    return node + escapeMarkdown(track.prop) + ", " +
-           language::countOf(track.keys.size(), isFrames ? "frame" : "key");
+    return node + escapeMarkdown(track.prop) + ", " + countOf(track.keys.size(), isFrames ? "frame" : "key");
   };
   const auto describeEvent = [](const language::Event& event) {
     return escapeMarkdown(event.name) + (event.time ? " at " + syntax::formatNumber(*event.time) + " s" : "");
@@ -66,10 +65,9 @@ std::string spritePicture(const Workspace& workspace, const project::Asset& spri
 
 std::string assetHelp(const Workspace& workspace, const project::Project& game, const SourceFile& from,
                       const project::Asset& asset) {
-  const std::string place =
-      asset.path.empty()
-          ? "built into the engine"
-          : "in " + escapeMarkdown(project::relativeTo(project::parentOf(asset.path), game.root()));
+  const std::string place = asset.path.empty()
+                                ? "built into the engine"
+                                : "in " + escapeMarkdown(relativeTo(parentOf(asset.path), game.root()));
   std::string markdown =
       boldName(asset.name()) + ", " + std::string(project::describe(asset.kind)) + " " + place;
   if (const auto clip = workspace.findClip(from, asset.id)) {
@@ -90,7 +88,7 @@ std::string nodeHelp(const project::WorldNode& node) {
   const auto describeComponent = [](const project::Component& component) {
     return escapeMarkdown(component.name);
   };
-  return boldName(node.name) + ", a node in " + escapeMarkdown(project::fileNameOf(*node.path)) +
+  return boldName(node.name) + ", a node in " + escapeMarkdown(fileNameOf(*node.path)) +
          countedList(node.components, "component", describeComponent);
 }
 

@@ -1,14 +1,14 @@
 #include "features/project/meta_companions.hpp"
 
-#include "project/paths.hpp"
+#include "base/paths.hpp"
+#include "project/game_folders.hpp"
 #include "project/workspace.hpp"
 
 namespace aetext::features {
 
 std::optional<std::string> companionOf(const project::Disk& disk, const std::string& path) {
   std::string meta = project::metaOf(path);
-  if (!project::findProjectRoot(disk, project::parentOf(path)) ||
-      disk.kindOf(meta) != project::EntryKind::File) {
+  if (!project::findProjectRoot(disk, parentOf(path)) || disk.kindOf(meta) != project::EntryKind::File) {
     return std::nullopt;
   }
   return meta;

@@ -1,8 +1,9 @@
 #include "features/project/new_assets.hpp"
 
+#include "base/paths.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 #include "project/project.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -23,8 +24,8 @@ bool isPathTaken(const Workspace& workspace, const std::string& path) {
 /// `WallJump` for `player_wall_jump.aeanim` in `player.aectrl`.
 std::string stateNameForClip(std::string_view clipPath, std::string_view controllerPath) {
   constexpr std::string_view separators = "_- ";
-  std::string_view stem = project::stemOf(clipPath);
-  const std::string_view owner = project::stemOf(controllerPath);
+  std::string_view stem = stemOf(clipPath);
+  const std::string_view owner = stemOf(controllerPath);
   if (stem.size() > owner.size() + 1 && stem.starts_with(owner) &&
       separators.find(stem[owner.size()]) != std::string_view::npos) {
     stem.remove_prefix(owner.size() + 1);
@@ -55,7 +56,7 @@ std::string unusedStateName(const std::string& wanted, const language::Controlle
 
 std::optional<FileEdit> newMetaFor(const Workspace& workspace, const std::string& path, project::AssetId id) {
   const project::AssetKind kind = project::assetKindOf(path);
-  const auto root = project::findProjectRoot(workspace.disk(), project::parentOf(path));
+  const auto root = project::findProjectRoot(workspace.disk(), parentOf(path));
   const project::Project* game = workspace.projectOf(path);
   const bool isScanned =
       game != nullptr ? game->index().scans(path) : root && project::FileIndex(*root).scans(path);
@@ -73,7 +74,7 @@ NewFiles newClip(const Workspace& workspace, const std::string& path) {
   // A `.meta` that was left behind would give the new clip the id of an old one.
   for (const std::string& each : {path, project::metaOf(path)}) {
     if (isPathTaken(workspace, each)) {
-      return {.refusal = std::string(project::fileNameOf(each)) + " exists already."};
+      return {.refusal = std::string(fileNameOf(each)) + " exists already."};
     }
   }
   NewFiles created{{fileToCreate(path, std::string(emptyClipText))}};

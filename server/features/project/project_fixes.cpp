@@ -1,5 +1,7 @@
 #include "features/project/project_fixes.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/project/new_assets.hpp"
@@ -7,8 +9,7 @@
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
 #include "language/schema.hpp"
-#include "language/wording.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -43,7 +44,7 @@ std::optional<ProjectAction> declareEvent(const Workspace& workspace, const proj
   }
   const TextEdit edit = section ? appendMember(tree, section, event)
                                 : appendMember(tree, tree.root(), "animation {\n  " + event + "\n}");
-  return fixInFile("Declare the event " + language::inQuotes(name->target) + " in project.aego",
+  return fixInFile("Declare the event " + inQuotes(name->target) + " in project.aego",
                    {settings->path(), {edit}});
 }
 
@@ -55,7 +56,7 @@ std::optional<ProjectAction> renewIds(const project::Project& game, const Source
       edits.push_back({entry.idSpan, project::freshAssetId().text()});
     }
   }
-  const std::string name(project::sourceOfMeta(project::fileNameOf(meta.path())));
+  const std::string name(project::sourceOfMeta(fileNameOf(meta.path())));
   const std::string title = "Give " + name + (edits.size() == 1 ? " a new id" : " new ids");
   return fixInFile(title, {meta.path(), std::move(edits)});
 }
@@ -77,7 +78,7 @@ std::optional<ProjectAction> declareInController(const Workspace& workspace, con
   const std::string attributes = isState ? "" : " kind=" + std::string(language::wordFor(kind));
   const TextEdit edit = addToController(*controller->document(),
                                         noun + ' ' + syntax::quote(named->symbol.name) + attributes + " {}");
-  return fixInFile("Add the " + noun + ' ' + language::inQuotes(named->symbol.name) + " to " +
+  return fixInFile("Add the " + noun + ' ' + inQuotes(named->symbol.name) + " to " +
                        named->controllers.front()->name(),
                    {controller->path(), {edit}});
 }
@@ -93,7 +94,7 @@ std::optional<ProjectAction> projectFixFor(const Workspace& workspace, const pro
     return declareInController(workspace, game, file, diagnostic.span.start);
   case language::Code::MissingMeta:
     if (auto meta = newMetaFor(workspace, file.path(), project::freshAssetId())) {
-      return fixInFile("Create " + project::metaOf(project::fileNameOf(file.path())), std::move(*meta));
+      return fixInFile("Create " + project::metaOf(fileNameOf(file.path())), std::move(*meta));
     }
     return std::nullopt;
   default:

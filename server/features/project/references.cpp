@@ -1,9 +1,9 @@
 #include "features/project/references.hpp"
 
+#include "base/strings.hpp"
 #include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
-#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -13,7 +13,7 @@ namespace aetext::features {
 namespace {
 
 void collectNodeUses(syntax::Node node, const std::string& id, std::vector<Span>& spans) {
-  if (syntax::referenceType(node) == "node" && language::lowerCased(syntax::wordValue(node)) == id) {
+  if (syntax::referenceType(node) == "node" && lowerCased(syntax::wordValue(node)) == id) {
     spans.push_back(syntax::wordSpan(node));
   }
   for (const syntax::Node child : node.children()) {

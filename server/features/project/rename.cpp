@@ -1,9 +1,9 @@
 #include "features/project/rename.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
-#include "language/wording.hpp"
-#include "project/paths.hpp"
 #include "project/scripts/script_lexer.hpp"
 #include "project/text_cache.hpp"
 
@@ -25,7 +25,7 @@ std::string noticeOfComputed(const std::vector<Location>& places, language::Symb
   for (std::size_t index = 0; index < std::min(places.size(), maxListed); ++index) {
     const Location& place = places[index];
     const Text& text = texts[place.path];
-    list += (list.empty() ? "" : ", ") + std::string(project::fileNameOf(place.path)) + ':' +
+    list += (list.empty() ? "" : ", ") + std::string(fileNameOf(place.path)) + ':' +
             std::to_string(text.lineOf(std::min(place.span.start, text.size())) + 1);
   }
   if (places.size() > maxListed) {
@@ -46,7 +46,7 @@ void renameInScripts(const Workspace& workspace, const SourceFile& controller, c
   for (const ScriptMention& mention : scriptMentions(*game, controller.path(), symbol)) {
     const Location& place = mention.location;
     if (!holdsString(texts[place.path], place.span, symbol.name)) {
-      renaming = {.refusal = std::string(project::fileNameOf(place.path)) +
+      renaming = {.refusal = std::string(fileNameOf(place.path)) +
                              " has changed on disk since it was read. Open it, and rename again."};
       return;
     }
@@ -54,7 +54,7 @@ void renameInScripts(const Workspace& workspace, const SourceFile& controller, c
       const FileEditKind kind = mention.doubt.empty() ? FileEditKind::Change : FileEditKind::Unsure;
       renaming.files.push_back({place.path, {}, kind, std::string(mention.doubt)});
     }
-    renaming.files.back().edits.push_back({place.span, language::escapedName(newName)});
+    renaming.files.back().edits.push_back({place.span, escapedName(newName)});
   }
   renaming.notice =
       noticeOfComputed(computedMentions(*game, controller.path(), symbol.kind), symbol.kind, texts);
@@ -105,7 +105,7 @@ TracedName traceScriptName(const Workspace& workspace, const SourceFile& script,
   const auto declaration = controller ? declarationOf(*controller->document(), named->symbol) : std::nullopt;
   if (!declaration) {
     return refuse(asset.name() + " has no " + std::string(nounFor(named->symbol.kind)) + " " +
-                  language::inQuotes(named->symbol.name) + ".");
+                  inQuotes(named->symbol.name) + ".");
   }
   return {{SymbolMention{named->symbol, named->span}}, std::move(controller), declaration->start};
 }

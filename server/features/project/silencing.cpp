@@ -1,8 +1,9 @@
 #include "features/project/silencing.hpp"
 
-#include "language/wording.hpp"
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "project/config_edits.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 #include "project/project.hpp"
 
 namespace aetext::features {
@@ -15,8 +16,7 @@ std::string configPathFor(const Workspace& workspace, const SourceFile& file) {
   }
   const project::Project* game = workspace.projectOf(file);
   const std::string folder = game != nullptr ? game->root() : workspace.includedFolderOf(file.path());
-  return project::joinPath(project::isWithin(file.path(), folder) ? folder : project::parentOf(file.path()),
-                           project::configFileName);
+  return joinPath(isWithin(file.path(), folder) ? folder : parentOf(file.path()), project::configFileName);
 }
 
 } // namespace
@@ -40,10 +40,10 @@ std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const Sour
       fixes.push_back(fixInFile(title, {configPath, {*edit}}));
     }
   };
-  const std::string relativePath(project::relativeTo(file.path(), project::parentOf(configPath)));
+  const std::string relativePath(relativeTo(file.path(), parentOf(configPath)));
   if (!diagnostic.subjects.empty() && !diagnostic.subjects.front().name.empty()) {
     const language::Symbol& subject = diagnostic.subjects.front();
-    offer("for the " + std::string(nounFor(subject.kind)) + ' ' + language::inQuotes(subject.name),
+    offer("for the " + std::string(nounFor(subject.kind)) + ' ' + inQuotes(subject.name),
           {diagnostic.code, relativePath, {subject}});
   }
   offer("in this file", {diagnostic.code, relativePath});

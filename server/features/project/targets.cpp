@@ -1,8 +1,8 @@
 #include "features/project/targets.hpp"
 
+#include "base/strings.hpp"
 #include "features/project/script_symbols.hpp"
 #include "features/tree_queries.hpp"
-#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -55,7 +55,7 @@ std::optional<Named<std::string>> nodeIdAt(const SourceFile& file, Offset offset
   if (!id) {
     return std::nullopt;
   }
-  return Named<std::string>{language::lowerCased(syntax::wordValue(id)), syntax::wordSpan(id)};
+  return Named<std::string>{lowerCased(syntax::wordValue(id)), syntax::wordSpan(id)};
 }
 
 std::optional<Named<std::string>> eventNameAt(const SourceFile& file, Offset offset) {

@@ -1,9 +1,9 @@
 #include "features/project/track_completion.hpp"
 
+#include "base/paths.hpp"
 #include "features/markdown.hpp"
 #include "features/project/targets.hpp"
 #include "features/tree_queries.hpp"
-#include "project/paths.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -116,7 +116,7 @@ void offerNodePaths(const project::Project& game, const SourceFile& clip, const 
       pending.emplace_back(child, path + '/');
       if (CompletionItem* item =
               offered.insert(path).second ? list.offerWord(path, CompletionKind::Node) : nullptr) {
-        item->detail = project::fileNameOf(*node.path);
+        item->detail = fileNameOf(*node.path);
         item->help = "A node that this clip can reach from the one that plays it.";
       }
     }

@@ -1,9 +1,9 @@
 #include "features/project/workspace_symbols.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "features/name_match.hpp"
-#include "language/wording.hpp"
 #include "project/facts.hpp"
-#include "project/paths.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,11 +13,11 @@ namespace {
 
 class SymbolSearch {
 public:
-  explicit SymbolSearch(std::string_view query) : query_(language::lowerCased(query)) {}
+  explicit SymbolSearch(std::string_view query) : query_(lowerCased(query)) {}
 
   void searchFile(const std::string& path, const project::FileFacts& facts) {
     if (facts.role == project::FileRole::Controller || facts.role == project::FileRole::Clip) {
-      consider(project::fileNameOf(path), OutlineKind::Root, path, facts.keywordSpan);
+      consider(fileNameOf(path), OutlineKind::Root, path, facts.keywordSpan);
     }
     if (const auto* controller = facts.as<project::ControllerFacts>()) {
       for (const project::StateFacts& state : controller->states) {
@@ -45,10 +45,9 @@ public:
 
 private:
   void consider(std::string_view name, OutlineKind kind, const std::string& path, Span span) {
-    const auto rank = static_cast<std::size_t>(matchName(language::lowerCased(name), query_));
+    const auto rank = static_cast<std::size_t>(matchName(lowerCased(name), query_));
     if (rank < matchRanks && !name.empty() && byRank_[rank].size() < maxWorkspaceSymbols) {
-      byRank_[rank].push_back(
-          {std::string(name), kind, std::string(project::fileNameOf(path)), {path, span}});
+      byRank_[rank].push_back({std::string(name), kind, std::string(fileNameOf(path)), {path, span}});
     }
   }
 

@@ -1,10 +1,10 @@
 #include "features/views/graph_edits.hpp"
 
+#include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/views/graph.hpp"
 #include "language/schema.hpp"
-#include "language/wording.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -97,7 +97,7 @@ GraphChange addStateNode(const language::Document& document, std::string_view na
     return refuseChange("The name \"any\" is reserved for transitions from every state.");
   }
   if (document.controller()->findState(name) != language::noIndex) {
-    return refuseChange("There is already a state called " + language::inQuotes(name) + ".");
+    return refuseChange("There is already a state called " + inQuotes(name) + ".");
   }
   const std::string place = pos ? " pos=" + pointText(wholePoint(*pos)) : "";
   return {{addToController(document, "state " + syntax::quote(name) + place + " {}")}};

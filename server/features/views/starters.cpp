@@ -1,7 +1,7 @@
 #include "features/views/starters.hpp"
 
-#include "language/wording.hpp"
-#include "project/paths.hpp"
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "project/workspace.hpp"
 
 #include <algorithm>
@@ -26,6 +26,7 @@ constexpr std::array<Starter, 3> starterTable{{
     {
         "run-and-gun",
         "Jetpack, bounce, and weapons chosen by an int param",
+#include "project/game_folders.hpp"
 #include "starters/run-and-gun.inc"
     },
 }};
@@ -39,20 +40,20 @@ std::span<const Starter> starters() {
 NewController newController(const project::Disk& disk, std::string path, std::string_view starterName) {
   const auto starter = std::ranges::find(starters(), starterName, &Starter::name);
   if (starter == starters().end()) {
-    return {{}, "There is no starter called " + language::inQuotes(starterName) + "."};
+    return {{}, "There is no starter called " + inQuotes(starterName) + "."};
   }
   if (disk.kindOf(path) == project::EntryKind::Folder) {
     return {{}, path + " is a folder. Name the file to write."};
   }
-  if (project::extensionOf(path).empty()) {
+  if (extensionOf(path).empty()) {
     path += controllerExtension;
-  } else if (project::extensionOf(path) != controllerExtension) {
+  } else if (extensionOf(path) != controllerExtension) {
     return {{}, "The name of a controller must end in " + std::string(controllerExtension) + "."};
   }
 
   NewController result;
   result.files.push_back({path, std::string(starter->text)});
-  if (project::findProjectRoot(disk, project::parentOf(path))) {
+  if (project::findProjectRoot(disk, parentOf(path))) {
     result.files.push_back(
         {path + std::string(project::metaSuffix), project::newMetaText(project::AssetKind::Controller)});
   }

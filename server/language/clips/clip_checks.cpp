@@ -1,7 +1,9 @@
 #include "language/clips/clip_checks.hpp"
 
+#include "base/strings.hpp"
 #include "language/track_paths.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -61,14 +63,15 @@ private:
     if (time < 0) {
       findings_
           .add(Code::OutsideClip, value,
-               concat({"This ", block.name(), " block starts before the clip does, at 0 s."}))
+               fmt::format("This {} block starts before the clip does, at 0 s.", block.name()))
           .fixes.push_back(replacement(value, "0", Intent::Guessed));
       return;
     }
     const std::string length = formatNumber(*clip_.length);
-    Diagnostic& diagnostic = findings_.add(Code::OutsideClip, value,
-                                           concat({"This ", block.name(), " lies past the clip's end at ",
-                                                   length, " s. Move it, or make the clip longer."}));
+    Diagnostic& diagnostic = findings_.add(
+        Code::OutsideClip, value,
+        fmt::format("This {} lies past the clip's end at {} s. Move it, or make the clip longer.",
+                    block.name(), length));
     relateLength(diagnostic);
     diagnostic.fixes.push_back(lengthen(time));
     diagnostic.fixes.push_back(replacement(value, length, Intent::Guessed));
@@ -97,10 +100,10 @@ private:
       if (!key.sound || lastAt[key.time] == &key || !findings_.wants(Code::NoEffect)) {
         continue;
       }
-      Diagnostic& diagnostic =
-          findings_.add(Code::NoEffect, tree_.blockAt(spanOf(track, key).start).headSpan(),
-                        concat({"A later key is also at ", formatNumber(key.time),
-                                " s and replaces this one, so its value never shows."}));
+      Diagnostic& diagnostic = findings_.add(
+          Code::NoEffect, tree_.blockAt(spanOf(track, key).start).headSpan(),
+          fmt::format("A later key is also at {} s and replaces this one, so its value never shows.",
+                      formatNumber(key.time)));
       relate(diagnostic, spanOf(track, *lastAt[key.time]), "The key that counts");
       diagnostic.fixes.push_back(removal(spanOf(track, key), "this key", Intent::Guessed));
     }
@@ -122,17 +125,18 @@ private:
     constexpr float roundingSlack = 1e-6F;
     if (late != track.keys.end()) {
       const std::string message =
-          concat({"Sprite ", std::to_string(late - track.keys.begin() + 1), " of ",
-                  std::to_string(track.keys.size()), " starts at ", formatNumber(late->time),
-                  " s, past the clip's end at ", formatNumber(*clip_.length),
-                  " s. Show the sprites faster, or make the clip longer."});
+          fmt::format("Sprite {} of {} starts at {} s, past the clip's end at {} s. Show the sprites faster, "
+                      "or make the clip longer.",
+                      std::to_string(late - track.keys.begin() + 1), track.keys.size(),
+                      formatNumber(late->time), formatNumber(*clip_.length));
       offerRoom(findings_.add(Code::OutsideClip, spanOf(track, *late), message), track);
     } else if (track.sound && track.keys.back().time >= *clip_.length * (1 - roundingSlack)) {
       const std::string_view effect =
           clip_.loop == LoopMode::Once ? "only once the clip is over." : "for no time at all.";
-      offerRoom(findings_.add(Code::NoEffect, spanOf(track, track.keys.back()),
-                              concat({"This sprite starts at the clip's very end, so it shows ", effect})),
-                track);
+      offerRoom(
+          findings_.add(Code::NoEffect, spanOf(track, track.keys.back()),
+                        fmt::format("This sprite starts at the clip's very end, so it shows {}", effect)),
+          track);
     }
   }
 
@@ -197,10 +201,11 @@ private:
   }
 
   void reportDrivenTwice(const Track& track, const Track& first) {
-    Diagnostic& diagnostic = findings_.add(
-        Code::DrivenTwice, propSpan(track),
-        concat({"An earlier track already drives ", inQuotes(first.prop),
-                " of this node, so the engine turns this one off. Merge their keys into one track."}));
+    Diagnostic& diagnostic =
+        findings_.add(Code::DrivenTwice, propSpan(track),
+                      fmt::format("An earlier track already drives {} of this node, so the engine turns this "
+                                  "one off. Merge their keys into one track.",
+                                  inQuotes(first.prop)));
     relate(diagnostic, propSpan(first), "The track that plays");
     if (track.origin == TrackOrigin::TrackBlock) {
       diagnostic.fixes.push_back(removal(tree_.member(track.member).span(), "this track", Intent::Guessed));

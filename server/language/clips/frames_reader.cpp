@@ -1,7 +1,9 @@
 #include "language/clips/frames_reader.hpp"
 
+#include "base/strings.hpp"
 #include "language/block_reader.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -29,7 +31,7 @@ std::vector<Node> readSprites(Node list, const ValueReader& values) {
   }
   Diagnostic& diagnostic = values.refuseValue(list, "sprites", describe(ValueType::AssetList));
   if (assetValue(list)) {
-    diagnostic.fixes.push_back(replacement(list.span(), concat({"[", list.text(), "]"}), Intent::Kept));
+    diagnostic.fixes.push_back(replacement(list.span(), fmt::format("[{}]", list.text()), Intent::Kept));
   }
   return sprites;
 }
@@ -41,8 +43,8 @@ std::vector<Node> itemsPerSprite(const BlockReader& reader, std::string_view nam
   const bool countIsKnown = spriteCount > 0 && isLegible(reader.value("sprites"));
   std::vector<Node> items = syntax::listItems(list);
   values.items(list, countIsKnown ? spriteCount : items.size(), name,
-               concat({"a list with one item for each sprite",
-                       countIsKnown ? " (" + std::to_string(spriteCount) + ")" : ""}));
+               fmt::format("a list with one item for each sprite{}",
+                           countIsKnown ? " (" + std::to_string(spriteCount) + ")" : ""));
   return items;
 }
 

@@ -1,7 +1,9 @@
 #include "language/clips/track_reader.hpp"
 
+#include "base/strings.hpp"
 #include "language/block_reader.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -19,7 +21,8 @@ Lanes readLanes(Node value, std::string_view name, TrackKind kind, const ValueRe
   Lanes lanes = {};
   if (count == 1) {
     lanes[0] = toFloat32(values.number(value, name).value_or(0));
-  } else if (const auto items = values.items(value, count, name, concat({alternative, lists[count - 2]}))) {
+  } else if (const auto items =
+                 values.items(value, count, name, fmt::format("{}{}", alternative, lists[count - 2]))) {
     for (unsigned lane = 0; lane < count; ++lane) {
       lanes[lane] = toFloat32(values.number((*items)[lane], name).value_or(0));
     }
@@ -128,8 +131,8 @@ Track readTrack(Block block, const ValueReader& values) {
     checkRootMotion(reader, track, values);
   }
   if (reader.surelyLacksBlocks()) {
-    const std::string key = concat({"key t=0 v=", exampleValue(track.kind), " {}"});
-    values.refuse(block.keyword().span(), concat({"A track needs at least one key, such as ", key, "."}))
+    const std::string key = fmt::format("key t=0 v={} {{}}", exampleValue(track.kind));
+    values.refuse(block.keyword().span(), fmt::format("A track needs at least one key, such as {}.", key))
         .fixes.push_back({FixKind::AddMember, "Add a key", block.span(), key});
   }
 

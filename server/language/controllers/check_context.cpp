@@ -1,6 +1,8 @@
 #include "language/controllers/check_context.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 namespace aetext::language {
 
@@ -19,8 +21,8 @@ Span CheckContext::routeSpan(const Transition& transition) const {
 }
 
 std::string CheckContext::route(const Transition& transition) const {
-  return concat({inQuotes(controller.names[transition.fromName]), " → ",
-                 inQuotes(controller.names[transition.toName])});
+  return fmt::format("{} → {}", inQuotes(controller.names[transition.fromName]),
+                     inQuotes(controller.names[transition.toName]));
 }
 
 std::string CheckContext::guard(const Transition& transition) const {
@@ -44,9 +46,9 @@ std::string CheckContext::describeLoop(const std::vector<Index>& loop) const {
   const std::string start = quotedState(controller.transitions[loop.back()].to);
   std::string text = start;
   for (std::size_t step = 0; step + 1 < loop.size() && step < maxRelatedPlaces; ++step) {
-    text += concat({" → ", quotedState(controller.transitions[loop[step]].to)});
+    text += fmt::format(" → {}", quotedState(controller.transitions[loop[step]].to));
   }
-  return concat({text, loop.size() > maxRelatedPlaces + 1 ? " → … → " : " → ", start});
+  return fmt::format("{}{}{}", text, loop.size() > maxRelatedPlaces + 1 ? " → … → " : " → ", start);
 }
 
 void CheckContext::relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& loop) const {
@@ -58,7 +60,8 @@ void CheckContext::relateTransitions(Diagnostic& diagnostic, const std::vector<I
 void CheckContext::relateTransition(Diagnostic& diagnostic, const Transition& transition) const {
   if (diagnostic.related.size() < maxRelatedPlaces) {
     relate(diagnostic, routeSpan(transition),
-           concat({route(transition), transition.conds.empty() ? "" : " when ", guard(transition)}));
+           fmt::format("{}{}{}", route(transition), transition.conds.empty() ? "" : " when ",
+                       guard(transition)));
   }
 }
 

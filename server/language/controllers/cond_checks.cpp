@@ -1,6 +1,8 @@
 #include "language/controllers/cond_checks.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -14,9 +16,9 @@ using syntax::Pair;
 
 void reportUnfitOp(const CheckContext& context, Block block, const Cond& cond, ParamKind kind) {
   const Pair op = block.attribute("op");
-  const std::string problem =
-      concat({inQuotes(context.controller.paramName(cond.param)), " is ", withArticle(wordFor(kind)),
-              ", which op=", wordFor(cond.op), op ? "" : " (the default)", " does not fit. "});
+  const std::string problem = fmt::format(
+      "{} is {}, which op={}{} does not fit. ", inQuotes(context.controller.paramName(cond.param)),
+      withArticle(wordFor(kind)), wordFor(cond.op), op ? "" : " (the default)");
   Diagnostic& diagnostic = context.findings.add(
       Code::BadCond, op.value() ? op.value().span() : CheckContext::nameSpan(block), problem);
   relate(diagnostic, context.blockOf(context.controller.params[cond.param]).headSpan(), "The param");
@@ -46,8 +48,8 @@ Diagnostic& reportIgnoredValue(const CheckContext& context, Block block, Pair va
   const std::string_view passes = kind == ParamKind::Bool ? " is true" : " is pressed";
   Diagnostic& diagnostic = context.findings.add(
       Code::NoEffect, value.span(),
-      concat({"Without a comparing op the engine ignores `value`, so this cond holds when ", name, passes,
-              "."}));
+      fmt::format("Without a comparing op the engine ignores `value`, so this cond holds when {}{}.", name,
+                  passes));
   if (kind == ParamKind::Bool) {
     diagnostic.message += " Add op=eq.";
     diagnostic.fixes.push_back(settingAttribute(block.span(), "op=eq"));
@@ -70,13 +72,13 @@ bool suitsKind(const Cond& cond, ParamKind kind) {
 Diagnostic& reportUnsuitedValue(const CheckContext& context, syntax::Node value, const Cond& cond,
                                 ParamKind kind) {
   const std::string start =
-      concat({inQuotes(context.controller.paramName(cond.param)), " is ", withArticle(wordFor(kind))});
+      fmt::format("{} is {}", inQuotes(context.controller.paramName(cond.param)), withArticle(wordFor(kind)));
   const std::string number = syntax::formatNumber(std::round(cond.value));
-  const std::string message = cond.valueIsBool
-                                  ? concat({start, ", so the engine compares it with ", number,
-                                            " rather than with ", value.text(), "."})
-                                  : concat({start, " and is never ", excerpt(value.text()), ", so this cond ",
-                                            cond.op == Op::Eq ? "never" : "always", " holds."});
+  const std::string message =
+      cond.valueIsBool ? fmt::format("{}, so the engine compares it with {} rather than with {}.", start,
+                                     number, value.text())
+                       : fmt::format("{} and is never {}, so this cond {} holds.", start,
+                                     excerpt(value.text()), cond.op == Op::Eq ? "never" : "always");
   Diagnostic& diagnostic = context.findings.add(Code::WrongType, value.span(), message);
   diagnostic.fixes.push_back(
       replacement(value.span(), kind == ParamKind::Bool ? "true" : number, Intent::Guessed));

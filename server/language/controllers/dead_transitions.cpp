@@ -1,7 +1,9 @@
 #include "language/controllers/dead_transitions.hpp"
 
+#include "base/strings.hpp"
 #include "language/controllers/rivals.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -54,9 +56,9 @@ private:
     const Transition& transition = controller_.transitions[index];
     const Clock clock = clockOf(controller_.states[transition.from]);
     if (!canReachExitTime(clock, transition)) {
-      const std::string why = concat({"the time of ", context_.quotedState(transition.from),
-                                      clock == Clock::Still ? " stands still" : " runs backwards",
-                                      ", so its exitTime is never reached."});
+      const std::string why = fmt::format("the time of {}{}, so its exitTime is never reached.",
+                                          context_.quotedState(transition.from),
+                                          clock == Clock::Still ? " stands still" : " runs backwards");
       Diagnostic& diagnostic = add(transition, why);
       relate(diagnostic, context_.blockOf(controller_.states[transition.from]).attribute("speed").span(),
              "Its speed");
@@ -149,15 +151,15 @@ private:
     }
     const Transition& winner = controller_.transitions[passed];
     return Fix{FixKind::ExpandAny,
-               concat({"Expand ", context_.route(winner), " into one transition for each state"}),
+               fmt::format("Expand {} into one transition for each state", context_.route(winner)),
                context_.blockOf(transition).span(),
                {},
                context_.blockOf(winner).span()};
   }
 
   Diagnostic& add(const Transition& transition, std::string_view why) const {
-    Diagnostic& diagnostic =
-        context_.addOn(transition, Code::DeadTransition, concat({"This transition can never fire: ", why}));
+    Diagnostic& diagnostic = context_.addOn(transition, Code::DeadTransition,
+                                            fmt::format("This transition can never fire: {}", why));
     diagnostic.fixes.push_back(
         removal(context_.blockOf(transition).span(), "the transition", Intent::Guessed));
     return diagnostic;
@@ -169,9 +171,9 @@ private:
     Transition clashing;
     std::copy_if(transition.conds.begin(), failing + 1, std::back_inserter(clashing.conds),
                  [&](const Cond& cond) { return cond.param == failing->param; });
-    const std::string why =
-        concat({clashing.conds.size() > 1 ? "its conds contradict each other. No " : "no ",
-                wordFor(controller_.params[failing->param].kind), " passes ", context_.guard(clashing), "."});
+    const std::string why = fmt::format(
+        "{}{} passes {}.", clashing.conds.size() > 1 ? "its conds contradict each other. No " : "no ",
+        wordFor(controller_.params[failing->param].kind), context_.guard(clashing));
     Diagnostic& diagnostic = add(transition, why);
     for (const Cond& cond : clashing.conds) {
       relate(diagnostic, context_.blockOf(transition, cond).headSpan(), excerpt(describe(controller_, cond)));
@@ -181,10 +183,9 @@ private:
   void reportBeaten(const Transition& transition, const std::vector<Index>& winners,
                     std::optional<Fix> fix) const {
     const Transition& first = controller_.transitions[winners.front()];
-    std::string why =
-        winners.size() == 1
-            ? concat({context_.route(first), " is tried first, and always wins."})
-            : concat({"one of ", std::to_string(winners.size()), " earlier transitions always wins."});
+    std::string why = winners.size() == 1
+                          ? fmt::format("{} is tried first, and always wins.", context_.route(first))
+                          : fmt::format("one of {} earlier transitions always wins.", winners.size());
     if (first.from == anyState && transition.from != anyState) {
       why += " The engine tries `any` transitions before a state's own.";
     }

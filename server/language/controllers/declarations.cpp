@@ -1,8 +1,10 @@
 #include "language/controllers/declarations.hpp"
 
+#include "base/strings.hpp"
 #include "language/block_reader.hpp"
 #include "language/placement.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -18,7 +20,7 @@ NameId readDeclaredName(Block block, Names& names, const ValueReader& values) {
   const bool isBeingTyped = block.damaged() && !isLegible(label);
   if (name == Names::empty && !isBeingTyped) {
     values.refuse(label ? label.span() : block.keyword().span(),
-                  concat({"A ", block.name(), " needs a name. Write ", block.name(), " \"Name\"."}));
+                  fmt::format("A {} needs a name. Write {} \"Name\".", block.name(), block.name()));
   }
   return name;
 }

@@ -4,11 +4,13 @@
 
 #include "language/controllers/flip_flops.hpp"
 
+#include "base/strings.hpp"
 #include "language/controllers/clock.hpp"
 #include "language/controllers/digraph.hpp"
 #include "language/controllers/param_region.hpp"
 #include "language/controllers/work_budget.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -247,8 +249,8 @@ private:
       const double value = region_.readableValue(param);
       const std::string_view truth = value != 0 ? "true" : "false";
       const bool isBool = controller_.params[param].kind == ParamKind::Bool;
-      values.push_back(concat({excerpt(controller_.paramName(param)), " = ",
-                               isBool ? std::string(truth) : syntax::formatNumber(value)}));
+      values.push_back(fmt::format("{} = {}", excerpt(controller_.paramName(param)),
+                                   isBool ? std::string(truth) : syntax::formatNumber(value)));
     }
     return listOf(values, "and");
   }
@@ -273,11 +275,11 @@ private:
     const Fight& fight = *group.front();
     const std::string when = fight.values.empty() ? "Whatever the params are" : "While " + fight.values;
     const Transition& last = controller_.transitions[*std::max_element(fight.loop.begin(), fight.loop.end())];
-    Diagnostic& diagnostic = context_.addOn(
-        last, Code::FlipFlop,
-        concat({when, ", the machine goes round ", context_.describeLoop(fight.loop),
-                " for ever, and none of these states gets to play. Make their conds exclude each other, "
-                "or add an exitTime."}));
+    Diagnostic& diagnostic =
+        context_.addOn(last, Code::FlipFlop,
+                       fmt::format("{}, the machine goes round {} for ever, and none of these states gets to "
+                                   "play. Make their conds exclude each other, or add an exitTime.",
+                                   when, context_.describeLoop(fight.loop)));
     if (group.size() > 1) {
       diagnostic.message += " Other values draw more states into the fight.";
     }

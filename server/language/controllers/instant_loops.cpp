@@ -1,7 +1,9 @@
 #include "language/controllers/instant_loops.hpp"
 
+#include "base/strings.hpp"
 #include "language/controllers/digraph.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -80,10 +82,10 @@ void reportInstantLoop(const CheckContext& context, const std::vector<Index>& lo
   const std::vector<Transition>& transitions = context.controller.transitions;
   // The last in the file is most likely the one that closed the loop.
   const Transition& closing = transitions[*std::max_element(loop.begin(), loop.end())];
-  Diagnostic& diagnostic =
-      context.addOn(closing, Code::InstantLoop,
-                    concat({"These transitions form a loop that never waits: ", context.describeLoop(loop),
-                            ". Give one of them a cond, an exitTime or a duration."}));
+  Diagnostic& diagnostic = context.addOn(closing, Code::InstantLoop,
+                                         fmt::format("These transitions form a loop that never waits: {}. "
+                                                     "Give one of them a cond, an exitTime or a duration.",
+                                                     context.describeLoop(loop)));
   context.relateTransitions(diagnostic, loop);
   diagnostic.fixes.push_back(settingAttribute(context.blockOf(closing).span(), "exitTime=1"));
 }

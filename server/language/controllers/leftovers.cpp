@@ -1,6 +1,8 @@
 #include "language/controllers/leftovers.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 namespace aetext::language {
 namespace {
@@ -69,8 +71,8 @@ void checkUnreachableStates(const CheckContext& context) {
     }
     context.findings
         .add(Code::UnreachableState, CheckContext::nameSpan(context.blockOf(controller.states[state])),
-             concat({"No way leads from the entry state to ", context.quotedState(state),
-                     ", so it plays only if a script enters it."}))
+             fmt::format("No way leads from the entry state to {}, so it plays only if a script enters it.",
+                         context.quotedState(state)))
         .subjects.push_back(context.stateSymbol(state));
   }
 }
@@ -101,8 +103,8 @@ void checkUnusedParams(const CheckContext& context) {
     const syntax::Block block = context.blockOf(controller.params[param]);
     Diagnostic& diagnostic =
         context.findings.add(Code::UnusedParam, CheckContext::nameSpan(block),
-                             concat({"No cond reads ", inQuotes(controller.paramName(param)),
-                                     ", so setting it changes nothing."}));
+                             fmt::format("No cond reads {}, so setting it changes nothing.",
+                                         inQuotes(controller.paramName(param))));
     diagnostic.subjects.push_back(context.paramSymbol(param));
     diagnostic.fixes.push_back(removal(block.span(), "the param", Intent::Guessed));
   }

@@ -1,7 +1,9 @@
 #include "language/controllers/lost_triggers.hpp"
 
+#include "base/strings.hpp"
 #include "language/controllers/clock.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -14,7 +16,7 @@ Diagnostic& addLostTrigger(const CheckContext& context, const Transition& transi
   const Symbol trigger = context.paramSymbol(context.controller.triggerOf(transition));
   Diagnostic& diagnostic =
       context.addOn(transition, Code::LostTrigger,
-                    concat({"A press of ", inQuotes(trigger.name), " lasts one tick, and ", when}));
+                    fmt::format("A press of {} lasts one tick, and {}", inQuotes(trigger.name), when));
   diagnostic.subjects.insert(diagnostic.subjects.begin(), trigger);
   return diagnostic;
 }
@@ -59,11 +61,12 @@ void checkPressesPastExit(const CheckContext& context, const std::vector<bool>& 
         dead[index] || !context.findings.wants(Code::LostTrigger)) {
       continue;
     }
-    Diagnostic& diagnostic = addLostTrigger(
-        context, transition,
-        concat({"counts only from exitTime=", syntax::formatNumber(*transition.exitTime), ". But ",
-                context.quotedState(state), " is left at ", syntax::formatNumber(*exit->exitTime),
-                " anyway, so nearly every press is lost. Lower the exitTime."}));
+    Diagnostic& diagnostic =
+        addLostTrigger(context, transition,
+                       fmt::format("counts only from exitTime={}. But {} is left at {} anyway, so nearly "
+                                   "every press is lost. Lower the exitTime.",
+                                   syntax::formatNumber(*transition.exitTime), context.quotedState(state),
+                                   syntax::formatNumber(*exit->exitTime)));
     context.relateTransition(diagnostic, *exit);
     if (*exit->exitTime > 0) {
       diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(),

@@ -1,9 +1,11 @@
 #include "language/controllers/name_checks.hpp"
 
+#include "base/strings.hpp"
 #include "language/block_reader.hpp"
 #include "language/controllers/cond_checks.hpp"
 #include "language/controllers/unknown_names.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -27,12 +29,12 @@ void checkDuplicates(const CheckContext& context, const std::vector<Declaration>
     if (!isLegible(block.label()) || !isLegible(original.label())) {
       continue;
     }
-    Diagnostic& diagnostic = context.findings.add(
-        Code::BadController, block.label().span(),
-        concat({"There is already a ", block.name(), " ",
-                inQuotes(context.controller.names[declaration.name]), ". Rename or remove one of them."}));
+    Diagnostic& diagnostic =
+        context.findings.add(Code::BadController, block.label().span(),
+                             fmt::format("There is already a {} {}. Rename or remove one of them.",
+                                         block.name(), inQuotes(context.controller.names[declaration.name])));
     relate(diagnostic, original.label().span(), "First declared here");
-    diagnostic.fixes.push_back(removal(block.span(), concat({"this ", block.name()}),
+    diagnostic.fixes.push_back(removal(block.span(), fmt::format("this {}", block.name()),
                                        block.text() == original.text() ? Intent::Kept : Intent::Guessed));
   }
 }
@@ -47,9 +49,9 @@ void checkParamCount(const CheckContext& context) {
     const std::string_view name = context.controller.paramName(index);
     context.findings
         .add(Code::TooManyParams, CheckContext::nameSpan(context.blockOf(params[index])),
-             concat({"Only the first 32 params exist at run time, and ", inQuotes(name), " is number ",
-                     std::to_string(index + 1),
-                     ". A cond on it never holds, and a script that sets it stops."}))
+             fmt::format("Only the first 32 params exist at run time, and {} is number {}. A cond on it "
+                         "never holds, and a script that sets it stops.",
+                         inQuotes(name), index + 1))
         .subjects.push_back(context.paramSymbol(index));
   }
 }
@@ -90,8 +92,8 @@ void reportSelfTransition(const CheckContext& context, const Transition& transit
       transition.onTrigger ? " to restart it on the press." : " to restart it after one play.";
   context
       .addOn(transition, Code::SelfTransition,
-             concat({"A transition from ", context.quotedState(transition.from),
-                     " to itself needs an exitTime. Add ", exitTime, effect}))
+             fmt::format("A transition from {} to itself needs an exitTime. Add {}{}",
+                         context.quotedState(transition.from), exitTime, effect))
       .fixes.push_back(settingAttribute(context.blockOf(transition).span(), exitTime));
 }
 

@@ -1,7 +1,9 @@
 #include "language/controllers/skipped_states.hpp"
 
+#include "base/strings.hpp"
 #include "language/controllers/rivals.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -64,7 +66,7 @@ private:
     const Transition& first = controller_.transitions[rivals_.winners().front()];
     const bool alone = rivals_.winners().size() == 1;
     Diagnostic& diagnostic =
-        add(state, alone ? concat({": ", context_.route(first), " does not wait. Add exitTime=1 to it."})
+        add(state, alone ? fmt::format(": {} does not wait. Add exitTime=1 to it.", context_.route(first))
                          : ": one of its ways out always holds, and none of them waits.");
     context_.relateTransitions(diagnostic, rivals_.winners());
     if (alone) {
@@ -90,9 +92,9 @@ private:
         }
         if (wayOut.to != state && canFireWhileHeld(index, wayOut)) {
           Diagnostic& diagnostic =
-              add(state, concat({", if ", inQuotes(controller_.paramName(controller_.triggerOf(wayIn))),
-                                 " is pressed while ", context_.guard(wayOut),
-                                 " holds: ", context_.route(wayOut), " fires at once."}));
+              add(state, fmt::format(", if {} is pressed while {} holds: {} fires at once.",
+                                     inQuotes(controller_.paramName(controller_.triggerOf(wayIn))),
+                                     context_.guard(wayOut), context_.route(wayOut)));
           context_.relateTransitions(diagnostic, {index, held});
           return;
         }
@@ -123,8 +125,8 @@ private:
   Diagnostic& add(Index state, std::string_view why) const {
     Diagnostic& diagnostic = context_.findings.add(
         Code::SkippedState, CheckContext::nameSpan(context_.blockOf(controller_.states[state])),
-        concat(
-            {context_.quotedState(state), " is left in the tick it is entered, before its clip plays", why}));
+        fmt::format("{} is left in the tick it is entered, before its clip plays{}",
+                    context_.quotedState(state), why));
     diagnostic.subjects.push_back(context_.stateSymbol(state));
     return diagnostic;
   }

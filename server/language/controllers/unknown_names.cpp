@@ -1,9 +1,11 @@
 #include "language/controllers/unknown_names.hpp"
 
+#include "base/strings.hpp"
 #include "language/schema.hpp"
 #include "language/suggest.hpp"
 #include "language/value_reader.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -41,7 +43,7 @@ void UnknownNames::reportState(Node use) {
   } else if (Diagnostic* diagnostic = report(SymbolKind::State, use)) {
     const std::string name = syntax::quote(syntax::wordValue(use));
     diagnostic->fixes.push_back(
-        {FixKind::Declare, "Create state " + excerpt(name), {}, concat({"state ", name, " {}"})});
+        {FixKind::Declare, "Create state " + excerpt(name), {}, fmt::format("state {} {{}}", name)});
   }
 }
 
@@ -53,7 +55,7 @@ void UnknownNames::reportSource(Node use) {
   }
   context_.findings
       .add(Code::UnknownState, use.span(),
-           concat({"There is no state ", use.text(), ".", didYouMean(anyStateName)}))
+           fmt::format("There is no state {}.{}", use.text(), didYouMean(anyStateName)))
       .fixes.push_back(replacement(use.span(), syntax::quote(anyStateName), Intent::Guessed));
 }
 
@@ -65,9 +67,9 @@ void UnknownNames::reportParam(Node use, const Cond& cond) {
   const std::string name = syntax::quote(syntax::wordValue(use));
   for (const ParamKind kind : kindsSuggestedBy(cond)) {
     diagnostic->fixes.push_back({FixKind::Declare,
-                                 concat({"Create ", wordFor(kind), " param ", excerpt(name)}),
+                                 fmt::format("Create {} param {}", wordFor(kind), excerpt(name)),
                                  {},
-                                 concat({"param ", name, " kind=", wordFor(kind), " {}"})});
+                                 fmt::format("param {} kind={} {{}}", name, wordFor(kind))});
   }
 }
 
@@ -80,19 +82,19 @@ Diagnostic* UnknownNames::report(SymbolKind kind, Node use) {
   const Key key{kind, syntax::wordValue(use)};
   if (key.second.empty() || syntax::boolValue(use)) {
     context_.findings.add(code, use.span(),
-                          concat({"Write the name of a ", noun, " here, in double quotes."}));
+                          fmt::format("Write the name of a {} here, in double quotes.", noun));
     return nullptr;
   }
   if (attempts().contains(key)) {
     return nullptr;
   }
   Diagnostic& diagnostic =
-      context_.findings.add(code, use.span(), concat({"There is no ", noun, " ", inQuotes(key.second), "."}));
+      context_.findings.add(code, use.span(), fmt::format("There is no {} {}.", noun, inQuotes(key.second)));
   if (const std::optional<std::string_view> meant = nearest(key)) {
     diagnostic.message += didYouMean(*meant);
     diagnostic.fixes.push_back(replacement(use.span(), syntax::quote(*meant), Intent::Guessed));
   } else {
-    diagnostic.message += concat({" Declare it, or name another ", noun, "."});
+    diagnostic.message += fmt::format(" Declare it, or name another {}.", noun);
   }
   return &diagnostic;
 }
@@ -124,7 +126,7 @@ const std::set<UnknownNames::Key>& UnknownNames::attempts() {
   for (const syntax::SyntaxError& foreign : tree.foreignText()) {
     if (foreign.kind == syntax::ErrorKind::ConflictRest) {
       const std::string_view side = tree.text().slice(foreign.span);
-      const syntax::Tree sideTree(concat({"side {", side.substr(side.find_first_of("\r\n") + 1)}));
+      const syntax::Tree sideTree(fmt::format("side {{{}", side.substr(side.find_first_of("\r\n") + 1)));
       collectAttempts(sideTree, {0, sideTree.text().size()});
     }
   }

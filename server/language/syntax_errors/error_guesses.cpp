@@ -1,9 +1,11 @@
 // For errors whose cause takes a closer look: what was most likely meant.
 
+#include "base/strings.hpp"
 #include "language/habits.hpp"
 #include "language/placement.hpp"
 #include "language/syntax_errors/error_site.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -20,8 +22,8 @@ Wording ErrorSite::foreignSpace() const {
   const bool isNoBreak = text_.find("\u00A0") != std::string_view::npos;
   const auto continuations = std::count_if(text_.begin(), text_.end(), continuesCharacter);
   const std::string spaces(text_.size() - static_cast<std::size_t>(continuations), ' ');
-  return {concat({isNoBreak ? "This is a no-break space" : "This is an invisible character",
-                  ", which the engine refuses. Use a plain space."}),
+  return {fmt::format("{}, which the engine refuses. Use a plain space.",
+                      isNoBreak ? "This is a no-break space" : "This is an invisible character"),
           {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, Intent::Kept}}};
 }
 
@@ -30,7 +32,7 @@ Wording ErrorSite::surplusMark(std::string message, std::string_view mark) const
   const bool partsTokens = !textAfter().empty() && textAfter().find_first_of(" \t\r\n") != 0;
   return {std::move(message),
           {{partsTokens ? FixKind::Replace : FixKind::Remove,
-            concat({"Remove the ", mark}),
+            fmt::format("Remove the {}", mark),
             span_,
             " ",
             {},
@@ -42,7 +44,7 @@ Wording ErrorSite::requote(std::string_view problem, Intent intent) const {
   // In `cond Speed > 1` more than the name has landed in the label.
   const bool holdsSymbols =
       kind_ == ErrorKind::UnquotedLabel && text_.find_first_of("<>!&|") != std::string_view::npos;
-  return replaceBy(concat({problem, " Write ", excerpt(quoted), "."}), quoted,
+  return replaceBy(fmt::format("{} Write {}.", problem, excerpt(quoted)), quoted,
                    holdsSymbols ? Intent::Guessed : intent);
 }
 
@@ -51,7 +53,7 @@ Wording ErrorSite::badNumber() const {
     return append("The engine takes the `e` after this number for an exponent. Put a space between them.",
                   " ");
   }
-  return {concat({"`", excerpt(text_), "` is not a number. Write one like 2, -0.5 or 1e3."})};
+  return {fmt::format("`{}` is not a number. Write one like 2, -0.5 or 1e3.", excerpt(text_))};
 }
 
 Wording ErrorSite::numberSuffix() const {
@@ -67,7 +69,7 @@ Wording ErrorSite::numberSuffix() const {
   // Dropping a unit such as `ms` would change the meaning.
   const bool isTypeSuffix = suffix.size() == 1 && suffix.find_first_of("fFdD") == 0;
   return replaceBy(
-      concat({"A number takes no suffix such as `", excerpt(suffix), "`. Write ", excerpt(number), "."}),
+      fmt::format("A number takes no suffix such as `{}`. Write {}.", excerpt(suffix), excerpt(number)),
       std::string(number), isTypeSuffix ? Intent::Kept : Intent::Guessed);
 }
 
@@ -84,14 +86,14 @@ Wording ErrorSite::badColor() const {
     color.append(isShortForm ? 2 : 1, digit);
   }
   color.resize(std::string_view("#RRGGBBAA").size(), 'f');
-  return replaceBy(concat({rule, " Write ", color, "."}), color);
+  return replaceBy(fmt::format("{} Write {}.", rule, color), color);
 }
 
 Wording ErrorSite::symbolValue() const {
   const Node equals = tree_.tokenBefore(span_.start);
   if (equals && tree_.tokenBefore(equals.span().start).text() == "op") {
     if (const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), text_)) {
-      return replaceBy(concat({"An op is a word, not a symbol. Write op=", *op, " for ", text_, "."}),
+      return replaceBy(fmt::format("An op is a word, not a symbol. Write op={} for {}.", *op, text_),
                        std::string(*op));
     }
   }
@@ -99,19 +101,19 @@ Wording ErrorSite::symbolValue() const {
     return replaceBy("A name and its value are joined by a single `=`.", std::string(text_.substr(1)),
                      Intent::Guessed);
   }
-  return {concat(
-      {"`", excerpt(text_), "` is not a value. Write a number, a word, or a string in double quotes."})};
+  return {fmt::format("`{}` is not a value. Write a number, a word, or a string in double quotes.",
+                      excerpt(text_))};
 }
 
 Wording ErrorSite::badReference() const {
   const std::string_view type = text_.starts_with("node") ? "node" : "asset";
-  Wording wording{concat({"A reference is written ", type, "(\"id\"), with parentheses and quotes."})};
+  Wording wording{fmt::format("A reference is written {}(\"id\"), with parentheses and quotes.", type)};
   std::string_view id = text_.substr(std::min(text_.find_first_of("(\""), text_.size()));
   id.remove_prefix(std::min(id.find_first_not_of("(\" "), id.size()));
   id = id.substr(0, id.find_first_of("\") "));
   if (!id.empty()) {
     const Intent intent = text_.starts_with(type) && AssetId::parse(id) ? Intent::Kept : Intent::Guessed;
-    wording.fixes.push_back(replacement(span_, concat({type, "(", syntax::quote(id), ")"}), intent));
+    wording.fixes.push_back(replacement(span_, fmt::format("{}({})", type, syntax::quote(id)), intent));
   }
   return wording;
 }
@@ -144,13 +146,13 @@ std::optional<Wording> ErrorSite::lostEquals() const {
   }
   const Offset nameEnd = word.span().start + static_cast<Offset>(property->name.size());
   if (nameEnd == span_.end) {
-    return Wording{concat({"`", property->name, "` needs `=` and a value."})};
+    return Wording{fmt::format("`{}` needs `=` and a value.", property->name)};
   }
   const Span gap{nameEnd, word.span().end == nameEnd ? block.label().span().start : nameEnd};
   if (gap.end < gap.start) {
     return std::nullopt;
   }
-  return Wording{concat({"Missing `=` between `", property->name, "` and its value."}),
+  return Wording{fmt::format("Missing `=` between `{}` and its value.", property->name),
                  {{FixKind::Replace, "Insert =", gap, "="}}};
 }
 
@@ -158,7 +160,7 @@ Wording ErrorSite::unexpectedText() const {
   const std::string shown = excerpt(text_);
   if (text_.starts_with("=(") && text_.ends_with(')')) {
     return replaceBy("A list takes square brackets, not parentheses.",
-                     concat({"=[", text_.substr(2, text_.size() - 3), "]"}), Intent::Guessed);
+                     fmt::format("=[{}]", text_.substr(2, text_.size() - 3)), Intent::Guessed);
   }
   const std::size_t space = text_.find(' ');
   if (space != std::string_view::npos) {
@@ -167,20 +169,20 @@ Wording ErrorSite::unexpectedText() const {
     const std::string_view block = blocksAround().back().name();
     const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), symbol);
     if (block == "cond" && op) {
-      const std::string test = concat({"op=", *op, " value=", operand});
-      return replaceBy(concat({"A cond is written with words, not symbols. Write ", excerpt(test), "."}),
+      const std::string test = fmt::format("op={} value={}", *op, operand);
+      return replaceBy(fmt::format("A cond is written with words, not symbols. Write {}.", excerpt(test)),
                        test, Intent::Guessed);
     }
     if (block == "transition" && symbol.ends_with('>')) {
-      const std::string target = concat({"to=", operand});
-      return replaceBy(concat({"A transition names its target with `to`. Write ", excerpt(target), "."}),
+      const std::string target = fmt::format("to={}", operand);
+      return replaceBy(fmt::format("A transition names its target with `to`. Write {}.", excerpt(target)),
                        target, Intent::Guessed);
     }
   }
   if (text_ == "}") {
     return remove("This `}` closes nothing. Remove it.", "the }", Intent::Guessed);
   }
-  return remove(concat({"Unexpected `", shown, "`. Write name=value, or a block: name \"label\" { … }."}),
+  return remove(fmt::format("Unexpected `{}`. Write name=value, or a block: name \"label\" {{ … }}.", shown),
                 shown, Intent::Guessed);
 }
 
@@ -188,7 +190,7 @@ Wording ErrorSite::missingBody() const {
   const Block block = blocksAround().back();
   const bool isLoneWord = block.span() == block.keyword().span();
   if (isLoneWord && specOf(block) == nullptr) {
-    return {concat({"`", excerpt(text_), "` is unfinished. Write a block with braces, or name=value."})};
+    return {fmt::format("`{}` is unfinished. Write a block with braces, or name=value.", excerpt(text_))};
   }
   return {"Every block needs braces, even an empty one. Add `{}`.",
           {{FixKind::AddBraces, "Add {}", span_, {}, {}, isLoneWord ? Intent::Guessed : Intent::Kept}}};

@@ -1,6 +1,8 @@
 #include "language/syntax_errors/error_site.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -16,13 +18,13 @@ Wording ErrorSite::describe() const {
   case ErrorKind::LineComment:
   case ErrorKind::BlockComment:
     // Not safe: deleting a comment unseen would lose what it says.
-    return remove(concat({"The format has no comments, so the engine refuses this ",
-                          text_.substr(0, text_[0] == '#' ? 1 : 2), " comment. Remove it."}),
+    return remove(fmt::format("The format has no comments, so the engine refuses this {} comment. Remove it.",
+                              text_.substr(0, text_[0] == '#' ? 1 : 2)),
                   "the comment", Intent::Guessed);
   case ErrorKind::ForeignSpace:
     return foreignSpace();
   case ErrorKind::ByteOrderMark:
-    return {concat({markMessage, resaveAdvice}),
+    return {fmt::format("{}{}", markMessage, resaveAdvice),
             {{FixKind::Replace, "Remove the byte order mark", span_, "", {}, Intent::Kept}}};
   case ErrorKind::Semicolon:
     return surplusMark("The format has no semicolons: white space is enough. Remove the `;`.", ";");
@@ -50,14 +52,14 @@ Wording ErrorSite::describe() const {
   case ErrorKind::UnquotedValue:
     return requote("Without quotes, a word may hold only ASCII letters, digits, `_` and `.`.", Intent::Kept);
   case ErrorKind::BadEscape:
-    return replaceBy(
-        concat({"Bad escape ", shown, R"(. A string may hold \", \\, \n, \t and \u with 4 hex digits.)"}),
-        concat({"\\", text_}), Intent::Guessed);
+    return replaceBy(fmt::format("Bad escape {}{}", shown,
+                                 R"(. A string may hold \", \\, \n, \t and \u with 4 hex digits.)"),
+                     fmt::format("\\{}", text_), Intent::Guessed);
   case ErrorKind::BadNumber:
     return badNumber();
   case ErrorKind::LeadingDot:
-    return replaceBy(concat({"A number may not start with a point. Write 0", shown, "."}),
-                     concat({"0", text_}));
+    return replaceBy(fmt::format("A number may not start with a point. Write 0{}.", shown),
+                     fmt::format("0{}", text_));
   case ErrorKind::NumberOutOfRange:
     return {"This number does not fit in 64 bits."};
   case ErrorKind::NumberSuffix:
@@ -66,7 +68,7 @@ Wording ErrorSite::describe() const {
     std::string number(text_);
     std::replace(number.begin(), number.end(), ',', '.');
     return replaceBy(
-        concat({"A number takes a decimal point, not a decimal comma. Write ", excerpt(number), "."}),
+        fmt::format("A number takes a decimal point, not a decimal comma. Write {}.", excerpt(number)),
         number);
   }
   case ErrorKind::BadColor:
@@ -82,14 +84,14 @@ Wording ErrorSite::describe() const {
   case ErrorKind::MissingRoot: {
     const std::string root =
         fileKind_ == FileKind::Clip ? "anim version=1 length=1 {}" : "controller version=1 {}";
-    return {concat({"The file must hold one block, such as ", root, "."})};
+    return {fmt::format("The file must hold one block, such as {}.", root)};
   }
   case ErrorKind::MissingEquals:
     return {
-        concat({"Missing `=` between `", shown, "` and its value."}),
+        fmt::format("Missing `=` between `{}` and its value.", shown),
         {replacement({span_.end, span_.end + (textAfter().starts_with(' ') ? 1U : 0U)}, "=", Intent::Kept)}};
   case ErrorKind::IncompletePair:
-    return lostEquals().value_or(Wording{concat({"`", shown, "` needs `=` and a value."})});
+    return lostEquals().value_or(Wording{fmt::format("`{}` needs `=` and a value.", shown)});
   case ErrorKind::MissingValue:
     return {"Missing value after `=`."};
   case ErrorKind::MissingComma:
@@ -112,10 +114,10 @@ Wording ErrorSite::describe() const {
   case ErrorKind::EarlyClosingBrace:
     return earlyBrace();
   case ErrorKind::MissingRootBrace:
-    return {concat({"The file ends before the `}` that closes `", excerpt(tree_.root().name()), "`."}),
+    return {fmt::format("The file ends before the `}}` that closes `{}`.", excerpt(tree_.root().name())),
             {{FixKind::CloseBrace, "Insert }", tree_.root().openingBrace().span()}}};
   case ErrorKind::Utf16:
-    return {concat({utf16Message, resaveAdvice})};
+    return {fmt::format("{}{}", utf16Message, resaveAdvice)};
   case ErrorKind::TooLarge:
     return {"The file is over 64 MiB, which is more than aetext checks."};
   case ErrorKind::TooDeep:

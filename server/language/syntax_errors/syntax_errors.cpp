@@ -1,7 +1,9 @@
 #include "language/syntax_errors/syntax_errors.hpp"
 
+#include "base/strings.hpp"
 #include "language/syntax_errors/error_site.hpp"
-#include "language/wording.hpp"
+
+#include <fmt/format.h>
 
 namespace aetext::language {
 
@@ -28,8 +30,9 @@ void reportSavedEncoding(const syntax::Tree& tree, Encoding encoding, Findings& 
     return;
   }
   const Span keyword = tree.root().keyword().span();
-  findings.add(Code::Syntax, keyword.start == 0 ? keyword : Span(),
-               concat({encoding == Encoding::Utf8WithMark ? markMessage : utf16Message, resaveAdvice}));
+  findings.add(
+      Code::Syntax, keyword.start == 0 ? keyword : Span(),
+      fmt::format("{}{}", encoding == Encoding::Utf8WithMark ? markMessage : utf16Message, resaveAdvice));
 }
 
 } // namespace aetext::language

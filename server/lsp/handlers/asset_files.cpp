@@ -1,10 +1,11 @@
 // Moving and deleting assets together with their `.meta`.
 
+#include "base/paths.hpp"
+#include "base/uri.hpp"
 #include "features/project/meta_companions.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
-#include "lsp/uri.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 
 #include <set>
 
@@ -53,7 +54,7 @@ void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
     }
     if (features::isInTheWay(disk, *meta, *newMeta)) {
       session.showMessage(MessageType::Warning,
-                          std::string(project::fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
+                          std::string(fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
                               " exists already. The asset loses its id unless you move it yourself.");
       continue;
     }

@@ -1,10 +1,10 @@
 // What an editor draws into the text: hints, lenses and links.
 
+#include "base/paths.hpp"
 #include "features/code_lenses.hpp"
 #include "features/project/asset_links.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
-#include "project/paths.hpp"
 
 #include <algorithm>
 
@@ -94,7 +94,7 @@ void onDocumentLink(Session& session, const Target& target, Json /*params*/, Jso
   for (const features::AssetLink& link : features::assetLinks(session.workspace, *target.file)) {
     target.positions.writeRange(result.beginObject().key("range"), link.span);
     result.field("target", session.documents.uriOf(link.path));
-    result.field("tooltip", "Open " + std::string(project::fileNameOf(link.path))).endObject();
+    result.field("tooltip", "Open " + std::string(fileNameOf(link.path))).endObject();
   }
   result.endArray();
 }

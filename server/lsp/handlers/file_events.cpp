@@ -1,8 +1,8 @@
 // Workspace folders, and the client's news of files on disk. The server holds no watcher of its own.
 
+#include "base/uri.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
-#include "lsp/uri.hpp"
 #include "project/project.hpp"
 
 #include <utility>

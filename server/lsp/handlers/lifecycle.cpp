@@ -1,9 +1,9 @@
+#include "base/paths.hpp"
+#include "base/uri.hpp"
 #include "lsp/capabilities.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/log.hpp"
 #include "lsp/session.hpp"
-#include "lsp/uri.hpp"
-#include "project/paths.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -16,10 +16,10 @@ std::string installedDiagnosticsPage(const Session& session) {
     return {};
   }
   const std::string realProgram = disk.realPath(program);
-  const std::string_view folder = project::parentOf(realProgram);
+  const std::string_view folder = parentOf(realProgram);
   for (const char* page :
        {"../share/doc/aetext/diagnostics.md", "docs/diagnostics.md", "../docs/diagnostics.md"}) {
-    const std::string path = project::joinPath(folder, page);
+    const std::string path = joinPath(folder, page);
     if (disk.kindOf(path) == project::EntryKind::File) {
       return uriOfPath(disk.realPath(path));
     }

@@ -1,9 +1,9 @@
 // Making clips, and states for them.
 
 #include "features/project/new_assets.hpp"
+#include "base/uri.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
-#include "lsp/uri.hpp"
 
 namespace aetext::lsp {
 namespace {

@@ -1,8 +1,8 @@
 #include "features/project/rename.hpp"
+#include "base/paths.hpp"
 #include "features/linked_editing.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
-#include "project/paths.hpp"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ std::string describeUsesLeft(Locations& locations, std::span<const features::Fil
     for (const TextEdit& edit : entry.edits) {
       const std::uint32_t line = locations.file(entry.path).positions.position(edit.span.start).line;
       places += places.empty() ? "" : ", ";
-      places += std::string(project::fileNameOf(entry.path)) + ':' + std::to_string(line + 1);
+      places += std::string(fileNameOf(entry.path)) + ':' + std::to_string(line + 1);
     }
   }
   return "These uses may or may not mean the same name, and were left as they are: " + places + ".";

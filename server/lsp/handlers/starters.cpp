@@ -1,7 +1,7 @@
 #include "features/views/starters.hpp"
+#include "base/uri.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
-#include "lsp/uri.hpp"
 
 namespace aetext::lsp {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/uri.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 #include "lsp/text_changes.hpp"
-#include "lsp/uri.hpp"
 
 #include <limits>
 

@@ -1,8 +1,8 @@
 // The diagnostics of files that are not open: pulled by a client that can, and pushed to any other.
 
+#include "base/uri.hpp"
 #include "lsp/diagnostics.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/uri.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,11 +1,12 @@
 #include "project/checks/check_project.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "language/suggest.hpp"
-#include "language/wording.hpp"
 #include "project/checks/check_scripts.hpp"
 #include "project/checks/check_tracks.hpp"
 #include "project/checks/suggestion.hpp"
-#include "project/paths.hpp"
+#include "project/game_folders.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -118,7 +119,7 @@ void checkEvents(const Project& project, const ClipFacts& clip,
     }
     diagnostics.emplace_back(
         language::Code::UndeclaredEvent, event.span,
-        "The event " + language::inQuotes(event.name) +
+        "The event " + inQuotes(event.name) +
             " is not declared in the animation block of project.aego, so it never fires.");
     if (found > maxEventSuggestions) {
       continue;

@@ -1,7 +1,7 @@
 #include "project/checks/check_scripts.hpp"
 
+#include "base/strings.hpp"
 #include "language/suggest.hpp"
-#include "language/wording.hpp"
 #include "project/checks/suggestion.hpp"
 
 #include <algorithm>
@@ -48,8 +48,8 @@ language::Diagnostic unknownName(const NameUse& use, const ControllerNames& cont
                                       ? "so this never matches."
                                       : "so this call stops the script at run time.";
   language::Diagnostic diagnostic(language::Code::UnknownName, use.span,
-                                  controller.asset->name() + " has no " + noun + " " +
-                                      language::inQuotes(use.text) + ", " + consequence);
+                                  controller.asset->name() + " has no " + noun + " " + inQuotes(use.text) +
+                                      ", " + consequence);
   diagnostic.subjects.push_back(symbolOfUse(use));
   return diagnostic;
 }
@@ -76,7 +76,7 @@ language::Diagnostic wrongSetter(const NameUse& use, const ParamFacts& param, co
   constexpr std::string_view setters[] = {"SetBool", "SetInt", "SetFloat", "SetTrigger"};
   language::Diagnostic diagnostic(
       language::Code::WrongType, use.span,
-      language::inQuotes(use.text) + " has kind " + std::string(language::wordFor(param.kind)) + " in " +
+      inQuotes(use.text) + " has kind " + std::string(language::wordFor(param.kind)) + " in " +
           controller.name() + ", but is set as " + std::string(language::wordFor(use.setterKind)) +
           ". The engine stores the value unchecked, and its conds read it by the declared kind. Call " +
           std::string(setters[static_cast<std::size_t>(param.kind)]) + ".");

@@ -1,18 +1,16 @@
 #include "project/checks/check_tracks.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "language/suggest.hpp"
 #include "language/track_paths.hpp"
-#include "language/wording.hpp"
 #include "project/checks/suggestion.hpp"
-#include "project/paths.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <algorithm>
 
 namespace aetext::project {
 namespace {
-
-using language::inQuotes;
 
 /// How many tracks of one clip, times its players, are bound. Later tracks are passed over in silence.
 constexpr std::size_t bindingBudget = 200'000;

@@ -1,16 +1,15 @@
 #include "project/checks/suggestion.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <aetext/parser/literals.hpp>
 
 namespace aetext::project {
 
 void suggestName(language::Diagnostic& diagnostic, std::string_view meant) {
-  diagnostic.message += language::didYouMean(meant);
-  diagnostic.fixes.push_back({.title = "Change to " + language::inQuotes(meant),
-                              .target = diagnostic.span,
-                              .text = language::escapedName(meant)});
+  diagnostic.message += didYouMean(meant);
+  diagnostic.fixes.push_back(
+      {.title = "Change to " + inQuotes(meant), .target = diagnostic.span, .text = escapedName(meant)});
 }
 
 } // namespace aetext::project

@@ -1,6 +1,6 @@
 #include "project/scenes/scene_facts.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 #include "project/scenes/components.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -58,7 +58,7 @@ public:
 private:
   SceneNode readNode(syntax::Block block) const {
     SceneNode node;
-    node.id = language::lowerCased(syntax::wordValue(block.label()));
+    node.id = lowerCased(syntax::wordValue(block.label()));
     node.span = block.label() ? syntax::wordSpan(block.label()) : block.keyword().span();
     node.name = nodeNameIn(block);
     node.is3d = isSpatial(block);
@@ -95,13 +95,13 @@ private:
     }
     InstanceChange& change = changes.emplace_back();
     change.kind = static_cast<ChangeKind>(keyword - std::begin(changeKeywords));
-    change.key = language::lowerCased(syntax::wordValue(block.label()));
+    change.key = lowerCased(syntax::wordValue(block.label()));
     change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
     change.word = attributeWord(block, "value");
     change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
     readMembers(block, change.components, change.nodes);
     for (const syntax::Node key : syntax::listItems(block.attribute("children").value())) {
-      change.order.push_back(language::lowerCased(syntax::wordValue(key)));
+      change.order.push_back(lowerCased(syntax::wordValue(key)));
     }
   }
 
@@ -125,11 +125,10 @@ void collectDeclarations(syntax::Block parent, std::vector<NodeDeclaration>& dec
   for (const syntax::Node member : parent.body()) {
     const syntax::Block block(member);
     if (block.name() == "node" && block.label()) {
-      declarations.push_back({language::lowerCased(syntax::wordValue(block.label())),
-                              syntax::wordSpan(block.label()),
+      declarations.push_back({lowerCased(syntax::wordValue(block.label())), syntax::wordSpan(block.label()),
                               block.attribute("prefab") ? "" : nodeNameIn(block)});
     } else if (const syntax::Node id = block.attribute("node").value(); id && block.name() == "id") {
-      NodeDeclaration inner{language::lowerCased(syntax::wordValue(id)), syntax::wordSpan(id),
+      NodeDeclaration inner{lowerCased(syntax::wordValue(id)), syntax::wordSpan(id),
                             overriddenName(parent, block.label().text())};
       if (parentIndex < declarations.size() && declarations[parentIndex].id == inner.id) {
         declarations[parentIndex].name = inner.name;

@@ -1,6 +1,6 @@
 #include "project/scripts/script_links.hpp"
 
-#include "project/paths.hpp"
+#include "base/paths.hpp"
 #include "project/scenes/components.hpp"
 
 #include <algorithm>

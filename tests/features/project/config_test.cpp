@@ -1,5 +1,5 @@
+#include "base/spanned_json.hpp"
 #include "project/config.hpp"
-#include "project/json.hpp"
 #include "support/catch.hpp"
 #include "support/marked_project.hpp"
 
@@ -90,9 +90,9 @@ TEST_CASE("A quick fix adds its rule to aetext.json, and changes nothing else") 
 TEST_CASE("The schema of aetext.json lists the codes that can be silenced") {
   std::ostringstream text;
   text << std::ifstream(AETEXT_SOURCE_DIR "/vscode-extension/schemas/aetext.schema.json").rdbuf();
-  const project::JsonText schema = project::parseJson(text.str());
+  const JsonText schema = parseJson(text.str());
   std::set<std::string> listed;
-  for (const project::JsonValue& code :
+  for (const JsonValue& code :
        schema.root["properties"]["ignore"]["items"]["properties"]["code"]["enum"].items) {
     listed.insert(code.text);
   }

@@ -1,11 +1,11 @@
-#include "lsp/uri.hpp"
+#include "base/uri.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-namespace aetext::lsp {
+namespace aetext {
 namespace {
 
 constexpr std::string_view fileScheme = "file:";
@@ -42,7 +42,7 @@ bool startsWithDrive(std::string_view path) {
 
 /// What follows `file:`, decoded: `/path`, `/C:/path`, or `//host/path` for another machine.
 std::optional<std::string> locationOfFileUri(std::string_view uri, PathStyle style) {
-  if (language::lowerCased(uri.substr(0, fileScheme.size())) != fileScheme) {
+  if (lowerCased(uri.substr(0, fileScheme.size())) != fileScheme) {
     return std::nullopt;
   }
   std::string location = percentDecode(uri.substr(fileScheme.size()));
@@ -50,7 +50,7 @@ std::optional<std::string> locationOfFileUri(std::string_view uri, PathStyle sty
     std::replace(location.begin(), location.end(), '\\', '/');
   }
   if (location.starts_with("//")) {
-    const std::string host = language::lowerCased(location.substr(2, location.find('/', 2) - 2));
+    const std::string host = lowerCased(location.substr(2, location.find('/', 2) - 2));
     if (host.empty() || host == "localhost") {
       location.erase(0, 2 + host.size());
     } else if (startsWithDrive(host)) {
@@ -116,4 +116,4 @@ std::string percentEncode(std::string_view path) {
   return encoded;
 }
 
-} // namespace aetext::lsp
+} // namespace aetext

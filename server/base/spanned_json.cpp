@@ -1,10 +1,10 @@
-#include "project/json.hpp"
+#include "base/spanned_json.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <sstream>
 
-namespace aetext::project {
+namespace aetext {
 namespace {
 
 constexpr std::size_t maxJsonDepth = 64;
@@ -124,4 +124,4 @@ std::string quoteJson(std::string_view content) {
   return nlohmann::json(content).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-} // namespace aetext::project
+} // namespace aetext

@@ -2,14 +2,11 @@
 
 // Small helpers for the text of messages.
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace aetext::language {
-
-std::string concat(std::initializer_list<std::string_view> parts);
+namespace aetext {
 
 /// `a`, `a or b`, `a, b or c`, with `conjunction` for the "or".
 std::string listOf(const std::vector<std::string>& items, std::string_view conjunction);
@@ -43,4 +40,4 @@ std::string inQuotes(std::string_view name);
 /// ` Did you mean "Run"?`, to end a message with.
 std::string didYouMean(std::string_view name);
 
-} // namespace aetext::language
+} // namespace aetext

@@ -1,24 +1,18 @@
-#include "language/wording.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
 
-namespace aetext::language {
-
-std::string concat(std::initializer_list<std::string_view> parts) {
-  std::string text;
-  for (const std::string_view part : parts) {
-    text += part;
-  }
-  return text;
-}
+namespace aetext {
 
 std::string listOf(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string text;
   for (std::size_t index = 0; index < items.size(); ++index) {
     if (index > 0) {
-      text += index + 1 < items.size() ? ", " : concat({" ", conjunction, " "});
+      text += index + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
     }
     text += items[index];
   }
@@ -46,11 +40,11 @@ std::string excerpt(std::string_view text) {
   while (end > 0 && continuesCharacter(text[end])) {
     --end;
   }
-  return concat({text.substr(0, end), "…"});
+  return fmt::format("{}…", text.substr(0, end));
 }
 
 std::string withArticle(std::string_view noun) {
-  return concat({noun.find_first_of("aeiou") == 0 ? "an " : "a ", noun});
+  return fmt::format("{}{}", noun.find_first_of("aeiou") == 0 ? "an " : "a ", noun);
 }
 
 std::string escapedName(std::string_view name) {
@@ -60,11 +54,11 @@ std::string escapedName(std::string_view name) {
 
 std::string inQuotes(std::string_view name) {
   constexpr std::size_t enoughToCut = 200;
-  return concat({"\"", excerpt(escapedName(name.substr(0, enoughToCut))), "\""});
+  return fmt::format("\"{}\"", excerpt(escapedName(name.substr(0, enoughToCut))));
 }
 
 std::string didYouMean(std::string_view name) {
-  return concat({" Did you mean ", inQuotes(name), "?"});
+  return fmt::format(" Did you mean {}?", inQuotes(name));
 }
 
-} // namespace aetext::language
+} // namespace aetext

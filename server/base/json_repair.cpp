@@ -1,13 +1,13 @@
-#include "lsp/json_repair.hpp"
+#include "base/json_repair.hpp"
 
-#include "language/wording.hpp"
-#include "lsp/json.hpp"
-#include "lsp/utf8.hpp"
+#include "base/json.hpp"
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-namespace aetext::lsp {
+namespace aetext {
 namespace {
 
 constexpr std::size_t unicodeEscapeSize = 6;
@@ -42,7 +42,7 @@ std::size_t mendCharacter(std::string& text, std::size_t at) {
   if (const std::size_t size = characterSize(rest)) {
     return at + size;
   }
-  const auto continues = [&](std::size_t index) { return language::continuesCharacter(rest[index]); };
+  const auto continues = [&](std::size_t index) { return continuesCharacter(rest[index]); };
   if (rest.size() >= 3 && rest[0] == '\xED' && continues(1) && continues(2)) {
     text.replace(at, 3, replacementCharacter); // A surrogate that was encoded like a character.
     return at + 3;
@@ -93,4 +93,4 @@ bool mendForParsing(std::string& text) {
   return tooDeep;
 }
 
-} // namespace aetext::lsp
+} // namespace aetext

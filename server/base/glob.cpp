@@ -1,9 +1,9 @@
-#include "project/glob.hpp"
+#include "base/glob.hpp"
 
 #include <optional>
 #include <vector>
 
-namespace aetext::project {
+namespace aetext {
 namespace {
 
 /// Going back only to the latest wildcard is enough, and keeps the work polynomial.
@@ -59,4 +59,4 @@ bool matchesGlob(std::string_view path, std::string_view pattern) {
   return matchesWildcards(namesInPath(path), steps, anyFolders, matchesName);
 }
 
-} // namespace aetext::project
+} // namespace aetext

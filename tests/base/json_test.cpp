@@ -1,10 +1,10 @@
-#include "lsp/json.hpp"
-#include "lsp/json_writer.hpp"
+#include "base/json.hpp"
+#include "base/json_writer.hpp"
 #include "support/catch.hpp"
 
 #include <limits>
 
-using namespace aetext::lsp;
+using namespace aetext;
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace aetext::lsp {
+namespace aetext {
 
 inline constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
 
@@ -34,4 +34,4 @@ inline std::size_t characterSize(std::string_view text) {
   return continues(3) ? 4 : 0;
 }
 
-} // namespace aetext::lsp
+} // namespace aetext

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace aetext::lsp {
+namespace aetext {
 
 enum class PathStyle : std::uint8_t { Posix, Windows };
 
@@ -28,4 +28,4 @@ std::string fileNameOfUri(std::string_view uri);
 /// Escapes all that a URI's path may not hold. Slashes stay.
 std::string percentEncode(std::string_view path);
 
-} // namespace aetext::lsp
+} // namespace aetext

@@ -1,14 +1,13 @@
-#include "lsp/json.hpp"
+#include "base/json.hpp"
 
-#include "lsp/json_repair.hpp"
-#include "lsp/request_error.hpp"
+#include "base/json_repair.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace aetext::lsp {
+namespace aetext {
 
 std::optional<JsonDocument> JsonDocument::parse(std::string text) {
   JsonDocument document;
@@ -56,7 +55,7 @@ bool Json::isBool() const {
 void Json::require(bool holds, std::string_view shape) const {
   if (!holds) {
     const std::string fault = exists() ? "must be " + std::string(shape) : "is missing";
-    throw RequestError(ErrorCode::InvalidParams, "`" + std::string(name_) + "` " + fault + ".");
+    throw JsonShapeError("`" + std::string(name_) + "` " + fault + ".");
   }
 }
 
@@ -119,4 +118,4 @@ std::string Json::text() const {
   return exists() ? value_->dump() : "null";
 }
 
-} // namespace aetext::lsp
+} // namespace aetext

@@ -1,7 +1,7 @@
-#include "lsp/uri.hpp"
+#include "base/uri.hpp"
 #include "support/catch.hpp"
 
-using namespace aetext::lsp;
+using namespace aetext;
 
 TEST_CASE("a file URI names a path") {
   CHECK(pathOfUri("file:///a%20b/%231%25/%E6%94%BB/", PathStyle::Posix) == "/a b/#1%/攻");

@@ -4,10 +4,10 @@
 
 #include <string>
 
-namespace aetext::lsp {
+namespace aetext {
 
 /// Mends the strings, and overwrites each value that lies too deep with a 0 so that the rest of the message,
 /// above all its id, can still be read. Returns whether there was such a value.
 bool mendForParsing(std::string& text);
 
-} // namespace aetext::lsp
+} // namespace aetext

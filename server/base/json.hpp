@@ -4,10 +4,17 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <utility>
 
-namespace aetext::lsp {
+namespace aetext {
+
+/// A value is missing, or is not of the shape that was asked for. The message names the member.
+class JsonShapeError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
 
 /// A view of a JSON value, which may be absent. Valid while its `JsonDocument` lives.
 class Json {
@@ -27,7 +34,7 @@ public:
   bool isNumber() const;
   bool isBool() const;
 
-  // These throw an `InvalidParams` error, which names the member, for any other shape.
+  // These throw a `JsonShapeError` for any other shape.
   const std::string& string() const;
   std::int64_t integer() const;
   double number() const;
@@ -71,4 +78,4 @@ private:
   bool tooDeep_ = false;
 };
 
-} // namespace aetext::lsp
+} // namespace aetext

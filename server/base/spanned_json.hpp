@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace aetext::project {
+namespace aetext {
 
 enum class JsonType : std::uint8_t { Absent, Object, Array, String, OtherScalar };
 
@@ -40,4 +40,4 @@ JsonText parseJson(std::string_view text);
 /// A JSON string with that content.
 std::string quoteJson(std::string_view content);
 
-} // namespace aetext::project
+} // namespace aetext

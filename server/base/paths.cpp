@@ -1,10 +1,8 @@
-#include "project/paths.hpp"
+#include "base/paths.hpp"
 
-#include "language/wording.hpp"
+#include "base/strings.hpp"
 
-#include <algorithm>
-
-namespace aetext::project {
+namespace aetext {
 
 std::string_view fileNameOf(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
@@ -16,7 +14,7 @@ std::string_view stemOf(std::string_view path) {
 }
 
 std::string extensionOf(std::string_view path) {
-  return language::lowerCased(fileNameOf(path).substr(stemOf(path).size()));
+  return lowerCased(fileNameOf(path).substr(stemOf(path).size()));
 }
 
 std::string_view parentOf(std::string_view path) {
@@ -51,29 +49,4 @@ std::string_view relativeTo(std::string_view path, std::string_view folder) {
   return path.substr(folder.size() + (folder.ends_with('/') ? 0 : 1));
 }
 
-std::string metaOf(std::string_view source) {
-  return std::string(source) + std::string(metaSuffix);
-}
-
-std::string_view sourceOfMeta(std::string_view meta) {
-  return meta.substr(0, meta.size() - metaSuffix.size());
-}
-
-bool isAssetFolder(std::string_view name) {
-  return std::find(std::begin(assetFolders), std::end(assetFolders), name) != std::end(assetFolders);
-}
-
-bool isSkippedFolder(std::string_view name) {
-  return name.starts_with('.') || name == "node_modules";
-}
-
-bool isHiddenFrom(std::string_view path, std::string_view folder) {
-  for (path = parentOf(path); path.size() > folder.size(); path = parentOf(path)) {
-    if (isSkippedFolder(fileNameOf(path))) {
-      return true;
-    }
-  }
-  return false;
-}
-
-} // namespace aetext::project
+} // namespace aetext

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace aetext::lsp {
+namespace aetext {
 
 /// Writes JSON text straight out, which for a large array is twenty times as fast as building values first.
 /// It places the commas; the caller pairs each `begin` with its `end`.
@@ -67,4 +67,4 @@ private:
   bool afterValue_ = false;
 };
 
-} // namespace aetext::lsp
+} // namespace aetext

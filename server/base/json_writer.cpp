@@ -1,6 +1,6 @@
-#include "lsp/json_writer.hpp"
+#include "base/json_writer.hpp"
 
-#include "lsp/utf8.hpp"
+#include "base/utf8.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -8,7 +8,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace aetext::lsp {
+namespace aetext {
 namespace {
 
 void appendJsonEscape(std::string& text, unsigned char byte) {
@@ -104,4 +104,4 @@ void JsonWriter::separate() {
   }
 }
 
-} // namespace aetext::lsp
+} // namespace aetext

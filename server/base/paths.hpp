@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace aetext {
+
+std::string_view fileNameOf(std::string_view path);
+/// The file's name without its last extension.
+std::string_view stemOf(std::string_view path);
+/// In lower case, with its dot.
+std::string extensionOf(std::string_view path);
+/// Empty for the root of a file system.
+std::string_view parentOf(std::string_view path);
+std::string joinPath(std::string_view folder, std::string_view name);
+/// Whether `path` is `folder` or lies below it.
+bool isWithin(std::string_view path, std::string_view folder);
+/// `path` as it is, unless it lies below `folder`.
+std::string_view relativeTo(std::string_view path, std::string_view folder);
+
+} // namespace aetext
