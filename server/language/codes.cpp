@@ -1,5 +1,7 @@
 #include "language/codes.hpp"
 
+#include <iterator>
+
 namespace aetext::language {
 namespace {
 
@@ -123,7 +125,7 @@ constexpr CodeInfo allCodes[] = {
     {Code::DeadTransition, "dead-transition", Severity::Warning, "A transition that can never fire",
      "Its conds contradict each other, its exitTime is never reached, or earlier transitions always win. `any` "
      "transitions come before a state's own, wherever they stand in the file. The check allows for scripts that "
-     "enter any state, with or without a blend. It is exact, but falls silent past a fixed amount of work.",
+     "enter any state, with or without a blend. It is exact.",
      R"(controller {
   param "Speed" kind=float {}
   state "Idle" {}
@@ -168,6 +170,10 @@ constexpr CodeInfo allCodes[] = {
     {Code::BadConfig, "bad-config", Severity::Warning, "A mistake in aetext.json",
      "The file is not valid JSON, or has an entry that aetext does not understand and so cannot apply.",
      R"({ "silense": [] })", true},
+    {Code::Unchecked, "unchecked", Severity::Warning, "A check gave up",
+     "A check could not be finished, so the file may have mistakes that are not shown. The message names the check "
+     "and the cause, such as a file that cannot be read or more work than a keystroke allows.",
+     "controller {\n  … hundreds of transitions out of one state, on unrelated mixes of 32 params …\n}"},
     {Code::UnreachableState, "unreachable-state", Severity::Hint, "No way leads to a state",
      "No chain of transitions leads here from the entry state. A script that surely enters it with `Play` or "
      "`CrossFade` clears the hint.",
@@ -215,6 +221,7 @@ constexpr CodeInfo allCodes[] = {
      "controller {\n  … 1,001 mistakes …\n}"},
 };
 // clang-format on
+static_assert(std::size(allCodes) == codeCount);
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 // The one table of diagnostics. Codes are part of our interface: a name never changes.
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -36,13 +37,16 @@ enum class Code : std::uint8_t {
   WrongAsset,
   UnknownName,
   BadConfig,
+  Unchecked,
   UnreachableState,
   UnusedParam,
   LostTrigger,
   SkippedState,
   MissingMeta,
-  TooManyProblems,
+  TooManyProblems, // Stays last.
 };
+
+inline constexpr std::size_t codeCount = static_cast<std::size_t>(Code::TooManyProblems) + 1;
 
 struct CodeInfo {
   Code code;

@@ -8,14 +8,20 @@ namespace aetext::language {
 
 Diagnostic& Findings::add(Code code, Span span, std::string message) {
   errorCount_ += infoFor(code).severity == Severity::Error ? 1 : 0;
-  seen_ |= bit(code);
+  const auto place = static_cast<std::size_t>(code);
+  seen_.set(place);
   if (!wants(code)) {
     return dropped_.emplace(code, span, std::string());
   }
-  if (++counts_[static_cast<std::size_t>(code)] > maxDiagnostics) {
-    full_ |= bit(code);
+  if (++counts_[place] > maxDiagnostics) {
+    full_.set(place);
   }
   return kept_.emplace_back(code, span, std::move(message));
+}
+
+std::string uncheckedMessage(Code check, std::string_view why) {
+  return fmt::format("The check for {} gave up, and may have missed something: {}.", infoFor(check).name,
+                     why);
 }
 
 void relate(Diagnostic& diagnostic, Span span, std::string message) {

@@ -34,7 +34,7 @@ void spliceItems(std::vector<Item>& items, const syntax::Splice& splice, std::ve
 /// messages, and only while they are still wanted.
 struct FlaggedMember {
   syntax::MemberIndex member = 0;
-  CodeSet codes = 0;
+  CodeSet codes;
 };
 
 /// Calls `read(member, findings)` for each member that an edit added, and keeps `flagged` current.
@@ -46,7 +46,7 @@ void readAddedMembers(const syntax::Splice& splice, std::vector<FlaggedMember>& 
        ++member) {
     Findings findings;
     read(member, findings);
-    if (findings.codes() != 0) {
+    if (findings.codes().any()) {
       fresh.push_back({member, findings.codes()});
     }
   }

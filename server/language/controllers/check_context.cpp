@@ -75,4 +75,9 @@ Diagnostic& CheckContext::addOn(const Transition& transition, Code code, std::st
   return diagnostic;
 }
 
+void CheckContext::giveUp(Code check, Span place) const {
+  findings.add(Code::Unchecked, place,
+               uncheckedMessage(check, "the conds here combine in too many ways to try them all"));
+}
+
 } // namespace aetext::language

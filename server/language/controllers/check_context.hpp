@@ -41,6 +41,8 @@ struct CheckContext {
   }
   /// A diagnostic on a transition's route, with its states as subjects.
   Diagnostic& addOn(const Transition& transition, Code code, std::string message) const;
+  /// Says that `check` used up its budget at `place`.
+  void giveUp(Code check, Span place) const;
 };
 
 } // namespace aetext::language

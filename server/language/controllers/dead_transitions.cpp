@@ -22,7 +22,7 @@ public:
     }
   }
 
-  bool canGoOn() { return !rivals_.budget().exhausted() && context_.findings.wants(Code::DeadTransition); }
+  bool gaveUp() { return rivals_.budget().exhausted(); }
 
   /// Returns whether it was reported.
   bool check(Index index) {
@@ -210,8 +210,12 @@ private:
 std::vector<bool> checkDeadTransitions(const CheckContext& context) {
   std::vector<bool> dead(context.controller.transitions.size());
   DeadTransitionCheck check(context);
-  for (Index index = 0; index < dead.size() && check.canGoOn(); ++index) {
+  for (Index index = 0; index < dead.size() && context.findings.wants(Code::DeadTransition); ++index) {
     dead[index] = check.check(index);
+    if (check.gaveUp()) {
+      context.giveUp(Code::DeadTransition, context.routeSpan(context.controller.transitions[index]));
+      break;
+    }
   }
   return dead;
 }

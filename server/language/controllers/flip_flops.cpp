@@ -47,6 +47,9 @@ public:
     }
     explore(states, 0);
     reportOnePerGroup();
+    if (budget_.exhausted()) {
+      context_.giveUp(Code::FlipFlop, context_.tree.root().keyword().span());
+    }
   }
 
 private:
@@ -127,7 +130,10 @@ private:
   }
 
   void explore(const std::vector<Index>& states, unsigned depth) {
-    if (depth > deepestSplit || !budget_.spend(states.size())) {
+    if (depth > deepestSplit) {
+      budget_ = WorkBudget(0);
+    }
+    if (!budget_.spend(states.size())) {
       return;
     }
     for (const std::vector<Index>& group : possibleLoops(states)) {

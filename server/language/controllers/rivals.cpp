@@ -89,7 +89,10 @@ Rivals::Verdict Rivals::judge() {
 Rivals::Verdict Rivals::judgeFrom(std::size_t first, unsigned depth) {
   for (std::size_t place = first; place < list_.size(); ++place) {
     const Transition& rival = controller_.transitions[list_[place]];
-    if (!spendOn(rival) || depth > deepestSplit) {
+    if (depth > deepestSplit) {
+      budget_ = WorkBudget(0);
+    }
+    if (!spendOn(rival)) {
       return Verdict::TooHard;
     }
     if (!region_.mayHold(rival)) {

@@ -28,12 +28,16 @@ public:
 
   void run() {
     for (Index state = 0; state < controller_.states.size(); ++state) {
-      if (rivals_.budget().exhausted() || !context_.findings.wants(Code::SkippedState)) {
+      if (!context_.findings.wants(Code::SkippedState)) {
         return;
       }
       const bool hasClip = controller_.states[state].sound && !controller_.states[state].clip.isNone();
       if (hasClip && !checkAlwaysLeft(state)) {
         checkLeftAfterTrigger(state);
+      }
+      if (rivals_.budget().exhausted()) {
+        return context_.giveUp(Code::SkippedState,
+                               CheckContext::nameSpan(context_.blockOf(controller_.states[state])));
       }
     }
   }
