@@ -60,9 +60,9 @@ function(aetext_c_library target folder)
   target_compile_options(${target} PRIVATE -w)
 endfunction()
 
-# `folder` holds the headers in the library's own sources.
+# `folder` holds the headers in the library's own sources. Further arguments are folders in which a system may keep them.
 function(aetext_header_library name header repository tag folder)
-  aetext_find_header(${name} ${header} ${name})
+  aetext_find_header(${name} ${header} ${name} ${ARGN})
   if(NOT ${name}_INCLUDE_DIR)
     aetext_fetch(${name} ${repository} ${tag})
     set(${name}_INCLUDE_DIR ${${name}_SOURCE_DIR}/${folder})
@@ -72,6 +72,7 @@ endfunction()
 
 aetext_header_library(json nlohmann/json.hpp nlohmann/json v3.11.2 include)
 aetext_header_library(cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.1.2 include)
+aetext_header_library(utf8 utf8/cpp17.h nemtrif/utfcpp v3.2.3 source utf8cpp)
 aetext_header_library(stb stb_image.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .)
 
 # As headers only, because distributions ship no static fmt. The two must be of matching ages.
@@ -113,11 +114,11 @@ aetext_find_library(mbedtls mbedtls/sha256.h mbedcrypto)
 if(NOT mbedtls_FOUND)
   aetext_fetch(mbedtls Mbed-TLS/mbedtls v2.28.3)
   set(mbedtls_INCLUDE_DIR ${mbedtls_SOURCE_DIR}/include)
-  set(mbedtls_LIBRARY fetched_sha256)
-  aetext_c_library(fetched_sha256 ${mbedtls_SOURCE_DIR}/library INCLUDE ${mbedtls_INCLUDE_DIR}
-                   FILES sha256.c platform_util.c)
+  set(mbedtls_LIBRARY fetched_mbedtls)
+  aetext_c_library(fetched_mbedtls ${mbedtls_SOURCE_DIR}/library INCLUDE ${mbedtls_INCLUDE_DIR}
+                   FILES base64.c constant_time.c platform_util.c sha256.c)
 endif()
-aetext_dependency(sha256 INCLUDE ${mbedtls_INCLUDE_DIR} LINK ${mbedtls_LIBRARY})
+aetext_dependency(mbedtls INCLUDE ${mbedtls_INCLUDE_DIR} LINK ${mbedtls_LIBRARY})
 
 if(AETEXT_TESTS)
   if(NOT AETEXT_FETCH_ALL)

@@ -13,7 +13,7 @@ LAYERS = ["parser", "base", "language", "project", "features", "lsp", "cli"]
 # The layers that may use each kind of header. Any layer may use the rest of the standard library.
 LIBRARIES = [
     ("JSON", r"nlohmann/.*", {"base"}),
-    ("formatting", r"fmt/.*", set(LAYERS) - {"parser"}),
+    ("formatting and UTF-8", r"fmt/.*|utf8\.h", set(LAYERS) - {"parser"}),
     ("ZIP, hashes and images", r"minizip/.*|zlib\.h|mbedtls/.*|stb_\w+\.h", {"project"}),
     ("the event loop and the log", r"uv\.h|spdlog/.*", {"lsp", "cli"}),
     ("the command line", r"CLI/.*", {"cli"}),

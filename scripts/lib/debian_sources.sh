@@ -36,7 +36,8 @@ use_debian_sources() {
   source_options=(-DAETEXT_FETCH_ALL=ON)
   have apt-get || return 0
   need_commands dpkg-source:dpkg-dev
-  for entry in CLI11:cli11 FMT:fmtlib JSON:nlohmann-json3 LIBUV:libuv1 MBEDTLS:mbedtls SPDLOG:spdlog STB:libstb ZLIB:zlib; do
+  for entry in CLI11:cli11 FMT:fmtlib JSON:nlohmann-json3 LIBUV:libuv1 MBEDTLS:mbedtls SPDLOG:spdlog STB:libstb \
+    UTF8:utfcpp ZLIB:zlib; do
     name=${entry%:*}
     if [ ! -d "$folder/$name" ]; then
       [ -n "$listed" ] || prepare_source_lists "$folder/apt"

@@ -61,7 +61,7 @@ need_compiler() {
   need_commands c++:g++ cmake ninja:ninja-build git
   have dpkg-query || return 0
   need_packages nlohmann-json3-dev libuv1-dev libspdlog-dev libfmt-dev libcli11-dev libminizip-dev zlib1g-dev \
-    libmbedtls-dev libstb-dev catch2 || echo "CMake will fetch the libraries that are missing." >&2
+    libmbedtls-dev libstb-dev libutfcpp-dev catch2 || echo "CMake will fetch the libraries that are missing." >&2
 }
 
 need_node_modules() {

@@ -1,21 +1,52 @@
 #include "base/json.hpp"
 
-#include "base/json_repair.hpp"
+#include "base/lone_surrogates.hpp"
 
 #include <nlohmann/json.hpp>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
 
 namespace aetext {
+namespace {
+
+/// One mark for each byte, which `utf8::replace_invalid` does not give.
+void markInvalidBytes(std::string& text) {
+  for (auto at = utf8::find_invalid(text.begin(), text.end()); at != text.end();
+       at = utf8::find_invalid(at, text.end())) {
+    *at = '?';
+  }
+}
+
+/// The library parses any depth, but writes by recursion. Returns whether anything was dropped.
+bool dropDeeperThan(unsigned depth, nlohmann::json& value) {
+  if (!value.is_structured()) {
+    return false;
+  }
+  if (depth == 0) {
+    value = nullptr;
+    return true;
+  }
+  bool dropped = false;
+  for (nlohmann::json& child : value) {
+    dropped = dropDeeperThan(depth - 1, child) || dropped;
+  }
+  return dropped;
+}
+
+} // namespace
 
 std::optional<JsonDocument> JsonDocument::parse(std::string text) {
-  JsonDocument document;
-  document.tooDeep_ = mendForParsing(text);
-  document.value_ = std::make_shared<nlohmann::json>(nlohmann::json::parse(text, nullptr, false));
-  if (document.value_->is_discarded()) {
+  replaceLoneSurrogates(text);
+  markInvalidBytes(text);
+  nlohmann::json value = nlohmann::json::parse(text, nullptr, false);
+  if (value.is_discarded()) {
     return std::nullopt;
   }
+  JsonDocument document;
+  document.tooDeep_ = dropDeeperThan(maxDepth, value);
+  document.value_ = std::make_shared<nlohmann::json>(std::move(value));
   return document;
 }
 

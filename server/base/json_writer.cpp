@@ -1,6 +1,6 @@
 #include "base/json_writer.hpp"
 
-#include "base/utf8.hpp"
+#include <utf8.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -15,10 +15,7 @@ void appendJsonEscape(std::string& text, unsigned char byte) {
   constexpr std::string_view shortForms = "\"\\\n\r\t";
   constexpr std::string_view letters = "\"\\nrt";
   constexpr std::string_view digits = "0123456789abcdef";
-  if (byte >= 0x80) {
-    text += replacementCharacter;
-  } else if (const std::size_t index = shortForms.find(static_cast<char>(byte));
-             index != std::string_view::npos) {
+  if (const std::size_t index = shortForms.find(static_cast<char>(byte)); index != std::string_view::npos) {
     text += {'\\', letters[index]};
   } else {
     text += {'\\', 'u', '0', '0', digits[byte >> 4U], digits[byte & 15U]};
@@ -45,20 +42,19 @@ JsonWriter& JsonWriter::escapedKey(std::string_view name) {
 }
 
 JsonWriter& JsonWriter::value(std::string_view text) {
+  if (!utf8::is_valid(text)) {
+    return value(utf8::replace_invalid(text));
+  }
   separate();
   text_ += '"';
   std::size_t copied = 0;
-  for (std::size_t at = 0; at < text.size();) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);
-    const bool plain = byte >= 0x20 && byte != '"' && byte != '\\';
-    const std::size_t size = byte < 0x80 ? std::size_t{plain} : characterSize(text.substr(at));
-    if (size > 0) {
-      at += size;
-      continue;
+    if (byte < 0x20 || byte == '"' || byte == '\\') {
+      text_ += text.substr(copied, at - copied);
+      appendJsonEscape(text_, byte);
+      copied = at + 1;
     }
-    text_ += text.substr(copied, at - copied);
-    appendJsonEscape(text_, byte);
-    copied = ++at;
   }
   text_ += text.substr(copied);
   return close('"');

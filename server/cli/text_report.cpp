@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
-#include "base/utf8.hpp"
 #include "cli/reports.hpp"
+
+#include <utf8.h>
 
 #include <algorithm>
 
@@ -9,29 +10,19 @@ namespace {
 
 using language::Severity;
 
-/// Visits each character as it is to be shown, with its code point. A file must not be able to steer the
-/// terminal, so control characters become U+FFFD, as do bytes that are not UTF-8.
-template <typename Visit>
-void forEachShownCharacter(std::string_view text, Visit visit) {
-  while (!text.empty()) {
-    const std::size_t size = characterSize(text);
-    char32_t code = static_cast<unsigned char>(text[0]) & (size > 1 ? 0xFFU >> (size + 1) : 0xFFU);
-    for (std::size_t index = 1; index < size; ++index) {
-      code = code << 6U | (static_cast<unsigned char>(text[index]) & 0x3FU);
-    }
-    if (size == 0 || (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0)) {
-      visit(replacementCharacter, U'\uFFFD');
-    } else {
-      visit(text.substr(0, size), code);
-    }
-    text.remove_prefix(std::max<std::size_t>(size, 1));
-  }
+/// A file must not be able to steer the terminal, so control characters become U+FFFD, as do bytes that are
+/// not UTF-8.
+std::u32string shownCharacters(std::string_view text) {
+  const auto isControl = [](char32_t code) {
+    return (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0);
+  };
+  std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+  std::replace_if(characters.begin(), characters.end(), isControl, U'\uFFFD');
+  return characters;
 }
 
 std::string printable(std::string_view text) {
-  std::string shown;
-  forEachShownCharacter(text, [&](std::string_view character, char32_t /*code*/) { shown += character; });
-  return shown;
+  return utf8::utf32to8(shownCharacters(text));
 }
 
 /// The main blocks of combining and of wide characters. `wcwidth` depends on the locale, and Windows lacks
@@ -50,9 +41,9 @@ std::size_t cellsOf(char32_t code) {
 /// As wide as `text`. Tabs stay, so that it lines up whatever their width.
 std::string filler(std::string_view text, char fill) {
   std::string cells;
-  forEachShownCharacter(text, [&](std::string_view /*character*/, char32_t code) {
+  for (const char32_t code : shownCharacters(text)) {
     cells.append(cellsOf(code), code == '\t' ? '\t' : fill);
-  });
+  }
   return cells;
 }
 

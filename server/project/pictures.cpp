@@ -1,5 +1,7 @@
 #include "project/pictures.hpp"
 
+#include <mbedtls/base64.h>
+
 #include <algorithm>
 #include <memory>
 
@@ -46,19 +48,13 @@ std::pair<int, int> clipRange(int start, int size, int limit) {
 
 std::string dataUriOf(const Picture& picture) {
   const std::string& png = picture.png;
-  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string uri = "data:image/png;base64,";
-  for (std::size_t at = 0; at < png.size(); at += 3) {
-    const std::size_t count = std::min<std::size_t>(3, png.size() - at);
-    std::uint32_t bits = 0;
-    for (std::size_t byte = 0; byte < 3; ++byte) {
-      bits = bits << 8U | (byte < count ? static_cast<unsigned char>(png[at + byte]) : 0U);
-    }
-    for (std::size_t digit = 0; digit < 4; ++digit) {
-      uri += digit <= count ? alphabet[bits >> (18 - 6 * digit) & 63U] : '=';
-    }
-  }
-  return uri;
+  // Four digits for three bytes, and the zero that the library ends them with.
+  std::string digits((png.size() + 2) / 3 * 4 + 1, '\0');
+  std::size_t size = 0;
+  mbedtls_base64_encode(reinterpret_cast<unsigned char*>(digits.data()), digits.size(), &size,
+                        reinterpret_cast<const unsigned char*>(png.data()), png.size());
+  digits.resize(size);
+  return "data:image/png;base64," + digits;
 }
 
 const SpriteCutter::Sheet& SpriteCutter::sheetAt(const std::string& path) {

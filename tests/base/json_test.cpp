@@ -20,6 +20,7 @@ TEST_CASE("ill-formed text is mended without moving a column") {
   CHECK(decodedString(R"(\udc4b\ud83d\ud83d\udc4b)") == "\uFFFD\uFFFD👋");
   CHECK(decodedString(R"(\\ud83d)") == R"(\ud83d)");
   CHECK(decodedString("\xED\xA0\xBD") == "\uFFFD");
+  CHECK(decodedString("\uD55C\xED") == "\uD55C?");
   CHECK(decodedString("é\xE9 \xF0\x9F") == "é? ??");
 }
 
@@ -28,6 +29,7 @@ TEST_CASE("only brackets outside strings count as depth") {
   CHECK_FALSE(JsonDocument::parse(nested(JsonDocument::maxDepth)).value().tooDeep());
   CHECK(JsonDocument::parse(nested(JsonDocument::maxDepth + 1)).value().tooDeep());
   CHECK_FALSE(JsonDocument::parse(R"("\")" + nested(999) + '"').value().tooDeep());
+  CHECK(JsonDocument::parse(nested(100'000)).value().root().text().size() < 1000);
   CHECK_FALSE(JsonDocument::parse(std::string(999, '[')));
   CHECK_FALSE(JsonDocument::parse("\"\\"));
 }
