@@ -10,6 +10,7 @@ namespace {
 
 /// How many words a name may have for its open quote to be noticed.
 constexpr unsigned maxWordsInOpenString = 12;
+constexpr std::string_view wordEnders = " \t{}[](),=\"";
 
 class CursorFinder {
 public:
@@ -19,7 +20,8 @@ public:
 
   Cursor find() {
     cursor_.word.span = cursor_.word.whole = Span::at(offset_);
-    if (isInComment()) {
+    cursor_.word.caret = offset_;
+    if (placeInBareValue() || isInComment(offset_)) {
       return cursor_;
     }
     cursor_.token = typedToken();
@@ -36,6 +38,11 @@ private:
 
   static bool isWord(syntax::Node token) { return token.kind() <= Kind::Junk; }
 
+  static bool opensValue(syntax::Node token) {
+    return token.is(Kind::Equals) || token.is(Kind::LeftBracket) || token.is(Kind::Comma) ||
+           token.is(Kind::LeftParen);
+  }
+
   static bool isOpenString(syntax::Node token) {
     return token.is(Kind::String) && token.damaged() && token.text().starts_with('"') &&
            syntax::wordSpan(token).end == token.span().end;
@@ -45,11 +52,11 @@ private:
     return node && line_.start <= node.span().start && node.span().end <= line_.end;
   }
 
-  bool isInComment() const {
+  bool isInComment(Offset offset) const {
     const std::vector<syntax::SyntaxError> comments = tree_.foreignText();
-    return std::any_of(comments.begin(), comments.end(), [this](const syntax::SyntaxError& comment) {
-      const bool runsOn = comment.kind == syntax::ErrorKind::LineComment && offset_ == comment.span.end;
-      return comment.span.start < offset_ && (offset_ < comment.span.end || runsOn);
+    return std::any_of(comments.begin(), comments.end(), [offset](const syntax::SyntaxError& comment) {
+      const bool runsOn = comment.kind == syntax::ErrorKind::LineComment && offset == comment.span.end;
+      return comment.span.start < offset && (offset < comment.span.end || runsOn);
     });
   }
 
@@ -67,8 +74,29 @@ private:
   }
 
   Offset endOfWordFromCursor() const {
-    const std::size_t length = text_.slice({offset_, line_.end}).find_first_of(" \t{}[](),=\"");
+    const std::size_t length = text_.slice({offset_, line_.end}).find_first_of(wordEnders);
     return length == std::string_view::npos ? line_.end : offset_ + static_cast<Offset>(length);
+  }
+
+  /// Without quotes, a name such as `hero.png#run_1` is several tokens to the parser, or ends in a comment.
+  bool placeInBareValue() {
+    const std::size_t ender = text_.slice({line_.start, offset_}).find_last_of(wordEnders);
+    const Span span{line_.start + static_cast<Offset>(ender + 1), endOfWordFromCursor()};
+    const syntax::Node first = tree_.tokenBefore(span.start + 1);
+    const bool isSplit = first && first.span().start == span.start && first.span().end < offset_;
+    if (!isSplit || first.is(Kind::String) || text_.bytes().substr(span.end).starts_with('=')) {
+      return false;
+    }
+    const syntax::Node previous = tree_.tokenBefore(span.start);
+    const Surroundings around = surroundingsOf(tree_, previous);
+    if (!around.pair || !opensValue(previous)) {
+      return false;
+    }
+    cursor_.token = first;
+    cursor_.word.span = cursor_.word.whole = span;
+    cursor_.word.prefix = text_.slice({span.start, offset_});
+    placeValue(around);
+    return true;
   }
 
   /// False if the cursor is past the word, behind a closing quote.
@@ -154,9 +182,7 @@ private:
       return;
     }
     const Surroundings around = surroundingsOf(tree_, previous);
-    const bool opensValue = previous.is(Kind::Equals) || previous.is(Kind::LeftBracket) ||
-                            previous.is(Kind::Comma) || previous.is(Kind::LeftParen);
-    if (around.pair && opensValue) {
+    if (around.pair && opensValue(previous)) {
       placeValue(around);
       replaceAhead(previous.is(Kind::Equals) ? around.pair.value() : itemAtCursor(around.holder));
     } else if (!isInsideValue(around.property.value())) {

@@ -30,6 +30,7 @@ struct TypedWord {
   Span span;
   /// What a value that is no word replaces: `span` with its quotes, and any `asset(…)` around them.
   Span whole;
+  Offset caret = 0;
   /// From the word's start to the cursor, decoded.
   std::string prefix;
   Quotes quotes = Quotes::None;

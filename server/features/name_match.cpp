@@ -20,11 +20,15 @@ bool holdsInOrder(std::string_view label, std::string_view letters) {
   return letters.empty();
 }
 
-} // namespace
-
-Match matchName(std::string_view label, std::string_view typed) {
+Match matchWholeName(std::string_view label, std::string_view typed) {
+  if (typed.empty()) {
+    return Match::Prefix;
+  }
+  if (label == typed) {
+    return Match::Exact;
+  }
   if (label.starts_with(typed)) {
-    return label.size() == typed.size() && !typed.empty() ? Match::Exact : Match::Prefix;
+    return label[typed.size()] == '.' ? Match::Stem : Match::Prefix;
   }
   if (!holdsInOrder(label, typed)) {
     return Match::None;
@@ -34,6 +38,15 @@ Match matchName(std::string_view label, std::string_view typed) {
     return Match::Scattered;
   }
   return found == label.begin() ? Match::PrefixInOtherCase : Match::Inside;
+}
+
+} // namespace
+
+Match matchName(std::string_view label, std::string_view typed) {
+  const Match whole = matchWholeName(label, typed);
+  const std::size_t mark = whole == Match::None ? std::string_view::npos : label.rfind('#');
+  return mark == std::string_view::npos ? whole
+                                        : std::min(whole, matchWholeName(label.substr(mark + 1), typed));
 }
 
 } // namespace aetext::features

@@ -1,6 +1,6 @@
 #include "lsp/capabilities.hpp"
 
-#include "features/completion.hpp"
+#include "features/completion/completion.hpp"
 #include "features/on_type_formatting.hpp"
 #include "features/semantic_tokens.hpp"
 #include "features/signature_help.hpp"

@@ -4,7 +4,7 @@
 
 #include "features/code_lenses.hpp"
 #include "features/colors.hpp"
-#include "features/completion.hpp"
+#include "features/completion/completion.hpp"
 #include "features/folding.hpp"
 #include "features/inlay_hints.hpp"
 #include "features/navigation.hpp"
@@ -55,7 +55,9 @@ void addFeaturesAtCursor(const std::shared_ptr<language::Document>& document) {
     return;
   }
   const auto cursor = static_cast<Offset>(quote + 3);
-  addBenchmark("completion", [=] { return features::complete(*document, cursor); });
+  const auto workspace = std::make_shared<project::Workspace>();
+  const auto file = project::Workspace::openDetached("", std::string(document->text().bytes()));
+  addBenchmark("completion", [=] { return features::complete(*workspace, *file, cursor); });
   addBenchmark("highlights", [=] { return features::highlights(*document, cursor); });
   addBenchmark("keystroke", [=] {
     document->edit({cursor - 1, cursor}, std::string(document->text().slice({cursor - 1, cursor})));

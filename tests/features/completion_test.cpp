@@ -1,7 +1,7 @@
 #include "base/strings.hpp"
-#include "features/completion.hpp"
-#include "features/snippets.hpp"
+#include "features/completion/snippets.hpp"
 #include "support/catch.hpp"
+#include "support/completions.hpp"
 #include "support/marked_document.hpp"
 
 #include <fmt/format.h>
@@ -35,18 +35,17 @@ std::string inTrackOfKind(std::string_view kind, std::string_view key) {
          std::string(key) + "\n  }\n}\n";
 }
 
-std::string offeredLabels(std::string_view fixture, std::optional<language::FileKind> kind = std::nullopt) {
-  const MarkedDocument marked(fixture, kind);
+std::string offeredLabels(std::string_view fixture, std::string_view name = "") {
   std::string labels;
-  for (const CompletionItem& item : complete(marked.document, marked.cursor())) {
+  for (const CompletionItem& item : completionsIn(Marked(fixture), name)) {
     labels += (labels.empty() ? "" : "|") + item.label;
   }
   return labels;
 }
 
 CompletionItem offeredItem(std::string_view fixture, std::string_view label) {
-  const MarkedDocument marked(fixture);
-  for (const CompletionItem& item : complete(marked.document, marked.cursor())) {
+  const Marked marked(fixture);
+  for (const CompletionItem& item : completionsIn(marked)) {
     if (item.label == label) {
       return item;
     }
@@ -69,7 +68,7 @@ void checkAccepted(std::string_view before, std::string_view label, std::string_
 /// Each item must be one that an editor shows, and must leave a file that parses.
 void checkEveryItemParses(std::string_view fixture) {
   const MarkedDocument marked(fixture);
-  const std::vector<CompletionItem> items = complete(marked.document, marked.cursor());
+  const std::vector<CompletionItem> items = completionsIn(marked);
   INFO(fixture);
   CHECK(!items.empty());
   for (const CompletionItem& item : items) {
@@ -77,6 +76,7 @@ void checkEveryItemParses(std::string_view fixture) {
     INFO(result);
     CHECK(!syntax::Tree(result).hasErrors());
     CHECK(item.edit.span.touches(marked.cursor()));
+    CHECK(item.filterText.starts_with(marked.slice({item.edit.span.start, marked.cursor()})));
     CHECK(!item.help.empty());
   }
 }
@@ -172,8 +172,8 @@ TEST_CASE("Blocks are offered where they belong") {
   CHECK(offeredLabels(amongDeclarations("tra‸\n  state \"B\" {}")) == "transition");
   CHECK(offeredLabels("anim length=1 {\n  ‸\n}") == "track|frames|event");
   CHECK(offeredLabels("anim length=1 {\n  ‸") == "track|frames|event");
-  CHECK(offeredLabels("‸", language::FileKind::Clip) == "anim");
-  CHECK(offeredLabels("\ncon‸", language::FileKind::Controller) == "controller");
+  CHECK(offeredLabels("‸", "a.aeanim") == "anim");
+  CHECK(offeredLabels("\ncon‸", "a.aectrl") == "controller");
   CHECK(offeredLabels("‸") == "controller|anim");
 }
 
@@ -183,14 +183,15 @@ TEST_CASE("A block's snippet holds what it requires, and ends its lines as the f
   const CompletionItem transition = offeredItem("controller {\r\n\tstate \"A\" {}\r\n\t‸\r\n}", "transition");
   CHECK(transition.snippet == "transition \"$1\" to=\"$2\" {\r\n\t$0\r\n}");
   CHECK(transition.leadsOn);
+  CHECK(offeredItem("anim { ‸ }", "frames").snippet == "frames \"$1\" {\n  sprites=[asset(\"$2\")]$0\n}");
   CHECK(offeredItem(inTrackOfKind("vec2", "‸"), "key").snippet == "key t=${1:0} v=[${2:0}, ${3:0}]$0 {}");
 }
 
 TEST_CASE("A key's value has the shape of its track's kind") {
   for (const std::string_view kind : {"float32", "float64", "vec2", "vec3", "vec4", "color", "rect", "quat",
                                       "int32", "int64", "bool", "enum", "assetRef"}) {
-    const MarkedDocument marked(inTrackOfKind(kind, "key t=0 v=‸ {}"));
-    const std::vector<CompletionItem> items = complete(marked.document, marked.cursor());
+    const Marked marked(inTrackOfKind(kind, "key t=0 v=‸ {}"));
+    const std::vector<CompletionItem> items = completionsIn(marked);
     INFO(kind);
     CHECK(!items.empty());
     for (const CompletionItem& item : items) {
@@ -226,9 +227,8 @@ TEST_CASE("Nothing is offered where nothing can be written") {
 }
 
 TEST_CASE("A space asks for completions in a head, but not between members") {
-  const MarkedDocument marked("controller { state \"A\" ‸{} ‸}");
-  CHECK(spaceAsksForCompletions(marked.document, marked.cursors[0]));
-  CHECK(!spaceAsksForCompletions(marked.document, marked.cursors[1]));
+  CHECK(!completionsIn(Marked("controller { state \"A\" ‸{} }"), "", CompletionCause::Space).empty());
+  CHECK(completionsIn(Marked("controller { state \"A\" {} ‸}"), "", CompletionCause::Space).empty());
 }
 
 TEST_CASE("The best hundred are kept, wherever they are declared") {
@@ -236,9 +236,8 @@ TEST_CASE("The best hundred are kept, wherever they are declared") {
   for (int number = 0; number < 300; ++number) {
     states += "state \"Long Run " + std::to_string(number) + "\" {}\n";
   }
-  const MarkedDocument marked("controller {\n" + states +
-                              "state \"runner\" {} state \"Run\" {} entry=\"Run‸\" }");
-  const std::vector<CompletionItem> items = complete(marked.document, marked.cursor());
+  const Marked marked("controller {\n" + states + "state \"runner\" {} state \"Run\" {} entry=\"Run‸\" }");
+  const std::vector<CompletionItem> items = completionsIn(marked);
   REQUIRE(items.size() == maxCompletions);
   CHECK(items[0].label == "Run");
   CHECK(items[1].label == "runner");
@@ -246,18 +245,17 @@ TEST_CASE("The best hundred are kept, wherever they are declared") {
   CHECK(offeredLabels("controller {\n" + states + "transition ‸ }").starts_with("any|"));
 }
 
-TEST_CASE("A value that is no word replaces the whole reference, and is found by its label") {
-  for (const std::string typed : {"‸", "ru‸", "\"ru‸\"", "asset(‸)", "asset(\"ru‸\")", "asset(\"ru‸"}) {
-    const MarkedDocument marked("controller { state \"A\" clip=" + typed + " {} }");
-    const Cursor cursor = cursorAt(marked.document, marked.cursor());
-    REQUIRE(cursor.property != nullptr);
-    CHECK(cursor.property->type == language::ValueType::Asset);
-    CompletionList list(marked.text, cursor.word);
-    const CompletionItem* item = list.offerText("run", CompletionKind::Asset, "asset(\"1\")");
-    REQUIRE(item != nullptr);
-    CHECK(applyEdits(marked.text, {item->edit}) == "controller { state \"A\" clip=asset(\"1\") {} }");
-    CHECK(item->filterText.starts_with(marked.slice({item->edit.span.start, marked.cursor()})));
+TEST_CASE("A name that the lexer splits is completed without quotes") {
+  for (const std::string name : {"Run-Fast", "Run#2", "Läuft", "2nd", "a/b"}) {
+    const std::string state = "state \"" + name + "\" {} entry=";
+    checkAccepted(state + name + "‸", name, state + '"' + name + '"');
   }
+}
+
+TEST_CASE("A name for a new declaration is only a suggestion") {
+  const std::string uses = "transition \"Run\" to=\"FallFast\" {}\n  ";
+  CHECK(offeredItem(amongDeclarations(uses + "state \"Fall‸\" {}"), "FallFast").isOptional);
+  CHECK(!offeredItem(amongDeclarations("entry=\"Run‸\""), "Run Fast").isOptional);
 }
 
 TEST_CASE("A placeholder holds no tab stop") {

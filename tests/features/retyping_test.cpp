@@ -1,9 +1,9 @@
 // Types whole files again, word by word, and expects completion to know each word that is not a free choice.
 
-#include "features/completion.hpp"
 #include "features/tree_queries.hpp"
 
 #include "support/catch.hpp"
+#include "support/completions.hpp"
 #include "support/samples.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -28,8 +28,9 @@ bool isCompletable(const language::Document& document, syntax::Node token) {
 
 void checkOffered(language::FileKind kind, const std::string& before, std::string_view after,
                   const std::string& word) {
-  const language::Document document(before + std::string(after), kind);
-  const std::vector<CompletionItem> items = complete(document, static_cast<Offset>(before.size()));
+  const std::vector<CompletionItem> items =
+      testing::completionsIn(testing::Marked(before + "‸" + std::string(after)),
+                             kind == language::FileKind::Clip ? "a.aeanim" : "a.aectrl");
   INFO(word << " in " << before << "‸" << after);
   CHECK(std::any_of(items.begin(), items.end(),
                     [&](const CompletionItem& item) { return item.label == word; }));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "features/completion/completion.hpp"
 #include "features/project/actions.hpp"
 #include "features/project/asset_links.hpp"
-#include "features/project/completion.hpp"
 #include "features/project/definitions.hpp"
 #include "features/project/diagnostics.hpp"
 #include "features/project/hover.hpp"

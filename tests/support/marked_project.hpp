@@ -3,8 +3,8 @@
 // A game on a disk in memory. Its files are marked fixtures, in which `${run.aeanim}` stands for a reference
 // to that file and `${hero.png#a}` for one to a cell. Each file gets its `.meta` unless the test gives one.
 
+#include "features/completion/completion.hpp"
 #include "features/project/actions.hpp"
-#include "features/project/completion.hpp"
 #include "features/project/diagnostics.hpp"
 #include "support/marked.hpp"
 #include "support/memory_disk.hpp"

@@ -1,4 +1,4 @@
-#include "features/project/completion.hpp"
+#include "features/completion/completion.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/markup.hpp"
 #include "lsp/session.hpp"
@@ -78,6 +78,9 @@ void writeCompletionItem(JsonWriter& out, const Client& client, const Positions&
   if (!item.otherEdits.empty()) {
     positions.writeEdits(out.key("additionalTextEdits"), item.otherEdits);
   }
+  if (item.isOptional) {
+    out.beginObject("data").field("optional", true).endObject();
+  }
   if (item.leadsOn && client.triggersSuggest) {
     out.beginObject("command").field("title", "Suggest").field("command", "editor.action.triggerSuggest");
     out.endObject();
@@ -89,10 +92,8 @@ void onCompletion(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const Offset offset = target.positions.offset(params["position"]);
   const bool afterSpace = params["context"]["triggerCharacter"].stringOr("") == " ";
-  std::vector<features::CompletionItem> items;
-  if (!afterSpace || !target.document() || features::spaceAsksForCompletions(*target.document(), offset)) {
-    items = features::complete(session.workspace, *target.file, offset);
-  }
+  const auto cause = afterSpace ? features::CompletionCause::Space : features::CompletionCause::Other;
+  const auto items = features::complete(session.workspace, *target.file, offset, cause);
   result.beginObject().field("isIncomplete", true).beginArray("items");
   for (std::size_t rank = 0; rank < items.size(); ++rank) {
     writeCompletionItem(result, session.client, target.positions, items[rank], rank);

@@ -1,4 +1,4 @@
-#include "features/completion_list.hpp"
+#include "features/completion/completion_list.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -16,7 +16,6 @@ CompletionItem* CompletionList::offerWord(std::string_view word, CompletionKind 
   std::string text = syntax::quote(word);
   if (word_.quotes != Quotes::None) {
     text.erase(0, 1);
-    item->filterText = text.substr(0, text.size() - 1);
   } else if (style == WordStyle::Bare && syntax::isBareWord(word)) {
     text = word;
   }
@@ -69,8 +68,10 @@ CompletionItem* CompletionList::admit(std::string_view label, CompletionKind kin
 }
 
 void CompletionList::setEdit(CompletionItem& item, Span span, std::string text) const {
-  const std::size_t kept = std::min<std::size_t>(span.start - word_.whole.start, word_.lead.size());
-  item.filterText.insert(0, word_.lead.substr(kept));
+  const std::string_view typed = text_.substr(span.start, word_.caret - span.start);
+  // The rest of the name lets the editor narrow the list until it has the next one.
+  const std::size_t covered = item.filterText.starts_with(word_.prefix) ? word_.prefix.size() : 0;
+  item.filterText.replace(0, covered, typed);
   item.edit = {span, std::move(text)};
 }
 

@@ -1,4 +1,4 @@
-#include "features/project/track_completion.hpp"
+#include "features/completion/tracks.hpp"
 
 #include "base/paths.hpp"
 #include "features/markdown.hpp"
@@ -100,11 +100,15 @@ private:
 
 } // namespace
 
-void offerNodePaths(const project::Project& game, const SourceFile& clip, const Cursor& cursor,
-                    CompletionList& list) {
+void offerNodePaths(const CompletionSite& site) {
+  if (site.game == nullptr) {
+    return;
+  }
+  const project::Project& game = *site.game;
+  const Cursor& cursor = site.cursor;
   const std::string typedFolder = cursor.word.prefix.substr(0, cursor.word.prefix.rfind('/') + 1);
   std::deque<std::pair<project::NodeIndex, std::string>> pending;
-  for (const project::NodeIndex start : nodesAtPath(game, clip, typedFolder)) {
+  for (const project::NodeIndex start : nodesAtPath(game, site.file, typedFolder)) {
     pending.emplace_back(start, typedFolder);
   }
   std::set<std::string> offered;
@@ -115,20 +119,23 @@ void offerNodePaths(const project::Project& game, const SourceFile& clip, const 
       const std::string path = pending.front().second + node.name;
       pending.emplace_back(child, path + '/');
       if (CompletionItem* item =
-              offered.insert(path).second ? list.offerWord(path, CompletionKind::Node) : nullptr) {
+              offered.insert(path).second ? site.list.offerWord(path, CompletionKind::Node) : nullptr) {
         item->detail = fileNameOf(*node.path);
         item->help = "A node that this clip can reach from the one that plays it.";
+        // An empty path is that node itself.
+        item->isOptional = cursor.word.prefix.empty();
       }
     }
   }
 }
 
-void offerProps(const project::Project* game, const SourceFile& clip, const Cursor& cursor,
-                CompletionList& list) {
-  PropCompleter completer(cursor, list);
+void offerProps(const CompletionSite& site) {
+  const project::Project* game = site.game;
+  PropCompleter completer(site.cursor, site.list);
   bool isNodeKnown = false;
   if (game != nullptr) {
-    for (const project::NodeIndex node : nodesAtPath(*game, clip, syntax::wordValue(cursor.block.label()))) {
+    const std::string path = syntax::wordValue(site.cursor.block.label());
+    for (const project::NodeIndex node : nodesAtPath(*game, site.file, path)) {
       completer.offerOnNode(*game, game->world()[node]);
       isNodeKnown = isNodeKnown || !game->world()[node].uncertain;
     }

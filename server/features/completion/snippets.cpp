@@ -1,4 +1,4 @@
-#include "features/snippets.hpp"
+#include "features/completion/snippets.hpp"
 
 #include "features/editing.hpp"
 
@@ -142,18 +142,21 @@ Snippet blockSnippet(const syntax::Tree& tree, const language::BlockSpec& spec, 
       writer.property(property, kinds);
     }
   }
-  // The cursor ends where there is more to write: in the body if that holds blocks, and else in the head.
+  const auto isRequiredField = [](const language::PropertySpec& property) {
+    return property.required && property.place == language::Place::Field;
+  };
+  // The cursor ends where there is more to write, and never goes back.
   const bool holdsBlocks = language::holdsBlocks(spec.type);
-  writer.either(" {", holdsBlocks ? " {" : "$0 {");
+  const bool hasFields = std::any_of(spec.properties.begin(), spec.properties.end(), isRequiredField);
+  writer.either(" {", holdsBlocks || hasFields ? " {" : "$0 {");
   for (const language::PropertySpec& property : spec.properties) {
-    if (property.required && property.place == language::Place::Field) {
+    if (isRequiredField(property)) {
       writer.either(" ", innerLine);
       writer.property(property, kinds);
-      writer.either(" ", lineEnd);
     }
   }
-  if (holdsBlocks) {
-    writer.either("", innerLine + "$0" + lineEnd);
+  if (holdsBlocks || hasFields) {
+    writer.either(hasFields ? " " : "", (holdsBlocks ? innerLine : "") + "$0" + lineEnd);
   }
   writer.text("}");
   return writer.take();

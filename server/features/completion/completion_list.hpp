@@ -32,7 +32,8 @@ struct CompletionItem {
   std::string detail;
   /// Markdown.
   std::string help;
-  /// What the editor must match against the text from the edit's start to the cursor.
+  /// Editors filter and sort the list again, by rules of their own. This starts with the very text that they
+  /// match it against, from the edit's start to the cursor, so they keep each item and our order.
   std::string filterText;
   /// On one line, and touching the cursor. Its text is plain.
   TextEdit edit;
@@ -42,6 +43,8 @@ struct CompletionItem {
   std::vector<TextEdit> otherEdits;
   /// It leaves the cursor where there is more to choose, so the editor should ask again.
   bool leadsOn = false;
+  /// What has been typed is as likely to be meant, so a key that also moves on should not accept this.
+  bool isOptional = false;
 };
 
 enum class WordStyle : std::uint8_t {

@@ -1,0 +1,21 @@
+#pragma once
+
+// The candidates that are found by name and written as an id: assets and nodes.
+
+#include "features/completion/site.hpp"
+#include "project/assets.hpp"
+
+namespace aetext::features {
+
+/// `Unknown` if any asset will do, and empty if none belongs there.
+std::optional<project::AssetKind> assetKindAt(const Cursor& cursor);
+bool wantsNodeId(const Cursor& cursor);
+
+/// What to search for. Inside a whole id, that is only what has been typed into it, and not its digits.
+std::string nameTypedForId(const Text& text, const Cursor& cursor);
+
+/// The site must be in a project.
+void offerAssets(const CompletionSite& site, project::AssetKind wanted);
+void offerNodeIds(const CompletionSite& site);
+
+} // namespace aetext::features

@@ -1,0 +1,17 @@
+#pragma once
+
+// The candidates that the schema gives: blocks, properties, choices and literals.
+
+#include "features/completion/site.hpp"
+
+namespace aetext::features {
+
+/// Without a `parent`, the file's root.
+void offerBlocks(const CompletionSite& site, std::optional<language::BlockType> parent);
+/// Those that the block does not have yet.
+void offerProperties(const CompletionSite& site, language::Place place);
+void offerChoices(const CompletionSite& site, const language::PropertySpec& property);
+void offerStartingValues(const CompletionSite& site, const language::PropertySpec& property);
+void offerListItems(const CompletionSite& site, const language::PropertySpec& property);
+
+} // namespace aetext::features
