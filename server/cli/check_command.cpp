@@ -1,3 +1,4 @@
+#include "base/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
@@ -98,7 +99,7 @@ private:
     const std::optional<std::string> mended = mendedText(workspace, file.realPath, bytes);
     if (mended && *mended != bytes) {
       replaceFile(file.shownPath, *mended);
-      printError("Fixed " + file.shownPath + '\n');
+      printError("Fixed " + printable(file.shownPath) + '\n');
     }
   }
 

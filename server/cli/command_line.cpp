@@ -67,7 +67,8 @@ void addCommonFlags(CLI::App& app) {
 Exit explainWrongCall(const CLI::App& app, const CLI::ParseError& error) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
   const std::string command = chosen.empty() ? "aetext" : "aetext " + chosen.front()->get_name();
-  complain(std::string(error.what()) + "\nSee `" + command + " --help`.");
+  complain(error.what());
+  printError("See `" + command + " --help`.\n");
   return Exit::Trouble;
 }
 

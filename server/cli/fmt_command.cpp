@@ -1,4 +1,5 @@
 #include "base/paths.hpp"
+#include "base/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
@@ -94,7 +95,7 @@ private:
     }
     if (*result != bytes) {
       replaceFile(path, *result);
-      print("Formatted " + path + '\n');
+      print("Formatted " + printable(path) + '\n');
     }
     return Exit::Success;
   }
@@ -103,7 +104,7 @@ private:
     if (result == bytes) {
       return Exit::Success;
     }
-    print("Not formatted: " + shownPath + '\n');
+    print("Not formatted: " + printable(shownPath) + '\n');
     return Exit::Findings;
   }
 

@@ -1,3 +1,4 @@
+#include "base/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/sound_file.hpp"
 #include "cli/terminal.hpp"
@@ -18,7 +19,7 @@ public:
     project::Workspace workspace;
     const auto file = openSoundFile(workspace, path_, language::FileKind::Controller);
     const features::Graph graph = features::graphOf(*file->document());
-    print(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph));
+    print(printableLines(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph)));
     return Exit::Success;
   }
 

@@ -1,6 +1,7 @@
 // The formats that programs read.
 
 #include "base/json_writer.hpp"
+#include "base/printable.hpp"
 #include "base/uri.hpp"
 #include "cli/reports.hpp"
 
@@ -18,7 +19,30 @@ std::string escapeForGithub(std::string_view text, std::string_view reserved) {
         byte == '%' || byte == '\r' || byte == '\n' || reserved.find(byte) != std::string_view::npos;
     escaped += special ? percentEncode({&byte, 1}) : std::string(1, byte);
   }
+  return printable(escaped);
+}
+
+/// In a SARIF message `{0}` is a placeholder (3.11.5).
+std::string withDoubledBraces(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    escaped.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+  }
   return escaped;
+}
+
+/// Even in plain text `[words](target)` is a link (3.11.6). A backslash is escaped only where it could be
+/// taken for an escape.
+std::string sarifText(std::string_view text) {
+  std::string escaped;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool looksLikeEscape = text[at] == '\\' && text.substr(at + 1, 1).find_first_of("[]\\") == 0;
+    if (text[at] == '[' || text[at] == ']' || looksLikeEscape) {
+      escaped += '\\';
+    }
+    escaped += text[at];
+  }
+  return withDoubledBraces(escaped);
 }
 
 /// GitHub and SARIF differ only in their word for a hint.
@@ -52,8 +76,9 @@ void writeSarifRules(JsonWriter& out, std::span<const Finding> findings) {
   for (const language::Code code : codes) {
     const language::CodeInfo& info = language::infoFor(code);
     out.beginObject().field("id", info.name);
-    out.beginObject("shortDescription").field("text", info.title).endObject();
-    out.beginObject("help").field("text", info.explanation).field("markdown", info.explanation).endObject();
+    out.beginObject("shortDescription").field("text", sarifText(info.title)).endObject();
+    out.beginObject("help").field("text", sarifText(info.explanation));
+    out.field("markdown", withDoubledBraces(info.explanation)).endObject();
     out.beginObject("defaultConfiguration").field("level", levelName(info.severity, "note")).endObject();
     out.endObject();
   }
@@ -63,12 +88,12 @@ void writeSarifRules(JsonWriter& out, std::span<const Finding> findings) {
 void writeSarifResult(JsonWriter& out, const Finding& finding) {
   out.beginObject().field("ruleId", language::infoFor(finding.code).name);
   out.field("level", levelName(finding.severity, "note"));
-  out.beginObject("message").field("text", finding.message).endObject();
+  out.beginObject("message").field("text", sarifText(finding.message)).endObject();
   writeSarifLocation(out.beginArray("locations").beginObject(), finding.place);
   out.endObject().endArray().beginArray("relatedLocations");
   for (std::size_t index = 0; index < finding.notes.size(); ++index) {
     writeSarifLocation(out.beginObject().field("id", index), finding.notes[index].place);
-    out.beginObject("message").field("text", finding.notes[index].message).endObject().endObject();
+    out.beginObject("message").field("text", sarifText(finding.notes[index].message)).endObject().endObject();
   }
   out.endArray().endObject();
 }
@@ -86,7 +111,7 @@ std::string asJson(std::span<const Finding> findings) {
         .field("code", language::infoFor(finding.code).name);
     out.field("message", finding.message).endObject();
   }
-  return out.endArray().take() + '\n';
+  return printableJson(out.endArray().take()) + '\n';
 }
 
 std::string asGithubCommands(std::span<const Finding> findings) {
@@ -117,7 +142,7 @@ std::string asSarif(std::span<const Finding> findings) {
   for (const Finding& finding : findings) {
     writeSarifResult(out, finding);
   }
-  return out.endArray().endObject().endArray().endObject().take() + '\n';
+  return printableJson(out.endArray().endObject().endArray().endObject().take()) + '\n';
 }
 
 } // namespace aetext::cli

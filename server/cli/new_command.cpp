@@ -1,3 +1,4 @@
+#include "base/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
@@ -29,7 +30,7 @@ public:
     }
     createAllOrNone(made.files);
     for (const features::NewFile& file : made.files) {
-      print("Wrote " + path_ + file.path.substr(realPath.size()) + '\n');
+      print("Wrote " + printable(path_ + file.path.substr(realPath.size())) + '\n');
     }
     return Exit::Success;
   }

@@ -1,5 +1,6 @@
 #include "base/json.hpp"
 #include "base/json_writer.hpp"
+#include "base/printable.hpp"
 #include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/seconds.hpp"
@@ -76,7 +77,7 @@ void printTick(const language::Controller& controller, const language::Machine& 
   for (const language::Firing& firing : tick.firings) {
     out.value(controller.stateName(firing.to));
   }
-  print(out.endArray().endObject().take() + '\n');
+  print(printableJson(out.endArray().endObject().take()) + '\n');
   // A test may wait for this line before it writes the next.
   flushOutput();
 }

@@ -1,4 +1,5 @@
 #include "base/json_writer.hpp"
+#include "base/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/seconds.hpp"
 #include "cli/sound_file.hpp"
@@ -68,7 +69,7 @@ public:
       }
       out.endArray().endObject();
     }
-    print(out.endArray().take() + '\n');
+    print(printableJson(out.endArray().take()) + '\n');
     return Exit::Success;
   }
 

@@ -1,5 +1,6 @@
 #include "cli/terminal.hpp"
 
+#include "base/printable.hpp"
 #include "cli/command.hpp"
 
 #include <uv.h>
@@ -131,7 +132,7 @@ void printError(std::string_view text) {
 }
 
 void complain(std::string_view message) {
-  printError("aetext: " + std::string(message) + "\n");
+  printError("aetext: " + printable(message) + "\n");
 }
 
 std::string readAllInput(std::size_t limit) {

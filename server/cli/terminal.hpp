@@ -25,7 +25,7 @@ void print(std::string_view text);
 /// Throws a `Failure` if anything printed could not be written.
 void flushOutput();
 void printError(std::string_view text);
-/// Prints `aetext: message` as a line on stderr.
+/// Prints `aetext: message` as one printable line on stderr.
 void complain(std::string_view message);
 
 /// All of stdin, but at most `limit` bytes.

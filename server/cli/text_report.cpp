@@ -1,6 +1,8 @@
+#include "base/printable.hpp"
 #include "base/strings.hpp"
 #include "cli/reports.hpp"
 
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -9,21 +11,6 @@ namespace aetext::cli {
 namespace {
 
 using language::Severity;
-
-/// A file must not be able to steer the terminal, so control characters become U+FFFD, as do bytes that are
-/// not UTF-8.
-std::u32string shownCharacters(std::string_view text) {
-  const auto isControl = [](char32_t code) {
-    return (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0);
-  };
-  std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
-  std::replace_if(characters.begin(), characters.end(), isControl, U'\uFFFD');
-  return characters;
-}
-
-std::string printable(std::string_view text) {
-  return utf8::utf32to8(shownCharacters(text));
-}
 
 /// The main blocks of combining and of wide characters. `wcwidth` depends on the locale, and Windows lacks
 /// it.
@@ -41,14 +28,18 @@ std::size_t cellsOf(char32_t code) {
 /// As wide as `text`. Tabs stay, so that it lines up whatever their width.
 std::string filler(std::string_view text, char fill) {
   std::string cells;
-  for (const char32_t code : shownCharacters(text)) {
+  for (const char32_t code : utf8::utf8to32(printable(text))) {
     cells.append(cellsOf(code), code == '\t' ? '\t' : fill);
   }
   return cells;
 }
 
+/// It starts a line, where GitHub would obey a name such as `::error::`, even after white space.
 std::string placeText(const Place& place) {
-  return printable(place.file) + ':' + std::to_string(place.line) + ':' + std::to_string(place.column) + ':';
+  const std::string text = fmt::format("{}:{}:{}:", printable(place.file), place.line, place.column);
+  const std::size_t firstAscii = static_cast<std::size_t>(
+      std::ranges::find_if(text, [](char byte) { return byte > ' ' && byte <= '~'; }) - text.begin());
+  return text.compare(firstAscii, 2, "::") == 0 ? "./" + text : text;
 }
 
 std::string_view colorOf(Severity severity) {

@@ -1,5 +1,7 @@
 #include "lsp/log.hpp"
 
+#include "base/printable.hpp"
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -72,7 +74,8 @@ void log(LogLevel level, std::string_view message) {
   if (!state.logger) {
     state.logger = makeLogger(state.file.get());
   }
-  message = message.substr(0, longestLogMessage);
+  const std::string shown = printable(message.substr(0, longestLogMessage));
+  message = shown;
   if (message.size() + logPrefixSize > state.budget) {
     message = "Further messages are dropped. Start the server with --log-file to see them all.";
     state.level = LogLevel::Off;

@@ -45,5 +45,5 @@ TEST_CASE("a file cannot send escapes to the terminal or commands to CI") {
   CHECK(cli::asText(findings[0], cli::Style::Plain) == "a.aectrl:1:7: error: 50%�::error::� [syntax]\n"
                                                        "    1 | �[2J� bad\n"
                                                        "      |       ^~~\n");
-  CHECK(cli::asGithubCommands(findings).ends_with("title=syntax::50%25%0A::error::\x1B\n"));
+  CHECK(cli::asGithubCommands(findings).ends_with("title=syntax::50%25%0A::error::�\n"));
 }
