@@ -4,8 +4,8 @@
 #include "cli/reports.hpp"
 #include "cli/selection.hpp"
 #include "cli/terminal.hpp"
-#include "features/project/actions.hpp"
-#include "features/project/diagnostics.hpp"
+#include "features/diagnostics.hpp"
+#include "features/edits/actions.hpp"
 #include "project/text_cache.hpp"
 
 #include <algorithm>

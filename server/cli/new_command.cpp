@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
+#include "features/edits/new_assets.hpp"
 #include "features/views/starters.hpp"
 
 namespace aetext::cli {
@@ -18,28 +19,29 @@ public:
     }
     arguments.value("FILE", path_, "", "The controller to write, such as assets/hero.aectrl");
     arguments.choice("--starter", starter_, names, "What to start from");
-    arguments.epilogue(summaries + "\nInside a project it also writes the .meta. It never replaces a file.");
+    arguments.epilogue(summaries +
+                       "\nAmong a project's assets it also writes the .meta. It never replaces a file.");
   }
 
   Exit run() override {
     const project::Disk& disk = project::realDisk();
     const std::string realPath = disk.realPath(path_);
-    const features::NewController made = features::newController(disk, realPath, starter_);
-    if (!made.refusal.empty()) {
+    const features::Change made = features::newController(project::Workspace(disk), realPath, starter_);
+    if (made.isRefused()) {
       throw Failure(made.refusal);
     }
     createAllOrNone(made.files);
-    for (const features::NewFile& file : made.files) {
+    for (const features::FileEdit& file : made.files) {
       print("Wrote " + printable(path_ + file.path.substr(realPath.size())) + '\n');
     }
     return Exit::Success;
   }
 
 private:
-  static void createAllOrNone(const std::vector<features::NewFile>& files) {
+  static void createAllOrNone(const std::vector<features::FileEdit>& files) {
     for (std::size_t count = 0; count < files.size(); ++count) {
       try {
-        createFile(files[count].path, files[count].text);
+        createFile(files[count].path, files[count].edits.front().text);
       } catch (const Failure&) {
         while (count > 0) {
           removeFile(files[--count].path);

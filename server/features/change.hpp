@@ -24,6 +24,8 @@ enum class FileEditKind : std::uint8_t {
   Unsure,
   /// Makes the file, unless it exists by then; the one edit is its text.
   Create,
+  /// Removes the file. There are no edits.
+  Delete,
 };
 
 struct FileEdit {
@@ -47,8 +49,44 @@ struct Change {
   bool isRefused() const { return !refusal.empty(); }
 };
 
+inline FileEdit fileToCreate(std::string path, std::string text) {
+  return {std::move(path), {{Span(), std::move(text)}}, FileEditKind::Create};
+}
+
+/// The sure edits of the file at `path`.
+inline std::vector<TextEdit> editsIn(const Change& change, std::string_view path) {
+  std::vector<TextEdit> edits;
+  for (const FileEdit& file : change.files) {
+    if (file.path == path && file.kind == FileEditKind::Change) {
+      edits.insert(edits.end(), file.edits.begin(), file.edits.end());
+    }
+  }
+  return edits;
+}
+
 inline Change refuse(std::string reason) {
   return {.refusal = std::move(reason)};
+}
+
+enum class ActionKind : std::uint8_t { QuickFix, Refactor, FixAll };
+
+/// A change that the user can choose. It is never a refused one.
+struct Action {
+  std::string title;
+  ActionKind kind = ActionKind::QuickFix;
+  Change change;
+  bool preferred = false;
+  /// What a quick fix mends.
+  std::optional<language::Diagnostic> diagnostic = {};
+};
+
+/// Adds the action, unless its change is refused or empty. Returns whether it did.
+inline bool offer(std::vector<Action>& actions, Action action) {
+  if (action.change.isRefused() || action.change.files.empty()) {
+    return false;
+  }
+  actions.push_back(std::move(action));
+  return true;
 }
 
 } // namespace aetext::features

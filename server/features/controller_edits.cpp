@@ -36,7 +36,7 @@ std::vector<Index> transitionsToExpand(const Controller& controller, Index winne
 
 } // namespace
 
-TextEdit addToController(const language::Document& document, std::string_view member) {
+TextEdit addToController(const language::Document& document, Section section, std::string_view members) {
   const syntax::Tree& tree = document.tree();
   const Controller& controller = *document.controller();
   // The member to follow: the last of its own kind, or else of the nearest kind that comes before it.
@@ -44,21 +44,21 @@ TextEdit addToController(const language::Document& document, std::string_view me
   const auto considerLast = [&](const auto& declarations) {
     after = declarations.empty() ? after : declarations.back().member;
   };
-  if (!member.starts_with("entry")) {
+  if (section >= Section::Params) {
     after = controller.entryMember.value_or(0);
     considerLast(controller.params);
-    if (!member.starts_with("param")) {
+    if (section >= Section::States) {
       considerLast(controller.states);
     }
-    if (member.starts_with("transition")) {
+    if (section == Section::Transitions) {
       considerLast(controller.transitions);
     }
   }
   if (after != 0) {
-    return insertAfter(tree, tree.member(after), member);
+    return insertAfter(tree, tree.member(after), members);
   }
   const bool hasMembers = tree.memberCount() > 1 && !tree.member(1).isToken();
-  return hasMembers ? insertBefore(tree, tree.member(1), member) : appendMember(tree, tree.root(), member);
+  return hasMembers ? insertBefore(tree, tree.member(1), members) : appendMember(tree, tree.root(), members);
 }
 
 std::vector<TextEdit> deleteState(const language::Document& document, Index state) {

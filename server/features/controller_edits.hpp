@@ -6,8 +6,11 @@
 
 namespace aetext::features {
 
-/// Adds a member to a controller where the engine would: `entry`, then params, then states, then transitions.
-TextEdit addToController(const language::Document& document, std::string_view member);
+/// In the order in which the engine writes them.
+enum class Section : std::uint8_t { Entry, Params, States, Transitions };
+
+/// Adds members at the end of their section.
+TextEdit addToController(const language::Document& document, Section section, std::string_view members);
 
 /// Deletes a state with every transition that names it, and `entry` if that does.
 std::vector<TextEdit> deleteState(const language::Document& document, language::Index state);

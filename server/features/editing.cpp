@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <aetext/parser/literals.hpp>
+
 #include <algorithm>
 
 namespace aetext::features {
@@ -74,6 +76,19 @@ TextEdit setAttribute(Block block, std::string_view name, std::string_view value
   return {Span::at(block.headSpan().end), fmt::format(" {}={}", name, value)};
 }
 
+TextEdit setField(const syntax::Tree& tree, Block block, std::string_view name, std::string_view value) {
+  const std::string field = fmt::format("{}={}", name, value);
+  if (const syntax::Pair pair = block.field(name)) {
+    return pair.damaged() ? TextEdit{pair.span(), field} : TextEdit{pair.value().span(), std::string(value)};
+  }
+  for (const Node node : block.body()) {
+    if (node.is(syntax::Kind::Block)) {
+      return insertBefore(tree, node, field);
+    }
+  }
+  return appendMember(tree, block, field);
+}
+
 TextEdit removeText(const Text& text, Span span) {
   if (!opensItsLine(text, span.start)) {
     // Where the text is all that parts two tokens, the space before it stays.
@@ -132,6 +147,27 @@ std::string memberText(const syntax::Tree& tree, Node member) {
   return result;
 }
 
+std::string memberText(const language::NewBlock& block) {
+  std::string head = block.keyword;
+  head += block.label ? ' ' + syntax::quote(*block.label) : "";
+  for (const language::NewPair& attribute : block.attributes) {
+    head += fmt::format(" {}={}", attribute.name, attribute.value);
+  }
+  std::string lines;
+  for (const language::NewPair& field : block.fields) {
+    lines += fmt::format("\n{}={}", field.name, field.value);
+  }
+  for (const language::NewBlock& child : block.blocks) {
+    lines += '\n' + memberText(child);
+  }
+  std::string body;
+  for (const char letter : lines) {
+    body += letter;
+    body += letter == '\n' ? usualIndent : "";
+  }
+  return fmt::format("{} {{{}{}}}", head, body, body.empty() ? "" : "\n");
+}
+
 TextEdit insertBefore(const syntax::Tree& tree, Node sibling, std::string_view member) {
   const auto [separator, styled] = besideSibling(tree, sibling, member);
   return {Span::at(sibling.span().start), styled + separator};
@@ -169,6 +205,15 @@ TextEdit appendMember(const syntax::Tree& tree, Block block, std::string_view me
     return {{afterBrace, next}, line + closingLine};
   }
   return {Span::at(afterBrace), line};
+}
+
+TextEdit addBlock(const syntax::Tree& tree, Block parent, const language::NewBlock& block) {
+  Node lastOfKind;
+  for (const Node node : parent.body()) {
+    lastOfKind = Block(node).name() == block.keyword ? node : lastOfKind;
+  }
+  return lastOfKind ? insertAfter(tree, lastOfKind, memberText(block))
+                    : appendMember(tree, parent, memberText(block));
 }
 
 } // namespace aetext::features

@@ -33,15 +33,22 @@ std::pair<Node, Node> parentAndChild(const syntax::Tree& tree, Span span) {
   return {path.front(), Node()};
 }
 
-Edits setAttributeFrom(Block block, std::string_view pair) {
-  const std::size_t equals = pair.find('=');
-  const std::string_view name = pair.substr(0, equals);
-  TextEdit edit = setAttribute(block, name, pair.substr(equals + 1));
+TextEdit placeAttribute(Block block, std::string_view name, std::string_view value) {
   // `op=eq value=1` reads better than `value=1 op=eq`.
-  if (const syntax::Pair value = block.attribute("value"); value && name == "op" && !block.attribute(name)) {
-    edit = {Span::at(value.span().start), fmt::format("{} ", pair)};
+  if (const syntax::Pair next = block.attribute("value"); next && name == "op" && !block.attribute(name)) {
+    return {Span::at(next.span().start), fmt::format("{}={} ", name, value)};
   }
-  return {edit};
+  return setAttribute(block, name, value);
+}
+
+TextEdit placeBlock(const language::Document& document, Block parent, const language::NewBlock& block) {
+  if (document.controller() == nullptr || parent != document.tree().root()) {
+    return addBlock(document.tree(), parent, block);
+  }
+  const Section section = block.keyword == "param"   ? Section::Params
+                          : block.keyword == "state" ? Section::States
+                                                     : Section::Transitions;
+  return addToController(document, section, memberText(block));
 }
 
 Edits moveIntoHead(const syntax::Tree& tree, Span pair) {
@@ -122,37 +129,41 @@ Block blockOver(const syntax::Tree& tree, Span span) {
 std::vector<Fix> spelledOut(const language::Document& document, const std::vector<Fix>& fixes) {
   std::vector<Fix> result;
   for (const Fix& fix : fixes) {
-    if (fix.kind != FixKind::AddRequired) {
+    if (fix.kind != FixKind::AddRequiredAttribute && fix.kind != FixKind::AddRequiredField) {
       result.push_back(fix);
       continue;
     }
-    const FixKind kind = fix.text == "sprites" ? FixKind::AddMember : FixKind::SetAttribute;
+    const bool isAnimation = document.controller() != nullptr || document.clip() != nullptr;
     for (const std::string& value :
-         likelyValues(document, blockOver(document.tree(), fix.target), fix.text)) {
-      const std::string pair = fmt::format("{}={}", fix.text, value);
-      result.push_back({kind, fmt::format("{} {}", fix.title, excerpt(pair)), fix.target, pair});
+         isAnimation ? likelyValues(document, blockOver(document.tree(), fix.target), fix.property)
+                     : std::vector{fix.text}) {
+      Fix& choice = result.emplace_back(fix);
+      choice.title += ' ' + excerpt(fmt::format("{}={}", fix.property, value));
+      choice.text = value;
     }
   }
   return result;
 }
 
+} // namespace
+
 Edits editsFor(const language::Document& document, const Fix& fix) {
   const syntax::Tree& tree = document.tree();
-  const auto memberAt = [&](Span span) { return tree.member(tree.memberAt(span.start)); };
   switch (fix.kind) {
   case FixKind::Replace:
     return {{fix.target, fix.text}};
   case FixKind::Remove:
     return {removeText(tree.text(), fix.target)};
   case FixKind::SetAttribute:
-    return setAttributeFrom(blockOver(tree, fix.target), fix.text);
-  case FixKind::AddRequired:
-    // It stands for several choices, which `quickFixes` spells out first.
-    return {};
-  case FixKind::AddMember:
-    return {appendMember(tree, blockOver(tree, fix.target), fix.text)};
-  case FixKind::Declare:
-    return {addToController(document, fix.text)};
+  case FixKind::AddRequiredAttribute:
+    return fix.text.empty() ? Edits()
+                            : Edits{placeAttribute(blockOver(tree, fix.target), fix.property, fix.text)};
+  case FixKind::SetField:
+  case FixKind::AddRequiredField:
+    return fix.text.empty() ? Edits()
+                            : Edits{setField(tree, blockOver(tree, fix.target), fix.property, fix.text)};
+  case FixKind::AddBlock:
+    return {placeBlock(document, blockOver(tree, fix.target), fix.block)};
   case FixKind::MoveIntoBody:
     return moveIntoBody(tree, fix.target);
   case FixKind::MoveIntoHead:
@@ -167,7 +178,7 @@ Edits editsFor(const language::Document& document, const Fix& fix) {
   case FixKind::KeepTheirs:
     return resolveConflict(tree, fix.target, fix.kind);
   case FixKind::MoveBefore:
-    return {insertBefore(tree, memberAt(fix.other), memberText(tree, memberAt(fix.target))),
+    return {insertBefore(tree, blockOver(tree, fix.other), memberText(tree, blockOver(tree, fix.target))),
             removeText(tree.text(), fix.target)};
   case FixKind::ExpandAny: {
     const std::vector<language::Transition>& transitions = document.controller()->transitions;
@@ -178,20 +189,22 @@ Edits editsFor(const language::Document& document, const Fix& fix) {
   return {};
 }
 
-} // namespace
-
-std::vector<Action> quickFixes(const language::Document& document, const language::Diagnostic& diagnostic) {
+std::vector<Action> quickFixes(const SourceFile& file, const language::Diagnostic& diagnostic) {
+  const language::Document* document = file.document();
+  const std::vector<Fix> fixes =
+      document != nullptr ? spelledOut(*document, diagnostic.fixes) : diagnostic.fixes;
   std::vector<Action> actions;
-  for (const Fix& fix : spelledOut(document, diagnostic.fixes)) {
-    Edits edits = editsFor(document, fix);
+  for (const Fix& fix : fixes) {
+    // A script's fixes only ever replace text.
+    Edits edits = document != nullptr ? editsFor(*document, fix) : Edits{{fix.target, fix.text}};
     if (edits.empty()) {
       continue;
     }
     // An editor may apply the preferred fix without showing it, so that is never one that drops text on a
     // guess.
     const bool dropsText = fix.kind == FixKind::Remove || fix.kind == FixKind::KeepOurs;
-    actions.push_back(
-        {fix.title, ActionKind::QuickFix, std::move(edits), actions.empty() && (fix.isSafe() || !dropsText)});
+    const bool preferred = &fix == &fixes.front() && (fix.isSafe() || !dropsText);
+    offer(actions, {fix.title, ActionKind::QuickFix, {{{file.path(), std::move(edits)}}}, preferred});
   }
   return actions;
 }

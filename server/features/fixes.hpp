@@ -1,14 +1,16 @@
 #pragma once
 
-#include "features/changes.hpp"
-#include "language/document.hpp"
+#include "features/change.hpp"
 
 #include <span>
 
 namespace aetext::features {
 
-/// The edits for each of the diagnostic's `fixes`, the best one first.
-std::vector<Action> quickFixes(const language::Document& document, const language::Diagnostic& diagnostic);
+/// Empty if the text gives the fix nothing to work on.
+std::vector<TextEdit> editsFor(const language::Document& document, const language::Fix& fix);
+
+/// An action for each of the diagnostic's `fixes`, the best one first.
+std::vector<Action> quickFixes(const SourceFile& file, const language::Diagnostic& diagnostic);
 
 /// The edits of every fix that cannot change the intent. Of two that overlap only the first is taken, so
 /// checking the result again may find more.

@@ -44,8 +44,8 @@ std::string ruleOf(const Controller& controller, const Transition& transition) {
   return rule;
 }
 
-void addWayBack(const language::Document& document, const Transition& transition,
-                std::vector<Action>& actions) {
+void addWayBack(const SourceFile& file, const Transition& transition, std::vector<Action>& actions) {
+  const language::Document& document = *file.document();
   const Controller& controller = *document.controller();
   // What `any` led to has no one place to go back to but the entry state.
   const Index home = transition.from == language::anyState ? controller.entry : transition.from;
@@ -74,7 +74,7 @@ void addWayBack(const language::Document& document, const Transition& transition
       {fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(transition.to)),
                    inQuotes(controller.stateName(home))),
        ActionKind::Refactor,
-       {insertAfter(tree, tree.member(transition.member), text)}});
+       {{{file.path(), {insertAfter(tree, tree.member(transition.member), text)}}}}});
 }
 
 /// The transitions of `donor` that `state` lacks, as text. Empty if there are none.
@@ -94,7 +94,8 @@ std::string movesToShare(const language::Document& document, Index donor, Index 
   return text;
 }
 
-void addSharedMoves(const language::Document& document, Index state, std::vector<Action>& actions) {
+void addSharedMoves(const SourceFile& file, Index state, std::vector<Action>& actions) {
+  const language::Document& document = *file.document();
   // More would bury the menu. The states nearest in the file are the likeliest to be alike.
   constexpr std::size_t mostOffers = 12;
   constexpr Index farthestDonor = 200;
@@ -115,7 +116,7 @@ void addSharedMoves(const language::Document& document, Index state, std::vector
             {fmt::format("Give {} the same outgoing transitions as {}", inQuotes(controller.stateName(state)),
                          inQuotes(controller.stateName(donor))),
              ActionKind::Refactor,
-             {addToController(document, moves)}});
+             {{{file.path(), {addToController(document, Section::Transitions, moves)}}}}});
       }
     }
   }
@@ -123,7 +124,11 @@ void addSharedMoves(const language::Document& document, Index state, std::vector
 
 } // namespace
 
-std::vector<Action> refactorings(const language::Document& document, Offset offset) {
+std::vector<Action> refactorings(const SourceFile& file, Offset offset) {
+  if (file.document() == nullptr) {
+    return {};
+  }
+  const language::Document& document = *file.document();
   const Controller* controller = document.controller();
   std::vector<Action> actions;
   if (controller == nullptr) {
@@ -132,19 +137,21 @@ std::vector<Action> refactorings(const language::Document& document, Offset offs
   const syntax::Tree& tree = document.tree();
   if (const Index transition = declarationAt(tree, controller->transitions, offset);
       transition != language::noIndex) {
-    addWayBack(document, controller->transitions[transition], actions);
+    addWayBack(file, controller->transitions[transition], actions);
   }
   if (const Index state = declarationAt(tree, controller->states, offset); state != language::noIndex) {
     if (controller->states[state].sound) {
-      addSharedMoves(document, state, actions);
+      addSharedMoves(file, state, actions);
     }
     actions.push_back(
         {fmt::format("Delete state {} and its transitions", inQuotes(controller->stateName(state))),
-         ActionKind::Refactor, deleteState(document, state)});
+         ActionKind::Refactor,
+         {{{file.path(), deleteState(document, state)}}}});
   }
   if (const Index param = declarationAt(tree, controller->params, offset); param != language::noIndex) {
     actions.push_back({fmt::format("Delete param {} and its conds", inQuotes(controller->paramName(param))),
-                       ActionKind::Refactor, deleteParam(document, param)});
+                       ActionKind::Refactor,
+                       {{{file.path(), deleteParam(document, param)}}}});
   }
   return actions;
 }

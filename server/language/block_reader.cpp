@@ -181,7 +181,12 @@ void BlockReader::require(std::string_view name, std::string_view because) const
   values_
       .refuse(block_.keyword().span(),
               fmt::format("This {} block needs `{}`{}{}: {}.", spec_.name, name, where, because, wanted))
-      .fixes.push_back({FixKind::AddRequired, "Add", block_.span(), std::string(name)});
+      .fixes.push_back(
+          {.kind = property.place == Place::Field ? FixKind::AddRequiredField : FixKind::AddRequiredAttribute,
+           .title = "Add",
+           .target = block_.span(),
+           .text = std::string(property.example),
+           .property = std::string(name)});
 }
 
 Diagnostic* BlockReader::warnUnread(std::string_view name, std::string_view why) const {

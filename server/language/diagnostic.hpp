@@ -4,6 +4,8 @@
 
 #include <aetext/parser/span.hpp>
 
+#include <optional>
+
 namespace aetext::language {
 
 inline constexpr std::size_t maxDiagnostics = 1000;
@@ -15,15 +17,14 @@ enum class FixKind : std::uint8_t {
   Replace,
   /// Deletes `target` with the white space before it, or with its lines if it has them to itself.
   Remove,
-  /// Sets `text`, which is `name=value`, in the head of the block that starts at `target`.
+  /// Gives `property` the value `text`, in the head or in the body of the block that starts at `target`.
   SetAttribute,
-  /// Adds the required attribute called `text` to the block that starts at `target`, with a value that suits
-  /// it.
-  AddRequired,
-  /// Adds the line `text` as the last member of the block that starts at `target`.
-  AddMember,
-  /// Adds the line `text`, a param or a state, after the others of its kind.
-  Declare,
+  SetField,
+  /// The same for a `property` that is required and absent, once for each likely value. `text` is an example.
+  AddRequiredAttribute,
+  AddRequiredField,
+  /// Adds `block` to the block that starts at `target`, after the others of its kind.
+  AddBlock,
   /// Moves the pair at `target` across its block's opening brace.
   MoveIntoBody,
   MoveIntoHead,
@@ -36,7 +37,7 @@ enum class FixKind : std::uint8_t {
   /// Keeps one side of the merge conflict that starts at `target`.
   KeepOurs,
   KeepTheirs,
-  /// Moves the member at `target` to just before the member at `other`.
+  /// Moves the block at `target` to just before the block at `other`.
   MoveBefore,
   /// Replaces the `any` transition at `other` by one for each state, tried after the transition at `target`.
   ExpandAny,
@@ -48,6 +49,22 @@ enum class Intent : std::uint8_t {
   Guessed,
 };
 
+struct NewPair {
+  std::string name;
+  /// As it is written in a file.
+  std::string value;
+};
+
+struct NewBlock {
+  std::string keyword;
+  /// Without quotes or escapes.
+  std::optional<std::string> label = {};
+  std::vector<NewPair> attributes = {};
+  std::vector<NewPair> fields = {};
+  std::vector<NewBlock> blocks = {};
+};
+
+/// The blocks that it names may lie at any depth, in a file of any kind.
 struct Fix {
   FixKind kind = FixKind::Replace;
   std::string title;
@@ -55,6 +72,8 @@ struct Fix {
   std::string text = {};
   Span other = {};
   Intent intent = Intent::Guessed;
+  std::string property = {};
+  NewBlock block = {};
 
   bool isSafe() const { return intent == Intent::Kept; }
 };

@@ -40,9 +40,23 @@ Fix removal(Span target, std::string_view what, Intent intent) {
   return {FixKind::Remove, fmt::format("Remove {}", what), target, {}, {}, intent};
 }
 
-Fix settingAttribute(Span block, std::string pair) {
-  std::string title = "Set " + excerpt(pair);
-  return {FixKind::SetAttribute, std::move(title), block, std::move(pair)};
+Fix settingAttribute(Span block, std::string name, std::string value) {
+  std::string title = "Set " + excerpt(fmt::format("{}={}", name, value));
+  return {.kind = FixKind::SetAttribute,
+          .title = std::move(title),
+          .target = block,
+          .text = std::move(value),
+          .property = std::move(name)};
+}
+
+Fix settingField(Span block, std::string name, std::string value) {
+  Fix fix = settingAttribute(block, std::move(name), std::move(value));
+  fix.kind = FixKind::SetField;
+  return fix;
+}
+
+Fix addingBlock(std::string title, Span parent, NewBlock block) {
+  return {.kind = FixKind::AddBlock, .title = std::move(title), .target = parent, .block = std::move(block)};
 }
 
 } // namespace aetext::language

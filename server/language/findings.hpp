@@ -43,7 +43,9 @@ void relate(Diagnostic& diagnostic, Span span, std::string message);
 
 Fix replacement(Span target, std::string text, Intent intent);
 Fix removal(Span target, std::string_view what, Intent intent);
-/// `pair` is `name=value`.
-Fix settingAttribute(Span block, std::string pair);
+/// `value` is as it is written in a file.
+Fix settingAttribute(Span block, std::string name, std::string value);
+Fix settingField(Span block, std::string name, std::string value);
+Fix addingBlock(std::string title, Span parent, NewBlock block);
 
 } // namespace aetext::language

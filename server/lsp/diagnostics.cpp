@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/uri.hpp"
-#include "features/project/diagnostics.hpp"
+#include "features/diagnostics.hpp"
 
 namespace aetext::lsp {
 namespace {

@@ -1,12 +1,32 @@
 #include "lsp/locations.hpp"
 
+#include "base/paths.hpp"
+#include "lsp/request_error.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <iterator>
 
 namespace aetext::lsp {
 namespace {
 
 using features::FileEdit;
 using features::FileEditKind;
+
+bool canApply(const Client& client, const FileEdit& edit) {
+  switch (edit.kind) {
+  case FileEditKind::Change:
+    return true;
+  case FileEditKind::Unsure:
+    return client.confirmsEdits;
+  case FileEditKind::Create:
+    return client.createsFiles;
+  case FileEditKind::Delete:
+    return client.deletesFiles;
+  }
+  return false;
+}
 
 /// All edits of a file refer to one version of it, so they must be sent together.
 std::map<std::string, std::vector<const FileEdit*>> groupByFile(std::span<const FileEdit> edits) {
@@ -81,7 +101,10 @@ JsonWriter& Locations::write(JsonWriter& out, const std::string& realPath, Span 
   return place.positions.writeRange(out.key("range"), span).endObject();
 }
 
-JsonWriter& Locations::writeEdit(JsonWriter& out, std::span<const FileEdit> edits) {
+JsonWriter& Locations::writeEdit(JsonWriter& out, const features::Change& change) {
+  std::vector<FileEdit> edits;
+  std::ranges::copy_if(change.files, std::back_inserter(edits),
+                       [&](const FileEdit& edit) { return canApply(session_.client, edit); });
   out.beginObject();
   if (session_.client.documentChanges) {
     writeDocumentChanges(out, edits);
@@ -105,6 +128,10 @@ void Locations::writeDocumentChanges(JsonWriter& out, std::span<const FileEdit> 
   out.beginArray("documentChanges");
   for (const auto& [path, group] : groupByFile(edits)) {
     const File& changed = file(path);
+    if (group.front()->kind == FileEditKind::Delete) {
+      out.beginObject().field("kind", "delete").field("uri", changed.uri).endObject();
+      continue;
+    }
     if (group.front()->kind == FileEditKind::Create) {
       // Without options the whole edit fails if the file has appeared, rather than write into it.
       out.beginObject().field("kind", "create").field("uri", changed.uri).endObject();
@@ -117,11 +144,39 @@ void Locations::writeDocumentChanges(JsonWriter& out, std::span<const FileEdit> 
   out.endArray();
 }
 
-bool canApply(const Client& client, const FileEdit& edit) {
-  if (edit.kind == FileEditKind::Create) {
-    return client.createsFiles;
+bool canApplyWhole(const Client& client, const features::Change& change) {
+  return std::ranges::all_of(change.files, [&](const FileEdit& edit) { return canApply(client, edit); });
+}
+
+void announce(Session& session, const features::Change& change) {
+  if (change.isRefused()) {
+    throw RequestError(ErrorCode::RequestFailed, change.refusal);
   }
-  return edit.kind != FileEditKind::Unsure || client.confirmsEdits;
+  for (const std::string& notice : change.notices) {
+    session.showMessage(MessageType::Warning, notice);
+  }
+}
+
+void answerWithChange(Session& session, const Target& target, const features::Change& change,
+                      JsonWriter& result) {
+  Locations locations(session, target);
+  std::string left;
+  for (const FileEdit& entry : change.files) {
+    if (canApply(session.client, entry)) {
+      continue;
+    }
+    for (const TextEdit& edit : entry.edits) {
+      const std::uint32_t line = locations.file(entry.path).positions.position(edit.span.start).line;
+      left += fmt::format("{}{}:{}", left.empty() ? "" : ", ", fileNameOf(entry.path), line + 1);
+    }
+  }
+  if (!left.empty()) {
+    session.showMessage(MessageType::Warning,
+                        "These uses may or may not mean the same name, and were left as they are: " + left +
+                            ".");
+  }
+  announce(session, change);
+  locations.writeEdit(result, change);
 }
 
 } // namespace aetext::lsp

@@ -28,8 +28,9 @@ public:
   std::string uriOf(const std::string& realPath) const;
 
   JsonWriter& write(JsonWriter& out, const std::string& realPath, Span span);
-  /// A `WorkspaceEdit`, in the richest form that the client takes. `canApply` must hold for each of `edits`.
-  JsonWriter& writeEdit(JsonWriter& out, std::span<const features::FileEdit> edits);
+  /// A `WorkspaceEdit`, in the richest form that the client takes. It leaves out what the client cannot
+  /// apply.
+  JsonWriter& writeEdit(JsonWriter& out, const features::Change& change);
 
 private:
   void writeChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
@@ -40,6 +41,13 @@ private:
   std::map<std::string, File> files_;
 };
 
-bool canApply(const Client& client, const features::FileEdit& edit);
+bool canApplyWhole(const Client& client, const features::Change& change);
+
+/// Fails the request with the change's refusal, or else shows its notices.
+void announce(Session& session, const features::Change& change);
+
+/// Answers a request with a `WorkspaceEdit`. It announces the change, and says which edits were left out.
+void answerWithChange(Session& session, const Target& target, const features::Change& change,
+                      JsonWriter& result);
 
 } // namespace aetext::lsp

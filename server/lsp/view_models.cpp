@@ -1,6 +1,6 @@
 #include "lsp/view_models.hpp"
 
-#include "features/project/diagnostics.hpp"
+#include "features/diagnostics.hpp"
 
 namespace aetext::lsp {
 

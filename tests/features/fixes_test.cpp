@@ -1,6 +1,6 @@
 #include "features/fixes.hpp"
-#include "features/refactorings.hpp"
 #include "support/catch.hpp"
+#include "support/changes.hpp"
 #include "support/marked.hpp"
 #include "support/mistakes.hpp"
 #include "support/samples.hpp"
@@ -27,10 +27,11 @@ TEST_CASE("The first fix gives what was meant") {
     const auto check = [&](const std::string& text, const std::string& wanted) {
       INFO(text);
       const language::Document document = documentOf(text);
-      const std::vector<Action> fixes = quickFixes(document, problemsOf(document, mistake.code).at(0));
+      const std::vector<Action> fixes =
+          fixesFor(loneFile(document.text().bytes()), problemsOf(document, mistake.code).at(0));
       CHECK(fixes.empty() == mistake.fixed.empty());
       if (!fixes.empty()) {
-        CHECK(applyEdits(text, fixes[0].edits) == wanted);
+        CHECK(applyEdits(text, editsIn(fixes[0].change, "")) == wanted);
       }
     };
     const std::string text = Marked(wholeFile(mistake.fixture)).text;
@@ -45,8 +46,9 @@ TEST_CASE("Every fix clears its diagnostic and brings no error") {
   for (const Mistake& mistake : mistakes) {
     const language::Document document = documentOf(Marked(wholeFile(mistake.fixture)).text);
     const language::Diagnostic diagnostic = problemsOf(document, mistake.code).at(0);
-    for (const Action& fix : quickFixes(document, diagnostic)) {
-      const language::Document fixed = documentOf(applyEdits(document.text().bytes(), fix.edits));
+    for (const Action& fix : fixesFor(loneFile(document.text().bytes()), diagnostic)) {
+      const language::Document fixed =
+          documentOf(applyEdits(document.text().bytes(), editsIn(fix.change, "")));
       INFO(fix.title << " gives\n" << fixed.text().bytes());
       CHECK_FALSE(fixed.hasErrors());
       CHECK(std::none_of(fixed.diagnostics().begin(), fixed.diagnostics().end(),
@@ -71,7 +73,8 @@ transition "any" to="S" { cond "Press" {} }
 transition "any" to="Idle" { cond "Count" op=lt value=0 {} cond "Press" op=set {} }
 transition "Idle" to="S" { cond "Count" op=eq value=5 {} })");
   const language::Document document = documentOf(text);
-  const std::string fixed = applyEdits(text, quickFixes(document, problemsOf(document).back()).at(0).edits);
+  const std::string fixed =
+      textAfter(loneFile(text), fixesFor(loneFile(text), problemsOf(document).back()).at(0).change);
   CHECK(fixed == wholeFile(R"(state "S" {}
 transition "Idle" to="S" { cond "Count" op=eq value=5 {} }
 transition "Idle" to="Run" { cond "Count" op=gt value=0 {} }
@@ -102,14 +105,10 @@ TEST_CASE("In any broken file, the edits of a fix lie within the text and do not
       document.edit({edit.start, edit.end}, edit.text);
       INFO(document.text().bytes());
       checkEdits(document, safeFixes(document, document.diagnostics()));
-      for (const language::Diagnostic& diagnostic : document.diagnostics()) {
-        for (const Action& fix : quickFixes(document, diagnostic)) {
-          INFO(fix.title);
-          checkEdits(document, fix.edits);
-        }
-      }
-      for (const Action& refactoring : refactorings(document, edit.start)) {
-        checkEdits(document, refactoring.edits);
+      for (const Action& action :
+           actionsAt(loneFile(document.text().bytes()), {edit.start, document.text().size()})) {
+        INFO(action.title);
+        checkEdits(document, editsIn(action.change, ""));
       }
     }
   }

@@ -1,5 +1,5 @@
-#include "features/refactorings.hpp"
 #include "support/catch.hpp"
+#include "support/changes.hpp"
 #include "support/marked.hpp"
 #include "support/mistakes.hpp"
 #include "support/samples.hpp"
@@ -12,9 +12,10 @@ namespace {
 
 std::string refactored(std::string_view fixture, std::string_view title) {
   const Marked marked(wholeFile(fixture));
-  for (const Action& action : refactorings(documentOf(marked.text), marked.cursor())) {
+  const SourceFile file = loneFile(marked.text);
+  for (const Action& action : actionsAt(file, Span::at(marked.cursor()))) {
     if (action.title.find(title) != std::string::npos) {
-      return applyEdits(marked.text, action.edits);
+      return textAfter(file, action.change);
     }
   }
   return "not offered";

@@ -99,15 +99,15 @@ private:
             "a graph can be exported");
     for (language::Index node = 0; node < graph.nodes.size(); ++node) {
       inText(graph.nodes[node].span);
-      apart(features::moveNodes(document_, {{node, {1, 2}}}).edits);
-      apart(features::connectNodes(document_, node, 0).edits);
-      apart(features::setEntryNode(document_, node).edits);
-      apart(features::deleteStateNode(document_, node).edits);
+      apart(editsIn(features::moveNodes(file_, {{node, {1, 2}}}), file_.path()));
+      apart(editsIn(features::connectNodes(file_, node, 0), file_.path()));
+      apart(editsIn(features::setEntryNode(file_, node), file_.path()));
+      apart(editsIn(features::deleteStateNode(file_, node), file_.path()));
     }
     for (const features::GraphEdge& edge : graph.edges) {
-      apart(features::deleteTransition(document_, edge.transition).edits);
+      apart(editsIn(features::deleteTransition(file_, edge.transition), file_.path()));
     }
-    apart(features::addStateNode(document_, "new", std::nullopt).edits);
+    apart(editsIn(features::addStateNode(file_, "new", std::nullopt), file_.path()));
     features::play(workspace_, file_, {}, 3, 0.5F);
   }
 

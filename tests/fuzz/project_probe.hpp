@@ -1,10 +1,10 @@
 #pragma once
 
 #include "features/completion/completion.hpp"
-#include "features/project/actions.hpp"
+#include "features/diagnostics.hpp"
+#include "features/edits/actions.hpp"
 #include "features/project/asset_links.hpp"
 #include "features/project/definitions.hpp"
-#include "features/project/diagnostics.hpp"
 #include "features/project/hover.hpp"
 #include "features/project/references.hpp"
 #include "features/project/rename.hpp"
@@ -24,9 +24,8 @@ public:
       probeCompletion(offset);
       probePlaces(offset);
       apartInEachFile(features::rename(workspace_, file_, offset, "new name").files);
-      for (const features::ProjectAction& action :
-           features::codeActions(workspace_, file_, Span::at(offset))) {
-        apartInEachFile(action.files);
+      for (const features::Action& action : features::codeActions(workspace_, file_, Span::at(offset))) {
+        apartInEachFile(action.change.files);
       }
     }
   }

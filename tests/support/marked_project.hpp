@@ -4,8 +4,8 @@
 // to that file and `${hero.png#a}` for one to a cell. Each file gets its `.meta` unless the test gives one.
 
 #include "features/completion/completion.hpp"
-#include "features/project/actions.hpp"
-#include "features/project/diagnostics.hpp"
+#include "features/diagnostics.hpp"
+#include "features/edits/actions.hpp"
 #include "support/marked.hpp"
 #include "support/memory_disk.hpp"
 
@@ -178,10 +178,9 @@ public:
   /// Applies the first action, anywhere in the file, whose title starts so. False if there is none.
   bool fix(const std::string& name, std::string_view title) {
     const project::SourceFile& file = (*this)[name];
-    for (const features::ProjectAction& action :
-         features::codeActions(workspace, file, {0, file.text().size()})) {
+    for (const features::Action& action : features::codeActions(workspace, file, {0, file.text().size()})) {
       if (action.title.starts_with(title)) {
-        apply(action.files);
+        apply(action.change.files);
         return true;
       }
     }

@@ -14,17 +14,17 @@
 namespace aetext::features {
 namespace {
 
-GraphChange refuseChange(std::string reason) {
-  return {{}, std::move(reason)};
+Change changeOf(const SourceFile& file, std::vector<TextEdit> edits) {
+  return {{{file.path(), std::move(edits)}}};
 }
 
 /// Around a syntax error the extent of a block is a guess, and an edit could take text that is not its own.
-GraphChange refuseBrokenSyntax() {
-  return refuseChange("The text has a syntax error. Mend that first.");
+Change refuseBrokenSyntax() {
+  return refuse("The text has a syntax error. Mend that first.");
 }
 
-GraphChange refuseNonState() {
-  return refuseChange("That is not a declared state.");
+Change refuseNonState() {
+  return refuse("That is not a declared state.");
 }
 
 bool isNamedState(const language::Controller& controller, language::Index node) {
@@ -64,12 +64,13 @@ std::optional<PositionSlot> positionSlot(const language::Document& document, lan
 
 } // namespace
 
-GraphChange moveNodes(const language::Document& document, const std::vector<NodeMove>& moves) {
+Change moveNodes(const SourceFile& file, const std::vector<NodeMove>& moves) {
+  const language::Document& document = *file.document();
   std::map<language::Index, language::Point> targets;
   for (const NodeMove& move : moves) {
     targets[move.node] = wholePoint(move.pos);
   }
-  GraphChange change;
+  std::vector<TextEdit> edits;
   for (const auto& [node, target] : targets) {
     const std::optional<PositionSlot> slot = positionSlot(document, node);
     if (!slot) {
@@ -79,48 +80,52 @@ GraphChange moveNodes(const language::Document& document, const std::vector<Node
       return refuseBrokenSyntax();
     }
     if (slot->current != target) {
-      change.edits.push_back(setAttribute(slot->block, slot->attribute, pointText(target)));
+      edits.push_back(setAttribute(slot->block, slot->attribute, pointText(target)));
     }
   }
-  return change;
+  return changeOf(file, std::move(edits));
 }
 
-GraphChange addStateNode(const language::Document& document, std::string_view name,
-                         std::optional<language::Point> pos) {
+Change addStateNode(const SourceFile& file, std::string_view name, std::optional<language::Point> pos) {
+  const language::Document& document = *file.document();
   if (document.tree().hasErrors()) {
     return refuseBrokenSyntax();
   }
   if (name.empty()) {
-    return refuseChange("A state needs a name.");
+    return refuse("A state needs a name.");
   }
   if (name == language::anyStateName) {
-    return refuseChange("The name \"any\" is reserved for transitions from every state.");
+    return refuse("The name \"any\" is reserved for transitions from every state.");
   }
   if (document.controller()->findState(name) != language::noIndex) {
-    return refuseChange("There is already a state called " + inQuotes(name) + ".");
+    return refuse("There is already a state called " + inQuotes(name) + ".");
   }
   const std::string place = pos ? " pos=" + pointText(wholePoint(*pos)) : "";
-  return {{addToController(document, "state " + syntax::quote(name) + place + " {}")}};
+  return changeOf(
+      file, {addToController(document, Section::States, "state " + syntax::quote(name) + place + " {}")});
 }
 
-GraphChange connectNodes(const language::Document& document, language::Index from, language::Index to) {
+Change connectNodes(const SourceFile& file, language::Index from, language::Index to) {
+  const language::Document& document = *file.document();
   const language::Controller& controller = *document.controller();
   if (from == entryNodeOf(controller)) {
-    return setEntryNode(document, to);
+    return setEntryNode(file, to);
   }
   if (document.tree().hasErrors()) {
     return refuseBrokenSyntax();
   }
   const bool fromAny = from == anyNodeOf(controller);
   if (!isNamedState(controller, to) || (!fromAny && !isNamedState(controller, from))) {
-    return refuseChange("A transition leads from a state, or from Any State, to a state.");
+    return refuse("A transition leads from a state, or from Any State, to a state.");
   }
   const std::string source = syntax::quote(controller.stateName(fromAny ? language::anyState : from));
   const std::string target = syntax::quote(controller.stateName(to));
-  return {{addToController(document, "transition " + source + " to=" + target + " exitTime=1 {}")}};
+  return changeOf(file, {addToController(document, Section::Transitions,
+                                         "transition " + source + " to=" + target + " exitTime=1 {}")});
 }
 
-GraphChange setEntryNode(const language::Document& document, language::Index node) {
+Change setEntryNode(const SourceFile& file, language::Index node) {
+  const language::Document& document = *file.document();
   const language::Controller& controller = *document.controller();
   if (document.tree().hasErrors()) {
     return refuseBrokenSyntax();
@@ -133,13 +138,14 @@ GraphChange setEntryNode(const language::Document& document, language::Index nod
   }
   const std::string name = syntax::quote(controller.stateName(node));
   if (!controller.entryMember) {
-    return {{addToController(document, "entry=" + name)}};
+    return changeOf(file, {addToController(document, Section::Entry, "entry=" + name)});
   }
   const syntax::Pair entry(document.tree().member(*controller.entryMember));
-  return {{TextEdit{entry.value().span(), name}}};
+  return changeOf(file, {TextEdit{entry.value().span(), name}});
 }
 
-GraphChange deleteStateNode(const language::Document& document, language::Index node) {
+Change deleteStateNode(const SourceFile& file, language::Index node) {
+  const language::Document& document = *file.document();
   const std::size_t stateCount = document.controller()->states.size();
   if (document.tree().hasErrors()) {
     return refuseBrokenSyntax();
@@ -148,20 +154,22 @@ GraphChange deleteStateNode(const language::Document& document, language::Index 
     return refuseNonState();
   }
   if (stateCount == 1) {
-    return refuseChange("A controller needs at least one state.");
+    return refuse("A controller needs at least one state.");
   }
-  return {deleteState(document, node)};
+  return changeOf(file, deleteState(document, node));
 }
 
-GraphChange deleteTransition(const language::Document& document, language::Index transition) {
+Change deleteTransition(const SourceFile& file, language::Index transition) {
+  const language::Document& document = *file.document();
   const std::vector<language::Transition>& transitions = document.controller()->transitions;
   if (document.tree().hasErrors()) {
     return refuseBrokenSyntax();
   }
   if (transition >= transitions.size()) {
-    return refuseChange("There is no such transition.");
+    return refuse("There is no such transition.");
   }
-  return {{removeText(document.text(), document.tree().member(transitions[transition].member).span())}};
+  return changeOf(
+      file, {removeText(document.text(), document.tree().member(transitions[transition].member).span())});
 }
 
 } // namespace aetext::features

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "project/disk.hpp"
-
 #include <span>
 #include <string_view>
 
@@ -15,21 +13,5 @@ struct Starter {
 };
 
 std::span<const Starter> starters();
-
-struct NewFile {
-  std::string path;
-  std::string text;
-};
-
-struct NewController {
-  /// The controller, and inside a project its `.meta`.
-  std::vector<NewFile> files;
-  /// Why there are none, in a sentence.
-  std::string refusal = {};
-};
-
-/// What to write for a controller at `path`, which gets the extension if it has none. It refuses to replace a
-/// file.
-NewController newController(const project::Disk& disk, std::string path, std::string_view starterName);
 
 } // namespace aetext::features

@@ -49,7 +49,7 @@ private:
   }
 
   Fix lengthen(float length) const {
-    return settingAttribute(tree_.root().span(), "length=" + formatNumber(length));
+    return settingAttribute(tree_.root().span(), "length", formatNumber(length));
   }
 
   void relateLength(Diagnostic& diagnostic) const {
@@ -150,7 +150,7 @@ private:
         lastStart += 1 / *clip_.fps;
       }
       if (lastStart < *clip_.length && lastStart < track.keys.back().time) {
-        diagnostic.fixes.push_back(settingAttribute(block.span(), "fps=" + formatNumber(*clip_.fps)));
+        diagnostic.fixes.push_back(settingAttribute(block.span(), "fps", formatNumber(*clip_.fps)));
         diagnostic.fixes.back().title += ", as on the anim";
       }
     }

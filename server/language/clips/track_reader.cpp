@@ -79,7 +79,7 @@ void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& va
     Diagnostic* diagnostic = reader.warnUnread(name, "without tangent=free, and shapes the curve itself");
     if (diagnostic != nullptr && hasValidSlopes(reader, kind)) {
       diagnostic->fixes.insert(diagnostic->fixes.begin(),
-                               settingAttribute(reader.block().span(), "tangent=free"));
+                               settingAttribute(reader.block().span(), "tangent", "free"));
     }
   }
 }
@@ -131,9 +131,11 @@ Track readTrack(Block block, const ValueReader& values) {
     checkRootMotion(reader, track, values);
   }
   if (reader.surelyLacksBlocks()) {
-    const std::string key = fmt::format("key t=0 v={} {{}}", exampleValue(track.kind));
-    values.refuse(block.keyword().span(), fmt::format("A track needs at least one key, such as {}.", key))
-        .fixes.push_back({FixKind::AddMember, "Add a key", block.span(), key});
+    const std::string value(exampleValue(track.kind));
+    values
+        .refuse(block.keyword().span(),
+                fmt::format("A track needs at least one key, such as key t=0 v={} {{}}.", value))
+        .fixes.push_back(addingBlock("Add a key", block.span(), {"key", {}, {{"t", "0"}, {"v", value}}}));
   }
 
   const Offset start = block.span().start;

@@ -34,8 +34,8 @@ void reportUnfitOp(const CheckContext& context, Block block, const Cond& cond, P
   } else {
     diagnostic.message += "Compare it with a value, using eq, ne, gt, ge, lt or le.";
     if (cond.hasValue) {
-      diagnostic.fixes.push_back(settingAttribute(block.span(), "op=eq"));
-      diagnostic.fixes.push_back(settingAttribute(block.span(), "op=gt"));
+      diagnostic.fixes.push_back(settingAttribute(block.span(), "op", "eq"));
+      diagnostic.fixes.push_back(settingAttribute(block.span(), "op", "gt"));
     } else {
       diagnostic.fixes.push_back(replacement(attributes, " op=ne value=0", Intent::Guessed));
     }
@@ -52,7 +52,7 @@ Diagnostic& reportIgnoredValue(const CheckContext& context, Block block, Pair va
                   passes));
   if (kind == ParamKind::Bool) {
     diagnostic.message += " Add op=eq.";
-    diagnostic.fixes.push_back(settingAttribute(block.span(), "op=eq"));
+    diagnostic.fixes.push_back(settingAttribute(block.span(), "op", "eq"));
   }
   if (cond.value != 0 || kind == ParamKind::Trigger) {
     diagnostic.fixes.push_back(

@@ -87,7 +87,7 @@ void reportInstantLoop(const CheckContext& context, const std::vector<Index>& lo
                                                      "Give one of them a cond, an exitTime or a duration.",
                                                      context.describeLoop(loop)));
   context.relateTransitions(diagnostic, loop);
-  diagnostic.fixes.push_back(settingAttribute(context.blockOf(closing).span(), "exitTime=1"));
+  diagnostic.fixes.push_back(settingAttribute(context.blockOf(closing).span(), "exitTime", "1"));
 }
 
 } // namespace

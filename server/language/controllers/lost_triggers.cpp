@@ -38,7 +38,7 @@ void checkPressesDuringBlends(const CheckContext& context, const std::vector<boo
     Diagnostic& diagnostic =
         addLostTrigger(context, transition, "is lost if it comes during a blend. Add interrupt=true.");
     relate(diagnostic, context.blockOf(*blend).attribute("duration").span(), "A blend");
-    diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(), "interrupt=true"));
+    diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(), "interrupt", "true"));
   }
 }
 
@@ -69,8 +69,8 @@ void checkPressesPastExit(const CheckContext& context, const std::vector<bool>& 
                                    syntax::formatNumber(*exit->exitTime)));
     context.relateTransition(diagnostic, *exit);
     if (*exit->exitTime > 0) {
-      diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(),
-                                                  "exitTime=" + syntax::formatNumber(*exit->exitTime / 2)));
+      diagnostic.fixes.push_back(settingAttribute(context.blockOf(transition).span(), "exitTime",
+                                                  syntax::formatNumber(*exit->exitTime / 2)));
     }
   }
 }

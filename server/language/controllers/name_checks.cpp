@@ -87,14 +87,14 @@ void checkEnds(const CheckContext& context, UnknownNames& unknown, const Transit
 
 void reportSelfTransition(const CheckContext& context, const Transition& transition) {
   // On a trigger it is meant to restart the state at once. On a held param that would restart it every tick.
-  const std::string exitTime = transition.onTrigger ? "exitTime=0" : "exitTime=1";
+  const std::string exitTime = transition.onTrigger ? "0" : "1";
   const std::string_view effect =
       transition.onTrigger ? " to restart it on the press." : " to restart it after one play.";
   context
       .addOn(transition, Code::SelfTransition,
-             fmt::format("A transition from {} to itself needs an exitTime. Add {}{}",
+             fmt::format("A transition from {} to itself needs an exitTime. Add exitTime={}{}",
                          context.quotedState(transition.from), exitTime, effect))
-      .fixes.push_back(settingAttribute(context.blockOf(transition).span(), exitTime));
+      .fixes.push_back(settingAttribute(context.blockOf(transition).span(), "exitTime", exitTime));
 }
 
 void checkEntry(const CheckContext& context, UnknownNames& unknown, const std::vector<EntryField>& entries) {
@@ -122,7 +122,7 @@ void checkNames(const CheckContext& context, const std::vector<EntryField>& entr
   const Block root = context.tree.root();
   if (controller.states.empty() && root.openingBrace() && !unknown.mayHideStates()) {
     context.findings.add(Code::UnknownState, root.keyword().span(), "A controller needs at least one state.")
-        .fixes.push_back({FixKind::Declare, "Create state \"Idle\"", {}, "state \"Idle\" {}"});
+        .fixes.push_back(addingBlock("Create state \"Idle\"", root.span(), {"state", "Idle"}));
   }
   checkDuplicates(context, controller.params, controller.paramByName);
   checkDuplicates(context, controller.states, controller.stateByName);

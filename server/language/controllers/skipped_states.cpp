@@ -74,7 +74,7 @@ private:
                          : ": one of its ways out always holds, and none of them waits.");
     context_.relateTransitions(diagnostic, rivals_.winners());
     if (alone) {
-      diagnostic.fixes.push_back(settingAttribute(context_.blockOf(first).span(), "exitTime=1"));
+      diagnostic.fixes.push_back(settingAttribute(context_.blockOf(first).span(), "exitTime", "1"));
       diagnostic.fixes.back().title += " on " + context_.route(first);
     }
     return true;

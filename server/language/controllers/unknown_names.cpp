@@ -41,9 +41,9 @@ void UnknownNames::reportState(Node use) {
     context_.findings.add(Code::UnknownState, use.span(),
                           "\"any\" can only be the source of a transition. Name a state.");
   } else if (Diagnostic* diagnostic = report(SymbolKind::State, use)) {
-    const std::string name = syntax::quote(syntax::wordValue(use));
-    diagnostic->fixes.push_back(
-        {FixKind::Declare, "Create state " + excerpt(name), {}, fmt::format("state {} {{}}", name)});
+    const std::string name = syntax::wordValue(use);
+    diagnostic->fixes.push_back(addingBlock("Create state " + excerpt(syntax::quote(name)),
+                                            context_.tree.root().span(), {"state", name}));
   }
 }
 
@@ -64,12 +64,12 @@ void UnknownNames::reportParam(Node use, const Cond& cond) {
   if (diagnostic == nullptr) {
     return;
   }
-  const std::string name = syntax::quote(syntax::wordValue(use));
+  const std::string name = syntax::wordValue(use);
   for (const ParamKind kind : kindsSuggestedBy(cond)) {
-    diagnostic->fixes.push_back({FixKind::Declare,
-                                 fmt::format("Create {} param {}", wordFor(kind), excerpt(name)),
-                                 {},
-                                 fmt::format("param {} kind={} {{}}", name, wordFor(kind))});
+    const std::string word(wordFor(kind));
+    diagnostic->fixes.push_back(
+        addingBlock(fmt::format("Create {} param {}", word, excerpt(syntax::quote(name))),
+                    context_.tree.root().span(), {"param", name, {{"kind", word}}}));
   }
 }
 

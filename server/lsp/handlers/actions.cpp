@@ -1,4 +1,4 @@
-#include "features/project/actions.hpp"
+#include "features/edits/actions.hpp"
 #include "lsp/capabilities.hpp"
 #include "lsp/diagnostics.hpp"
 #include "lsp/handlers.hpp"
@@ -8,8 +8,8 @@
 namespace aetext::lsp {
 namespace {
 
+using features::Action;
 using features::ActionKind;
-using features::ProjectAction;
 
 std::string_view actionKindName(ActionKind kind) {
   if (kind == ActionKind::FixAll) {
@@ -24,17 +24,15 @@ bool isAskedFor(ActionKind kind, Json only) {
   return only.lists(name) || only.lists(name.substr(0, name.find('.')));
 }
 
-std::vector<ProjectAction> wantedActions(const Session& session, const Target& target, Span range,
-                                         Json only) {
+std::vector<Action> wantedActions(const Session& session, const Target& target, Span range, Json only) {
   const bool filtered = only.isArray() && !only.items().empty();
   const auto isWanted = [&](ActionKind kind) { return !filtered || isAskedFor(kind, only); };
-  std::vector<ProjectAction> actions;
+  std::vector<Action> actions;
   if (isWanted(ActionKind::QuickFix) || isWanted(ActionKind::Refactor)) {
     actions = features::codeActions(session.workspace, *target.file, range);
   }
-  std::erase_if(actions, [&](const ProjectAction& action) {
-    const auto applies = [&](const features::FileEdit& edit) { return canApply(session.client, edit); };
-    return !isWanted(action.kind) || !std::all_of(action.files.begin(), action.files.end(), applies);
+  std::erase_if(actions, [&](const Action& action) {
+    return !isWanted(action.kind) || !canApplyWhole(session.client, action.change);
   });
 
   // Unless it is asked for by name, it is offered only beside a fix.
@@ -42,17 +40,17 @@ std::vector<ProjectAction> wantedActions(const Session& session, const Target& t
   if (filtered ? isAskedFor(ActionKind::FixAll, only) : hasFix) {
     if (std::vector<TextEdit> edits = features::fixAll(session.workspace, *target.file); !edits.empty()) {
       actions.push_back(
-          {"Apply all safe fixes", ActionKind::FixAll, {{target.file->path(), std::move(edits)}}});
+          {"Apply all safe fixes", ActionKind::FixAll, {{{target.file->path(), std::move(edits)}}}});
     }
   }
   return actions;
 }
 
-void writeAction(JsonWriter& out, const Session& session, Locations& locations, const ProjectAction& action) {
+void writeAction(JsonWriter& out, const Session& session, Locations& locations, const Action& action) {
   out.beginObject().field("title", action.title);
   if (needsActionCommands(session.client)) {
     out.field("command", applyEditCommand).beginArray("arguments");
-    locations.writeEdit(out, action.files).endArray().endObject();
+    locations.writeEdit(out, action.change).endArray().endObject();
     return;
   }
   out.field("kind", actionKindName(action.kind));
@@ -63,7 +61,7 @@ void writeAction(JsonWriter& out, const Session& session, Locations& locations, 
     writeDiagnostic(out.beginArray("diagnostics"), session, locations, "", *action.diagnostic);
     out.endArray();
   }
-  locations.writeEdit(out.key("edit"), action.files).endObject();
+  locations.writeEdit(out.key("edit"), action.change).endObject();
 }
 
 void onCodeAction(Session& session, Json params, JsonWriter& result) {
@@ -71,7 +69,7 @@ void onCodeAction(Session& session, Json params, JsonWriter& result) {
   const Span range = target.positions.span(params["range"]);
   Locations locations(session, target);
   result.beginArray();
-  for (const ProjectAction& action : wantedActions(session, target, range, params["context"]["only"])) {
+  for (const Action& action : wantedActions(session, target, range, params["context"]["only"])) {
     writeAction(result, session, locations, action);
   }
   result.endArray();

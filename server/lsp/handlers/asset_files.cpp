@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/uri.hpp"
-#include "features/project/meta_companions.hpp"
+#include "features/edits/meta_companions.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 #include "project/game_folders.hpp"

@@ -1,9 +1,9 @@
 #include "features/views/graph.hpp"
-#include "features/controller_edits.hpp"
 #include "features/views/graph_edits.hpp"
 #include "features/views/play.hpp"
 #include "features/views/state_clips.hpp"
 #include "lsp/handlers.hpp"
+#include "lsp/locations.hpp"
 #include "lsp/view_models.hpp"
 
 namespace aetext::lsp {
@@ -92,30 +92,30 @@ language::Point readPos(Json pos) {
   return {coordinates[0].number(), coordinates[1].number()};
 }
 
-features::GraphChange changeFor(const language::Document& document, Json edit) {
+features::Change changeFor(const project::SourceFile& file, Json edit) {
   const std::string& kind = edit["kind"].string();
   if (kind == "move") {
     std::vector<features::NodeMove> moves;
     for (const Json move : edit["moves"].items()) {
       moves.push_back({readIndex(move["node"]), readPos(move["pos"])});
     }
-    return features::moveNodes(document, moves);
+    return features::moveNodes(file, moves);
   }
   if (kind == "addState") {
     const auto pos = edit["pos"] ? std::optional(readPos(edit["pos"])) : std::nullopt;
-    return features::addStateNode(document, edit["name"].string(), pos);
+    return features::addStateNode(file, edit["name"].string(), pos);
   }
   if (kind == "connect") {
-    return features::connectNodes(document, readIndex(edit["from"]), readIndex(edit["to"]));
+    return features::connectNodes(file, readIndex(edit["from"]), readIndex(edit["to"]));
   }
   if (kind == "setEntry") {
-    return features::setEntryNode(document, readIndex(edit["node"]));
+    return features::setEntryNode(file, readIndex(edit["node"]));
   }
   if (kind == "deleteState") {
-    return features::deleteStateNode(document, readIndex(edit["node"]));
+    return features::deleteStateNode(file, readIndex(edit["node"]));
   }
   if (kind == "deleteTransition") {
-    return features::deleteTransition(document, readIndex(edit["transition"]));
+    return features::deleteTransition(file, readIndex(edit["transition"]));
   }
   throw RequestError(ErrorCode::InvalidParams, "There is no edit of the kind `" + kind + "`.");
 }
@@ -130,11 +130,9 @@ void onEditGraph(Session& session, Json params, JsonWriter& result) {
     throw RequestError(ErrorCode::RequestFailed,
                        "The text has changed meanwhile, so nothing was done. Try again.");
   }
-  const features::GraphChange change = changeFor(*target.document(), params["edit"]);
-  if (!change.refusal.empty()) {
-    throw RequestError(ErrorCode::RequestFailed, change.refusal);
-  }
-  target.positions.writeEdits(result, change.edits);
+  const features::Change change = changeFor(*target.file, params["edit"]);
+  announce(session, change);
+  target.positions.writeEdits(result, editsIn(change, target.file->path()));
 }
 
 } // namespace

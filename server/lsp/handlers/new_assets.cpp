@@ -1,9 +1,9 @@
 // Making clips, and states for them.
 
-#include "features/project/new_assets.hpp"
+#include "features/edits/new_assets.hpp"
 #include "base/uri.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/session.hpp"
+#include "lsp/locations.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -14,10 +14,8 @@ std::string realPathOfUri(const Session& session, const std::string& uri) {
 }
 
 /// The client writes them itself, whole: a workspace edit would leave each empty on disk until it is saved.
-void writeCreatedFiles(JsonWriter& out, const Session& session, const features::NewFiles& created) {
-  if (!created.refusal.empty()) {
-    throw RequestError(ErrorCode::RequestFailed, created.refusal);
-  }
+void writeCreatedFiles(JsonWriter& out, Session& session, const features::Change& created) {
+  announce(session, created);
   out.beginArray();
   for (const features::FileEdit& file : created.files) {
     if (file.kind == features::FileEditKind::Create) {
@@ -42,9 +40,9 @@ void onDropClips(Session& session, Json params, JsonWriter& result) {
   for (const Json uri : params["uris"].items()) {
     paths.push_back(realPathOfUri(session, uri.string()));
   }
-  const features::NewFiles added = features::addStatesForClips(session.workspace, *target.file, paths);
+  const features::Change added = features::addStatesForClips(session.workspace, *target.file, paths);
   writeCreatedFiles(result.beginObject().key("files"), session, added);
-  target.positions.writeEdits(result.key("edits"), added.files.back().edits).endObject();
+  target.positions.writeEdits(result.key("edits"), editsIn(added, target.file->path())).endObject();
 }
 
 } // namespace

@@ -1,10 +1,7 @@
 #include "features/project/rename.hpp"
-#include "base/paths.hpp"
 #include "features/linked_editing.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
-
-#include <algorithm>
 
 namespace aetext::lsp {
 namespace {
@@ -25,40 +22,16 @@ void onPrepareRename(Session& session, Json params, JsonWriter& result) {
   result.field("placeholder", found.mention->symbol.name).endObject();
 }
 
-std::string describeUsesLeft(Locations& locations, std::span<const features::FileEdit> left) {
-  std::string places;
-  for (const features::FileEdit& entry : left) {
-    for (const TextEdit& edit : entry.edits) {
-      const std::uint32_t line = locations.file(entry.path).positions.position(edit.span.start).line;
-      places += places.empty() ? "" : ", ";
-      places += std::string(fileNameOf(entry.path)) + ':' + std::to_string(line + 1);
-    }
-  }
-  return "These uses may or may not mean the same name, and were left as they are: " + places + ".";
-}
-
 void onRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   features::ProjectRenaming renaming =
       features::rename(session.workspace, *target.file, target.positions.offset(params["position"]),
                        params["newName"].string());
-  if (!renaming.refusal.empty()) {
-    throw RequestError(ErrorCode::RequestFailed, renaming.refusal);
-  }
-  std::vector<features::FileEdit>& files = renaming.files;
-  const auto firstLeft =
-      std::stable_partition(files.begin(), files.end(),
-                            [&](const features::FileEdit& edit) { return canApply(session.client, edit); });
-  const auto applied = static_cast<std::size_t>(firstLeft - files.begin());
-
-  Locations locations(session, target);
-  locations.writeEdit(result, std::span(files).first(applied));
-  if (applied < files.size()) {
-    session.showMessage(MessageType::Warning, describeUsesLeft(locations, std::span(files).subspan(applied)));
-  }
+  features::Change change{std::move(renaming.files), {}, std::move(renaming.refusal)};
   if (!renaming.notice.empty()) {
-    session.showMessage(MessageType::Warning, renaming.notice);
+    change.notices.push_back(std::move(renaming.notice));
   }
+  answerWithChange(session, target, change, result);
 }
 
 void onLinkedEditingRange(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {

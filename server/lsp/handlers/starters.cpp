@@ -1,7 +1,8 @@
 #include "features/views/starters.hpp"
 #include "base/uri.hpp"
+#include "features/edits/new_assets.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/session.hpp"
+#include "lsp/locations.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -20,17 +21,14 @@ void onNewController(Session& session, Json params, JsonWriter& result) {
   if (!path) {
     throw RequestError(ErrorCode::RequestFailed, "A controller can only be written to a folder on a disk.");
   }
-  const features::NewController made =
-      features::newController(session.workspace.disk(), *path, params["starter"].string());
-  if (!made.refusal.empty()) {
-    throw RequestError(ErrorCode::RequestFailed, made.refusal);
-  }
+  const features::Change made = features::newController(session.workspace, *path, params["starter"].string());
+  announce(session, made);
   result.beginArray();
-  for (const features::NewFile& file : made.files) {
+  for (const features::FileEdit& file : made.files) {
     // Each path only adds extensions to the one asked for, so the client's spelling can stay.
     result.beginObject()
         .field("uri", uri + file.path.substr(path->size()))
-        .field("text", file.text)
+        .field("text", file.edits.front().text)
         .endObject();
   }
   result.endArray();

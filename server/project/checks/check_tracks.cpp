@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "language/findings.hpp"
 #include "language/suggest.hpp"
 #include "language/track_paths.hpp"
 #include "project/checks/suggestion.hpp"
@@ -101,8 +102,7 @@ private:
       diagnostic.message += "which physics moves, so the track does nothing. Animate a child node instead.";
     } else if (type == "kinematic") {
       diagnostic.message += "which physics draws, so the track does nothing. Write authority=simulation.";
-      diagnostic.fixes.push_back({language::FixKind::SetAttribute, "Set authority=simulation",
-                                  track_.keywordSpan, "authority=simulation"});
+      diagnostic.fixes.push_back(language::settingAttribute(track_.keywordSpan, "authority", "simulation"));
     } else {
       diagnostic.message += "which this track teleports on every step. Make the body kinematic.";
     }

@@ -1,7 +1,7 @@
+#include "features/edits/new_assets.hpp"
 #include "features/project/asset_links.hpp"
 #include "features/project/definitions.hpp"
 #include "features/project/hover.hpp"
-#include "features/project/new_assets.hpp"
 #include "features/project/references.hpp"
 #include "features/project/workspace_symbols.hpp"
 #include "support/catch.hpp"

@@ -2,10 +2,12 @@
 #include "features/views/graph_edits.hpp"
 #include "features/views/graph_export.hpp"
 #include "support/catch.hpp"
+#include "support/changes.hpp"
 #include "support/marked_document.hpp"
 
 using namespace aetext;
 using namespace aetext::features;
+using namespace aetext::testing;
 
 namespace {
 
@@ -23,13 +25,13 @@ constexpr language::Index walkNode = 1;
 constexpr language::Index entryNode = 2;
 constexpr language::Index anyNode = 3;
 
-language::Document walker() {
-  return language::Document(std::string(walkerText));
+SourceFile walker() {
+  return loneFile(walkerText);
 }
 
-std::string walkerAfter(const GraphChange& change) {
+std::string walkerAfter(const Change& change) {
   REQUIRE(change.refusal.empty());
-  return applyEdits(walkerText, change.edits);
+  return textAfter(walker(), change);
 }
 
 std::string walkerWith(std::string_view old, std::string_view replacement) {
@@ -40,12 +42,12 @@ std::string walkerWith(std::string_view old, std::string_view replacement) {
 } // namespace
 
 TEST_CASE("the graph has the states, Entry and Any State, and conds in short form") {
-  const language::Document document = walker();
-  const Graph graph = graphOf(document);
+  const SourceFile file = walker();
+  const Graph graph = graphOf(*file.document());
   REQUIRE(graph.nodes.size() == 4);
   CHECK(graph.nodes[standNode].pos == language::Point{0, 0});
   CHECK_FALSE(graph.nodes[walkNode].pos);
-  CHECK(document.text().slice(graph.nodes[walkNode].nameSpan) == "Walk");
+  CHECK(file.text().slice(graph.nodes[walkNode].nameSpan) == "Walk");
   REQUIRE(graph.edges.size() == 2);
   CHECK(graph.edges[0].label == std::vector<std::string>{"Pace > 0.1", "after 50%"});
   CHECK(graph.edges[0].manner == std::vector<std::string>{"blend 0.1 s"});
@@ -68,22 +70,21 @@ TEST_CASE("an undeclared state is one node, which keeps its arrows up") {
 }
 
 TEST_CASE("moving a node changes only its position") {
-  const language::Document document = walker();
-  CHECK(walkerAfter(moveNodes(document, {{standNode, {10.4, -0.2}}})) == walkerWith("[0, 0]", "[10, 0]"));
-  CHECK(walkerAfter(moveNodes(document, {{walkNode, {1, 2}}})) ==
-        walkerWith("speed=2", "speed=2 pos=[1, 2]"));
-  CHECK(walkerAfter(moveNodes(document, {{anyNode, {3, 4}}, {entryNode, {1, 2}}})) ==
+  const SourceFile file = walker();
+  CHECK(walkerAfter(moveNodes(file, {{standNode, {10.4, -0.2}}})) == walkerWith("[0, 0]", "[10, 0]"));
+  CHECK(walkerAfter(moveNodes(file, {{walkNode, {1, 2}}})) == walkerWith("speed=2", "speed=2 pos=[1, 2]"));
+  CHECK(walkerAfter(moveNodes(file, {{anyNode, {3, 4}}, {entryNode, {1, 2}}})) ==
         walkerWith("version=1", "version=1 entryPos=[1, 2] anyPos=[3, 4]"));
-  CHECK(moveNodes(document, {{standNode, {0, 0}}}).edits.empty());
-  CHECK_FALSE(moveNodes(document, {{anyNode + 1, {0, 0}}}).refusal.empty());
+  CHECK(walkerAfter(moveNodes(file, {{standNode, {0, 0}}})) == walkerText);
+  CHECK_FALSE(moveNodes(file, {{anyNode + 1, {0, 0}}}).refusal.empty());
 }
 
 TEST_CASE("a state is added after the others, under a free name") {
-  const language::Document document = walker();
-  CHECK(walkerAfter(addStateNode(document, "Say \"hi\"", language::Point{5, 6})) ==
+  const SourceFile file = walker();
+  CHECK(walkerAfter(addStateNode(file, "Say \"hi\"", language::Point{5, 6})) ==
         walkerWith("speed=2 {}\n", "speed=2 {}\n  state \"Say \\\"hi\\\"\" pos=[5, 6] {}\n"));
   for (const char* name : {"", "any", "Walk"}) {
-    CHECK_FALSE(addStateNode(document, name, std::nullopt).refusal.empty());
+    CHECK_FALSE(addStateNode(file, name, std::nullopt).refusal.empty());
   }
 }
 
@@ -91,20 +92,20 @@ TEST_CASE("no connection makes a controller that the engine refuses") {
   std::string text(walkerText);
   for (const language::Index from : {standNode, walkNode, entryNode, anyNode}) {
     for (const language::Index to : {standNode, walkNode}) {
-      text = applyEdits(text, connectNodes(language::Document(text), from, to).edits);
+      text = textAfter(loneFile(text), connectNodes(loneFile(text), from, to));
     }
   }
   const language::Document connected(text);
   CHECK_FALSE(connected.hasErrors());
   CHECK(connected.controller()->transitions.size() == 7);
   CHECK(connected.controller()->entry == walkNode);
-  CHECK_FALSE(connectNodes(connected, standNode, anyNode).refusal.empty());
+  CHECK_FALSE(connectNodes(loneFile(text), standNode, anyNode).refusal.empty());
 }
 
 TEST_CASE("the entry is written once, and then replaced") {
   const std::string text = walkerAfter(setEntryNode(walker(), walkNode));
   CHECK(text == walkerWith("  param", "  entry=\"Walk\"\n  param"));
-  CHECK(applyEdits(text, setEntryNode(language::Document(text), standNode).edits) ==
+  CHECK(textAfter(loneFile(text), setEntryNode(loneFile(text), standNode)) ==
         walkerWith("  param", "  entry=\"Stand\"\n  param"));
 }
 
@@ -114,18 +115,18 @@ TEST_CASE("deleting a state takes its transitions, but never the last state") {
   CHECK(walkerAfter(deleteTransition(walker(), 0)) == withoutTransition);
   const std::string text = walkerAfter(deleteStateNode(walker(), walkNode));
   CHECK_FALSE(testing::mentions(text, "Walk"));
-  CHECK_FALSE(deleteStateNode(language::Document(text), standNode).refusal.empty());
+  CHECK_FALSE(deleteStateNode(loneFile(text), standNode).refusal.empty());
 }
 
 TEST_CASE("around a syntax error only a sound state can be moved") {
-  const language::Document broken(walkerWith("speed=2 {}", "speed=2 {"));
-  CHECK(moveNodes(broken, {{standNode, {1, 1}}}).edits.size() == 1);
+  const SourceFile broken = loneFile(walkerWith("speed=2 {}", "speed=2 {"));
+  CHECK(editsIn(moveNodes(broken, {{standNode, {1, 1}}}), "").size() == 1);
   CHECK_FALSE(deleteStateNode(broken, walkNode).refusal.empty());
   CHECK_FALSE(connectNodes(broken, standNode, walkNode).refusal.empty());
 }
 
 TEST_CASE("the exports name each state and arrow") {
-  const Graph graph = graphOf(walker());
+  const Graph graph = graphOf(*walker().document());
   CHECK(toDot(graph) == R"(digraph controller {
   node [shape=box, style=rounded];
   n0 [label="Stand"];

@@ -1,10 +1,10 @@
-#include "features/project/project_fixes.hpp"
+#include "features/edits/project_fixes.hpp"
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
-#include "features/project/new_assets.hpp"
+#include "features/edits/new_assets.hpp"
 #include "features/project/script_symbols.hpp"
 #include "features/project/targets.hpp"
 #include "features/symbols.hpp"
@@ -15,6 +15,10 @@
 
 namespace aetext::features {
 namespace {
+
+Action fixInFile(std::string title, FileEdit edit) {
+  return {std::move(title), ActionKind::QuickFix, {{std::move(edit)}}};
+}
 
 /// The attribute that suits the payloads which the clip gives to events of that name.
 std::string payloadAttribute(const language::Document& clip, std::string_view name) {
@@ -28,8 +32,8 @@ std::string payloadAttribute(const language::Document& clip, std::string_view na
   return type.empty() ? "" : " payload=" + std::string(type);
 }
 
-std::optional<ProjectAction> declareEvent(const Workspace& workspace, const project::Project& game,
-                                          const SourceFile& clip, Offset offset) {
+std::optional<Action> declareEvent(const Workspace& workspace, const project::Project& game,
+                                   const SourceFile& clip, Offset offset) {
   const auto name = eventNameAt(clip, offset);
   const auto settings = workspace.file(game.settingsPath());
   if (!name || !settings || settings->document()->tree().hasErrors()) {
@@ -49,7 +53,7 @@ std::optional<ProjectAction> declareEvent(const Workspace& workspace, const proj
 }
 
 /// A copied sheet shares all its ids, so one fix renews them all.
-std::optional<ProjectAction> renewIds(const project::Project& game, const SourceFile& meta) {
+std::optional<Action> renewIds(const project::Project& game, const SourceFile& meta) {
   std::vector<TextEdit> edits;
   for (const project::MetaEntry& entry : meta.facts().as<project::MetaFacts>()->entries) {
     if (!game.assets().sharing(entry.id).empty()) {
@@ -61,8 +65,8 @@ std::optional<ProjectAction> renewIds(const project::Project& game, const Source
   return fixInFile(title, {meta.path(), std::move(edits)});
 }
 
-std::optional<ProjectAction> declareInController(const Workspace& workspace, const project::Project& game,
-                                                 const SourceFile& script, Offset offset) {
+std::optional<Action> declareInController(const Workspace& workspace, const project::Project& game,
+                                          const SourceFile& script, Offset offset) {
   const auto named = scriptSymbolAt(game, script, offset);
   const auto controller =
       named && !named->controllers.empty() ? workspace.file(named->controllers.front()->path) : nullptr;
@@ -76,15 +80,15 @@ std::optional<ProjectAction> declareInController(const Workspace& workspace, con
   }
   const std::string noun(nounFor(named->symbol.kind));
   const std::string attributes = isState ? "" : " kind=" + std::string(language::wordFor(kind));
-  const TextEdit edit = addToController(*controller->document(),
+  const TextEdit edit = addToController(*controller->document(), isState ? Section::States : Section::Params,
                                         noun + ' ' + syntax::quote(named->symbol.name) + attributes + " {}");
   return fixInFile("Add the " + noun + ' ' + inQuotes(named->symbol.name) + " to " +
                        named->controllers.front()->name(),
                    {controller->path(), {edit}});
 }
 
-std::optional<ProjectAction> projectFixFor(const Workspace& workspace, const project::Project& game,
-                                           const SourceFile& file, const language::Diagnostic& diagnostic) {
+std::optional<Action> projectFixFor(const Workspace& workspace, const project::Project& game,
+                                    const SourceFile& file, const language::Diagnostic& diagnostic) {
   switch (diagnostic.code) {
   case language::Code::UndeclaredEvent:
     return declareEvent(workspace, game, file, diagnostic.span.start);
@@ -104,11 +108,11 @@ std::optional<ProjectAction> projectFixFor(const Workspace& workspace, const pro
 
 } // namespace
 
-std::vector<ProjectAction> projectFixes(const Workspace& workspace, const SourceFile& file,
-                                        const language::Diagnostic& diagnostic) {
+std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& file,
+                                 const language::Diagnostic& diagnostic) {
   const project::Project* game = workspace.projectOf(file);
   const auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt;
-  return fix ? std::vector<ProjectAction>{*fix} : std::vector<ProjectAction>();
+  return fix ? std::vector<Action>{*fix} : std::vector<Action>();
 }
 
 } // namespace aetext::features

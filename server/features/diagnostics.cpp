@@ -1,4 +1,4 @@
-#include "features/project/diagnostics.hpp"
+#include "features/diagnostics.hpp"
 
 #include "project/checks/check_project.hpp"
 #include "project/config.hpp"

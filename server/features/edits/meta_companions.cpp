@@ -1,4 +1,4 @@
-#include "features/project/meta_companions.hpp"
+#include "features/edits/meta_companions.hpp"
 
 #include "base/paths.hpp"
 #include "project/game_folders.hpp"

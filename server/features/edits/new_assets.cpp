@@ -1,24 +1,39 @@
-#include "features/project/new_assets.hpp"
+#include "features/edits/new_assets.hpp"
 
 #include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
+#include "features/views/starters.hpp"
 #include "project/game_folders.hpp"
 #include "project/project.hpp"
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+#include <set>
+
 namespace aetext::features {
 namespace {
 
-constexpr std::string_view emptyClipText = "anim version=1 length=1 fps=12 loop=loop {\n}\n";
-
-FileEdit fileToCreate(std::string path, std::string text) {
-  return {std::move(path), {{Span(), std::move(text)}}, FileEditKind::Create};
-}
+constexpr std::string_view emptyClipText = "anim version=1 length=1 fps=12 loop=loop {}\n";
 
 bool isPathTaken(const Workspace& workspace, const std::string& path) {
   return workspace.disk().kindOf(path) != project::EntryKind::Missing;
+}
+
+Change newAsset(const Workspace& workspace, const std::string& path, std::string_view text) {
+  // A `.meta` that was left behind would give the new asset the id of an old one.
+  for (const std::string& each : {path, project::metaOf(path)}) {
+    if (isPathTaken(workspace, each)) {
+      return refuse(std::string(fileNameOf(each)) + " already exists, and was left as it is.");
+    }
+  }
+  Change created{{fileToCreate(path, std::string(text))}};
+  if (auto meta = newMetaFor(workspace, path, project::freshAssetId())) {
+    created.files.push_back(std::move(*meta));
+  }
+  return created;
 }
 
 /// `WallJump` for `player_wall_jump.aeanim` in `player.aectrl`.
@@ -67,30 +82,35 @@ std::optional<FileEdit> newMetaFor(const Workspace& workspace, const std::string
   return fileToCreate(project::metaOf(path), project::newMetaText(kind, id));
 }
 
-NewFiles newClip(const Workspace& workspace, const std::string& path) {
+Change newClip(const Workspace& workspace, const std::string& path) {
   if (project::roleOf(path) != project::FileRole::Clip) {
-    return {.refusal = "A clip's name must end in .aeanim."};
+    return refuse("A clip's name must end in .aeanim.");
   }
-  // A `.meta` that was left behind would give the new clip the id of an old one.
-  for (const std::string& each : {path, project::metaOf(path)}) {
-    if (isPathTaken(workspace, each)) {
-      return {.refusal = std::string(fileNameOf(each)) + " exists already."};
-    }
-  }
-  NewFiles created{{fileToCreate(path, std::string(emptyClipText))}};
-  if (auto meta = newMetaFor(workspace, path, project::freshAssetId())) {
-    created.files.push_back(std::move(*meta));
-  }
-  return created;
+  return newAsset(workspace, path, emptyClipText);
 }
 
-NewFiles addStatesForClips(const Workspace& workspace, const SourceFile& controller,
-                           const std::vector<std::string>& paths) {
+Change newController(const Workspace& workspace, std::string path, std::string_view starterName) {
+  const auto starter = std::ranges::find(starters(), starterName, &Starter::name);
+  if (starter == starters().end()) {
+    return refuse("There is no starter called " + inQuotes(starterName) + ".");
+  }
+  if (workspace.disk().kindOf(path) == project::EntryKind::Folder) {
+    return refuse(path + " is a folder. Name the file to write.");
+  }
+  path += extensionOf(path).empty() ? ".aectrl" : "";
+  if (project::roleOf(path) != project::FileRole::Controller) {
+    return refuse("The name of a controller must end in .aectrl.");
+  }
+  return newAsset(workspace, path, starter->text);
+}
+
+Change addStatesForClips(const Workspace& workspace, const SourceFile& controller,
+                         const std::vector<std::string>& paths) {
   const project::Project* game = workspace.projectOf(controller);
   if (game == nullptr || controller.role() != project::FileRole::Controller) {
     return {.refusal = "Clips can be added only to a controller inside a project."};
   }
-  NewFiles result;
+  Change result;
   std::set<std::string> names;
   std::string states;
   for (const std::string& path : paths) {
@@ -112,7 +132,8 @@ NewFiles addStatesForClips(const Workspace& workspace, const SourceFile& control
   if (states.empty()) {
     return {.refusal = "None of these files is a clip among the assets of this controller's project."};
   }
-  result.files.push_back({controller.path(), {addToController(*controller.document(), states)}});
+  result.files.push_back(
+      {controller.path(), {addToController(*controller.document(), Section::States, states)}});
   return result;
 }
 

@@ -1,4 +1,4 @@
-#include "features/project/silencing.hpp"
+#include "features/edits/silencing.hpp"
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
@@ -21,33 +21,33 @@ std::string configPathFor(const Workspace& workspace, const SourceFile& file) {
 
 } // namespace
 
-std::vector<ProjectAction> silencingFixes(const Workspace& workspace, const SourceFile& file,
-                                          const language::Diagnostic& diagnostic) {
+std::vector<Action> silencingFixes(const Workspace& workspace, const SourceFile& file,
+                                   const language::Diagnostic& diagnostic) {
   if (diagnostic.severity == language::Severity::Error || !project::canBeSilenced(diagnostic.code) ||
       file.path().empty()) {
     return {};
   }
   const std::string configPath = configPathFor(workspace, file);
   const auto config = workspace.text(configPath);
-  std::vector<ProjectAction> fixes;
-  const auto offer = [&](const std::string& scope, const project::IgnoreRule& rule) {
+  std::vector<Action> fixes;
+  const auto offerRule = [&](const std::string& scope, const project::IgnoreRule& rule) {
     const std::string title =
         "Ignore " + std::string(language::infoFor(diagnostic.code).name) + ' ' + scope + " (aetext.json)";
     if (!config) {
       fixes.push_back(
-          fixInFile(title, {configPath, {{Span(), project::newConfigText(rule)}}, FileEditKind::Create}));
+          {title, ActionKind::QuickFix, {{fileToCreate(configPath, project::newConfigText(rule))}}});
     } else if (const auto edit = project::addRuleEdit(*config, rule)) {
-      fixes.push_back(fixInFile(title, {configPath, {*edit}}));
+      fixes.push_back({title, ActionKind::QuickFix, {{{configPath, {*edit}}}}});
     }
   };
   const std::string relativePath(relativeTo(file.path(), parentOf(configPath)));
   if (!diagnostic.subjects.empty() && !diagnostic.subjects.front().name.empty()) {
     const language::Symbol& subject = diagnostic.subjects.front();
-    offer("for the " + std::string(nounFor(subject.kind)) + ' ' + inQuotes(subject.name),
-          {diagnostic.code, relativePath, {subject}});
+    offerRule("for the " + std::string(nounFor(subject.kind)) + ' ' + inQuotes(subject.name),
+              {diagnostic.code, relativePath, {subject}});
   }
-  offer("in this file", {diagnostic.code, relativePath});
-  offer("everywhere", {diagnostic.code});
+  offerRule("in this file", {diagnostic.code, relativePath});
+  offerRule("everywhere", {diagnostic.code});
   return fixes;
 }
 
