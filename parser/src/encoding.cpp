@@ -1,5 +1,7 @@
 #include <aetext/parser/encoding.hpp>
 
+#include <optional>
+
 namespace aetext {
 namespace {
 
@@ -12,7 +14,11 @@ bool isLowSurrogate(char32_t unit) {
   return unit >= 0xDC00 && unit < 0xE000;
 }
 
-std::string decodeUtf16(std::string_view bytes, Encoding encoding) {
+/// Empty unless the bytes are well-formed, so that no character is ever lost.
+std::optional<std::string> decodeUtf16(std::string_view bytes, Encoding encoding) {
+  if (bytes.size() % 2 != 0) {
+    return std::nullopt;
+  }
   const std::size_t highByte = encoding == Encoding::Utf16BigEndian ? 0 : 1;
   const auto unitAt = [&](std::size_t at) -> char32_t {
     const auto high = static_cast<unsigned char>(bytes[at + highByte]);
@@ -20,11 +26,13 @@ std::string decodeUtf16(std::string_view bytes, Encoding encoding) {
     return high * 256U + low;
   };
   std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
     char32_t codePoint = unitAt(at);
-    if (isHighSurrogate(codePoint) && at + 3 < bytes.size() && isLowSurrogate(unitAt(at + 2))) {
+    if (isHighSurrogate(codePoint) && at + 2 < bytes.size() && isLowSurrogate(unitAt(at + 2))) {
       at += 2;
       codePoint = 0x10000 + ((codePoint - 0xD800) << 10U) + (unitAt(at) - 0xDC00);
+    } else if (isHighSurrogate(codePoint) || isLowSurrogate(codePoint)) {
+      return std::nullopt;
     }
     appendUtf8(text, codePoint);
   }
@@ -37,15 +45,10 @@ Encoding detectEncoding(std::string_view firstBytes) {
   if (firstBytes.starts_with(byteOrderMark)) {
     return Encoding::Utf8WithMark;
   }
-  // Without a mark, UTF-16 shows by the zero in every other byte of a file's first word.
-  const auto hasZerosAt = [&](std::size_t zero) {
-    return firstBytes.size() >= 4 && firstBytes[zero] == 0 && firstBytes[zero + 2] == 0 &&
-           firstBytes[1 - zero] != 0 && firstBytes[3 - zero] != 0;
-  };
-  if (firstBytes.starts_with("\xFF\xFE") || hasZerosAt(1)) {
+  if (firstBytes.starts_with("\xFF\xFE")) {
     return Encoding::Utf16LittleEndian;
   }
-  if (firstBytes.starts_with("\xFE\xFF") || hasZerosAt(0)) {
+  if (firstBytes.starts_with("\xFE\xFF")) {
     return Encoding::Utf16BigEndian;
   }
   return Encoding::Utf8;
@@ -54,7 +57,7 @@ Encoding detectEncoding(std::string_view firstBytes) {
 DecodedText decodeText(std::string fileBytes) {
   const Encoding encoding = detectEncoding(fileBytes);
   if (encoding == Encoding::Utf16LittleEndian || encoding == Encoding::Utf16BigEndian) {
-    fileBytes = decodeUtf16(fileBytes, encoding);
+    fileBytes = decodeUtf16(fileBytes, encoding).value_or(fileBytes);
   }
   if (fileBytes.starts_with(byteOrderMark)) {
     fileBytes.erase(0, byteOrderMark.size());

@@ -5,13 +5,28 @@
 #include "cli/selection.hpp"
 #include "cli/terminal.hpp"
 #include "features/diagnostics.hpp"
-#include "features/edits/actions.hpp"
+#include "features/edits/fix_all.hpp"
 #include "project/text_cache.hpp"
 
 #include <algorithm>
 
 namespace aetext::cli {
 namespace {
+
+/// The file with its safe fixes, as plain UTF-8. Empty if that has a syntax error, or the file is not ours.
+std::optional<std::string> mendedText(const project::Workspace& workspace, const std::string& realPath) {
+  const std::shared_ptr<const project::SourceFile> file = workspace.file(realPath);
+  if (!file || file->document() == nullptr || file->isForeign()) {
+    return std::nullopt;
+  }
+  std::vector<TextEdit> edits = features::editsIn(features::fixAll(workspace, *file), file->path());
+  const bool needsOnlyEncoding =
+      file->document()->savedEncoding() != Encoding::Utf8 && !file->document()->tree().hasErrors();
+  if (edits.empty() && !needsOnlyEncoding) {
+    return std::nullopt;
+  }
+  return applyEdits(file->text().bytes(), std::move(edits));
+}
 
 void addFindings(Selection& selection, const Selection::File& file, std::vector<Finding>& findings) {
   project::TextCache texts(selection.workspace());
@@ -27,27 +42,13 @@ void addFindings(Selection& selection, const Selection::File& file, std::vector<
   }
 }
 
-/// The file with its safe fixes, as plain UTF-8. Empty for a file that is not aetext at all.
-std::optional<std::string> mendedText(project::Workspace& workspace, const std::string& realPath,
-                                      std::string bytes) {
-  const std::shared_ptr<project::SourceFile> buffer =
-      workspace.open(realPath, decodeText(std::move(bytes)).text);
-  std::optional<std::string> mended;
-  if (buffer->document() != nullptr && !buffer->isForeign() && buffer->document()->tree().root().keyword()) {
-    features::applySafeFixes(workspace, *buffer);
-    mended = buffer->text().bytes();
-  }
-  workspace.close(*buffer);
-  return mended;
-}
-
 class CheckCommand final : public Command {
 public:
   void declare(Arguments& arguments) override {
     arguments.list("PATH", paths_, "", "Files, or folders to search");
     arguments.choice("--format", format_, {"text", "json", "github", "sarif"}, "How to print the findings");
     arguments.flag("--strict", strict_, "Fail on warnings too");
-    arguments.flag("--fix", fix_, "First apply the fixes that cannot change what was meant");
+    arguments.flag("--fix", fix_, "First mend the mistakes that have only one reading");
     arguments.epilogue(
         "Exit code: 0 without errors, 1 with errors, 2 for a wrong call or an unreadable path.");
   }
@@ -59,7 +60,9 @@ public:
     Selection selection(paths_);
     std::vector<Finding> findings;
     for (const Selection::File& file : selection.files()) {
+      const std::size_t first = findings.size();
       addFindings(selection, file, findings);
+      countFixable(selection, file, std::span(findings).subspan(first));
     }
     troubles_.insert(troubles_.end(), selection.troubles().begin(), selection.troubles().end());
     for (const std::string& trouble : troubles_) {
@@ -91,13 +94,15 @@ private:
     }
   }
 
-  static void fixFile(project::Workspace& workspace, const Selection::File& file) {
-    const std::string bytes = readFile(file.shownPath);
-    if (bytes.size() > syntax::maxFileSize) {
-      return;
+  void countFixable(Selection& selection, const Selection::File& file, std::span<const Finding> findings) {
+    const auto count = std::ranges::count_if(findings, &Finding::hasSafeFix);
+    if (count > 0 && !fix_ && format_ == "text" && mendedText(selection.workspace(), file.realPath)) {
+      fixable_ += static_cast<std::size_t>(count);
     }
-    const std::optional<std::string> mended = mendedText(workspace, file.realPath, bytes);
-    if (mended && *mended != bytes) {
+  }
+
+  static void fixFile(const project::Workspace& workspace, const Selection::File& file) {
+    if (const std::optional<std::string> mended = mendedText(workspace, file.realPath)) {
       replaceFile(file.shownPath, *mended);
       printError("Fixed " + printable(file.shownPath) + '\n');
     }
@@ -118,13 +123,11 @@ private:
 
   void reportAsText(const std::vector<Finding>& findings, std::size_t fileCount) const {
     const Style style = styleFor(Stream::Output);
-    std::size_t fixable = 0;
     for (const Finding& finding : findings) {
       print(asText(finding, style) + '\n');
-      fixable += finding.hasSafeFix ? 1 : 0;
     }
-    if (fixable > 0 && !fix_) {
-      print("`aetext check --fix` mends " + std::to_string(fixable) + " of these.\n");
+    if (fixable_ > 0) {
+      print("`aetext check --fix` mends " + std::to_string(fixable_) + " of these.\n");
     }
     print(closingCount(findings, fileCount));
   }
@@ -133,6 +136,7 @@ private:
   std::string format_ = "text";
   bool strict_ = false;
   bool fix_ = false;
+  std::size_t fixable_ = 0;
   std::vector<std::string> troubles_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "language/clips/clip_analysis.hpp"
 #include "language/controllers/controller_analysis.hpp"
+#include "language/syntax_errors/foreign_content.hpp"
 #include "language/syntax_errors/syntax_errors.hpp"
 
 namespace aetext::language {
@@ -17,6 +18,16 @@ struct Document::Parts {
 
   ControllerAnalysis& controllerAnalysis() { return controller ? *controller : controller.emplace(tree); }
   ClipAnalysis& clipAnalysis() { return clip ? *clip : clip.emplace(tree); }
+
+  void check(FileKind kind, Findings& findings) {
+    reportSavedEncoding(tree, savedEncoding, findings);
+    reportSyntaxErrors(tree, kind, findings);
+    if (kind == FileKind::Controller) {
+      controllerAnalysis().check(tree, findings);
+    } else if (kind == FileKind::Clip) {
+      clipAnalysis().check(tree, findings);
+    }
+  }
 };
 
 Document::Document(std::string text, std::optional<FileKind> kind)
@@ -79,12 +90,10 @@ const Clip* Document::clip() const {
 const std::vector<Diagnostic>& Document::diagnostics() const {
   if (!parts_->diagnostics) {
     Findings findings;
-    reportSavedEncoding(tree(), parts_->savedEncoding, findings);
-    reportSyntaxErrors(tree(), kind(), findings);
-    if (kind() == FileKind::Controller) {
-      parts_->controllerAnalysis().check(tree(), findings);
-    } else if (kind() == FileKind::Clip) {
-      parts_->clipAnalysis().check(tree(), findings);
+    if (const auto message = describeForeignContent(tree(), kind())) {
+      findings.add(Code::Syntax, text().lineSpan(0), std::string(*message));
+    } else {
+      parts_->check(kind(), findings);
     }
     parts_->diagnostics = findings.take();
   }

@@ -156,8 +156,10 @@ std::optional<std::int64_t> ValueReader::integer(Node value, std::string_view na
   if (const auto number = syntax::parseNumber(bareText(value));
       number && std::abs(*number) < plainDigitsEnd) {
     const double whole = std::round(*number);
-    diagnostic.fixes.push_back(replacement(value.span(), syntax::formatNumber(whole),
-                                           whole == *number ? Intent::Kept : Intent::Guessed));
+    // In much of the world `1.000` is a thousand.
+    const bool isPlain = whole == *number && !bareText(value).ends_with(".000");
+    diagnostic.fixes.push_back(
+        replacement(value.span(), syntax::formatNumber(whole), isPlain ? Intent::Kept : Intent::Guessed));
   }
   return std::nullopt;
 }
@@ -198,7 +200,8 @@ std::optional<AssetId> ValueReader::asset(Node value, std::string_view name) con
   std::string digits = syntax::wordValue(value);
   std::erase(digits, '-');
   if (AssetId::parse(digits)) {
-    diagnostic.fixes.push_back(replacement(value.span(), fmt::format("asset(\"{}\")", digits), Intent::Kept));
+    const Intent intent = syntax::referenceType(value) == "node" ? Intent::Guessed : Intent::Kept;
+    diagnostic.fixes.push_back(replacement(value.span(), fmt::format("asset(\"{}\")", digits), intent));
   }
   return std::nullopt;
 }

@@ -15,11 +15,6 @@ std::string inWindowsStyle(const std::string& text) {
   return replaceAll(replaceAll(text, "  ", "\t"), "\n", "\r\n");
 }
 
-std::string afterSafeFixes(std::string_view fixture) {
-  const language::Document document = documentOf(wholeFile(fixture));
-  return applyEdits(document.text().bytes(), safeFixes(document, problemsOf(document)));
-}
-
 } // namespace
 
 TEST_CASE("The first fix gives what was meant") {
@@ -54,15 +49,6 @@ TEST_CASE("Every fix clears its diagnostic and brings no error") {
       CHECK(std::none_of(fixed.diagnostics().begin(), fixed.diagnostics().end(),
                          [&](const language::Diagnostic& left) { return left.code == diagnostic.code; }));
     }
-  }
-}
-
-TEST_CASE("Fixing all applies only what cannot change the intent") {
-  CHECK(afterSafeFixes("state 'S' speed=\"2\" Loop=once pos=[.5, 1.5f]\nentry: S;") ==
-        wholeFile("state \"S\" speed=2 loop=once pos=[0.5, 1.5] {}\nentry=S"));
-  for (const std::string_view guess :
-       {"entry=Idel", "// A note", "state \"S\" speed=100ms {}", "state \"S\" speed=1 speed=2 {}"}) {
-    CHECK(afterSafeFixes(guess) == wholeFile(guess));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "features/completion/completion.hpp"
 #include "features/diagnostics.hpp"
 #include "features/edits/actions.hpp"
+#include "features/edits/fix_all.hpp"
 #include "features/project/asset_links.hpp"
 #include "features/project/definitions.hpp"
 #include "features/project/hover.hpp"
@@ -35,7 +36,7 @@ private:
     for (const language::Diagnostic& diagnostic : features::diagnose(workspace_, file_)) {
       inText(diagnostic.span);
     }
-    apart(features::fixAll(workspace_, file_));
+    apart(features::editsIn(features::fixAll(workspace_, file_), file_.path()));
     for (const features::InlayHint& hint : features::assetNameHints(workspace_, file_, whole_)) {
       inText(Span::at(hint.offset));
     }

@@ -46,9 +46,12 @@ TEST_CASE("Saved encodings are decoded as an editor shows them") {
   using namespace std::string_literals;
   CHECK(decodeText("\uFEFFa {}").text == "a {}");
   CHECK(decodeText("\xFF\xFE\x61\0\x3D\xD8\x4B\xDC"s).text == "a👋");
-  CHECK(decodeText("\0\x61\0\xE9"s).text == "aé");
-  CHECK(decodeText("\0\x61\0\xE9"s).encoding == Encoding::Utf16BigEndian);
-  CHECK(Tree("a\0 \0{\0}\0"s).errors().at(0).kind == ErrorKind::Utf16);
+  CHECK(decodeText("\xFE\xFF\0\x61\0/\0/\0\xE9"s).text == "a//é");
+  CHECK(decodeText("\0\x61\0\xE9"s).encoding == Encoding::Utf8);
+  for (const std::string& malformed : {"\xFF\xFE\x61"s, "\xFF\xFE\x3D\xD8"s, "\xFF\xFE\x4B\xDC\x61\0"s}) {
+    CHECK(decodeText(malformed).text == malformed);
+    CHECK(Tree(malformed).errors().at(0).kind == ErrorKind::Utf16);
+  }
 }
 
 TEST_CASE("Strings decode as in the engine, and quote back") {

@@ -164,11 +164,11 @@ def test_files_as_people_save_them_give_the_clean_result(aetext, tmp_path, form)
 
 
 @pytest.mark.parametrize(
-    ("codec", "cause"), [("utf-8-sig", "byte order mark"), ("utf-16", "UTF-16"), ("utf-16-be", "UTF-16")]
+    ("codec", "cause"), [("utf-8", "byte order mark"), ("utf-16-le", "UTF-16"), ("utf-16-be", "UTF-16")]
 )
 def test_an_encoding_that_the_engine_refuses_is_named_and_fixed(aetext, tmp_path, codec, cause):
     text = CONTROLLER.replace("Idle", "Arrêt 👋")
-    write_files(tmp_path, {"a.aectrl": text.encode(codec)})
+    write_files(tmp_path, {"a.aectrl": ("\ufeff" + text).encode(codec)})
     [found] = findings(aetext, ".")
     assert cause in found["message"]
     assert aetext("check", "--fix", ".").returncode == 0

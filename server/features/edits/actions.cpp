@@ -13,8 +13,6 @@ namespace {
 
 /// A selection may hold a thousand, and nobody reads a menu that long.
 constexpr std::size_t maxDiagnosticsWithActions = 100;
-/// Fixes that overlap, or that bring others to light, need a further pass.
-constexpr int mostFixPasses = 100;
 
 } // namespace
 
@@ -47,23 +45,6 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
     actions.push_back(std::move(action));
   }
   return actions;
-}
-
-std::vector<TextEdit> fixAll(const Workspace& workspace, const SourceFile& file) {
-  if (file.document() == nullptr) {
-    return {};
-  }
-  return safeFixes(*file.document(), diagnose(workspace, file));
-}
-
-void applySafeFixes(Workspace& workspace, SourceFile& buffer) {
-  for (int pass = 0; pass < mostFixPasses; ++pass) {
-    std::vector<TextEdit> edits = fixAll(workspace, buffer);
-    if (edits.empty()) {
-      break;
-    }
-    workspace.edit(buffer, {0, buffer.text().size()}, applyEdits(buffer.text().bytes(), std::move(edits)));
-  }
 }
 
 } // namespace aetext::features

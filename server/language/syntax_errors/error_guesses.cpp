@@ -24,10 +24,10 @@ Wording ErrorSite::foreignSpace() const {
   const std::string spaces(text_.size() - static_cast<std::size_t>(continuations), ' ');
   return {fmt::format("{}, which the engine refuses. Use a plain space.",
                       isNoBreak ? "This is a no-break space" : "This is an invisible character"),
-          {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, Intent::Kept}}};
+          {{FixKind::Replace, "Change to a plain space", span_, spaces, {}, keptIf(!spacePartsOneWord())}}};
 }
 
-Wording ErrorSite::surplusMark(std::string message, std::string_view mark) const {
+Wording ErrorSite::surplusMark(std::string message, std::string_view mark, Intent intent) const {
   // Where the mark is all that parts two tokens, a space takes its place.
   const bool partsTokens = !textAfter().empty() && textAfter().find_first_of(" \t\r\n") != 0;
   return {std::move(message),
@@ -36,22 +36,45 @@ Wording ErrorSite::surplusMark(std::string message, std::string_view mark) const
             span_,
             " ",
             {},
-            Intent::Kept}}};
+            intent}}};
+}
+
+Wording ErrorSite::semicolon() const {
+  if (semicolonMayStrikeOut()) {
+    return surplusMark(
+        "The format has no semicolons, and no comments. Remove the `;`, along with any text that it "
+        "was to strike out.",
+        ";", Intent::Guessed);
+  }
+  return surplusMark("The format has no semicolons: white space is enough. Remove the `;`.", ";",
+                     Intent::Kept);
+}
+
+Wording ErrorSite::unquotedValue() const {
+  constexpr std::string_view minusSign = "\u2212";
+  for (const std::string_view dash : {minusSign, std::string_view("\u2013"), std::string_view("\u2014")}) {
+    if (text_.starts_with(dash)) {
+      const std::string number = fmt::format("-{}", text_.substr(dash.size()));
+      if (syntax::parseNumber(number)) {
+        return replaceBy(
+            fmt::format("The engine knows only the plain `-` as a minus. Write {}.", excerpt(number)), number,
+            keptIf(dash == minusSign));
+      }
+    }
+  }
+  return requote("Without quotes, a word may hold only ASCII letters, digits, `_` and `.`.",
+                 keptIf(isOneWord()));
 }
 
 Wording ErrorSite::requote(std::string_view problem, Intent intent) const {
   const std::string quoted = syntax::quote(syntax::wordValue(token()));
-  // In `cond Speed > 1` more than the name has landed in the label.
-  const bool holdsSymbols =
-      kind_ == ErrorKind::UnquotedLabel && text_.find_first_of("<>!&|") != std::string_view::npos;
-  return replaceBy(fmt::format("{} Write {}.", problem, excerpt(quoted)), quoted,
-                   holdsSymbols ? Intent::Guessed : intent);
+  return replaceBy(fmt::format("{} Write {}.", problem, excerpt(quoted)), quoted, intent);
 }
 
 Wording ErrorSite::badNumber() const {
   if (syntax::parseNumber(text_) && textAfter().find_first_of("eE") == 0) {
     return append("The engine takes the `e` after this number for an exponent. Put a space between them.",
-                  " ");
+                  " ", Intent::Kept);
   }
   return {fmt::format("`{}` is not a number. Write one like 2, -0.5 or 1e3.", excerpt(text_))};
 }
@@ -66,11 +89,9 @@ Wording ErrorSite::numberSuffix() const {
   if (suffix.find_first_of("0123456789") != std::string_view::npos) {
     return badNumber();
   }
-  // Dropping a unit such as `ms` would change the meaning.
-  const bool isTypeSuffix = suffix.size() == 1 && suffix.find_first_of("fFdD") == 0;
   return replaceBy(
       fmt::format("A number takes no suffix such as `{}`. Write {}.", excerpt(suffix), excerpt(number)),
-      std::string(number), isTypeSuffix ? Intent::Kept : Intent::Guessed);
+      std::string(number), keptIf(isSurelyTypeSuffix(number, suffix)));
 }
 
 Wording ErrorSite::badColor() const {
@@ -86,7 +107,8 @@ Wording ErrorSite::badColor() const {
     color.append(isShortForm ? 2 : 1, digit);
   }
   color.resize(std::string_view("#RRGGBBAA").size(), 'f');
-  return replaceBy(fmt::format("{} Write {}.", rule, color), color);
+  // Four digits may as well be the start of a longer colour.
+  return replaceBy(fmt::format("{} Write {}.", rule, color), color, keptIf(digits.size() != 4));
 }
 
 Wording ErrorSite::symbolValue() const {
@@ -94,7 +116,8 @@ Wording ErrorSite::symbolValue() const {
   if (equals && tree_.tokenBefore(equals.span().start).text() == "op") {
     if (const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), text_)) {
       return replaceBy(fmt::format("An op is a word, not a symbol. Write op={} for {}.", *op, text_),
-                       std::string(*op));
+                       std::string(*op),
+                       keptIf(text_.find_first_not_of("<>=!≤≥≠") == std::string_view::npos));
     }
   }
   if (text_.starts_with('=') && text_.size() > 1) {
@@ -112,7 +135,9 @@ Wording ErrorSite::badReference() const {
   id.remove_prefix(std::min(id.find_first_not_of("(\" "), id.size()));
   id = id.substr(0, id.find_first_of("\") "));
   if (!id.empty()) {
-    const Intent intent = text_.starts_with(type) && AssetId::parse(id) ? Intent::Kept : Intent::Guessed;
+    std::string bare(text_);
+    std::erase_if(bare, [](char byte) { return byte == '(' || byte == ')' || byte == '"' || byte == ' '; });
+    const Intent intent = keptIf(AssetId::parse(id) && bare == fmt::format("{}{}", type, id));
     wording.fixes.push_back(replacement(span_, fmt::format("{}({})", type, syntax::quote(id)), intent));
   }
   return wording;
@@ -193,7 +218,7 @@ Wording ErrorSite::missingBody() const {
     return {fmt::format("`{}` is unfinished. Write a block with braces, or name=value.", excerpt(text_))};
   }
   return {"Every block needs braces, even an empty one. Add `{}`.",
-          {{FixKind::AddBraces, "Add {}", span_, {}, {}, isLoneWord ? Intent::Guessed : Intent::Kept}}};
+          {{FixKind::AddBraces, "Add {}", span_, {}, {}, keptIf(bodyIsClear())}}};
 }
 
 } // namespace aetext::language

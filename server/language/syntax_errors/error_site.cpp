@@ -27,11 +27,12 @@ Wording ErrorSite::describe() const {
     return {fmt::format("{}{}", markMessage, resaveAdvice),
             {{FixKind::Replace, "Remove the byte order mark", span_, "", {}, Intent::Kept}}};
   case ErrorKind::Semicolon:
-    return surplusMark("The format has no semicolons: white space is enough. Remove the `;`.", ";");
+    return semicolon();
   case ErrorKind::SeparatingComma:
-    return surplusMark("Attributes, fields and blocks are separated by white space, not by a comma.", ",");
+    return surplusMark("Attributes, fields and blocks are separated by white space, not by a comma.", ",",
+                       Intent::Kept);
   case ErrorKind::TrailingComma:
-    return remove("A list may not end in a trailing comma. Remove it.", "the comma");
+    return remove("A list may not end in a trailing comma. Remove it.", "the comma", Intent::Kept);
   case ErrorKind::ConflictStart:
     return {"Unresolved merge conflict. Keep one side, and remove the markers.",
             {{FixKind::KeepOurs, "Keep the first side", span_},
@@ -42,15 +43,15 @@ Wording ErrorSite::describe() const {
     return requote(text_[0] == '\'' || text_[0] == '`'
                        ? "Strings take double quotes, not single quotes."
                        : "Strings take straight double quotes, not curly quotes.",
-                   Intent::Kept);
+                   keptIf(isClosedForeignString()));
   case ErrorKind::MissingOpeningQuote:
     return requote("This string lacks its opening quote.", Intent::Guessed);
   case ErrorKind::MissingClosingQuote:
     return requote("This string lacks its closing quote, which must be on the same line.", Intent::Guessed);
   case ErrorKind::UnquotedLabel:
-    return lostEquals().value_or(requote("A label needs double quotes.", Intent::Kept));
+    return lostEquals().value_or(requote("A label needs double quotes.", keptIf(isSurelyLabel())));
   case ErrorKind::UnquotedValue:
-    return requote("Without quotes, a word may hold only ASCII letters, digits, `_` and `.`.", Intent::Kept);
+    return unquotedValue();
   case ErrorKind::BadEscape:
     return replaceBy(fmt::format("Bad escape {}{}", shown,
                                  R"(. A string may hold \", \\, \n, \t and \u with 4 hex digits.)"),
@@ -59,7 +60,7 @@ Wording ErrorSite::describe() const {
     return badNumber();
   case ErrorKind::LeadingDot:
     return replaceBy(fmt::format("A number may not start with a point. Write 0{}.", shown),
-                     fmt::format("0{}", text_));
+                     fmt::format("0{}", text_), Intent::Kept);
   case ErrorKind::NumberOutOfRange:
     return {"This number does not fit in 64 bits."};
   case ErrorKind::NumberSuffix:
@@ -69,7 +70,7 @@ Wording ErrorSite::describe() const {
     std::replace(number.begin(), number.end(), ',', '.');
     return replaceBy(
         fmt::format("A number takes a decimal point, not a decimal comma. Write {}.", excerpt(number)),
-        number);
+        number, keptIf(isSurelyDecimalComma()));
   }
   case ErrorKind::BadColor:
     return badColor();
@@ -78,7 +79,7 @@ Wording ErrorSite::describe() const {
   case ErrorKind::ColonForEquals:
     return {"A name and its value are joined by `=`, not by a colon.",
             {replacement({span_.start, span_.end + (textAfter().starts_with(' ') ? 1U : 0U)}, "=",
-                         Intent::Kept)}};
+                         keptIf(isSurelyPair()))}};
   case ErrorKind::UnexpectedText:
     return unexpectedText();
   case ErrorKind::MissingRoot: {
@@ -87,15 +88,15 @@ Wording ErrorSite::describe() const {
     return {fmt::format("The file must hold one block, such as {}.", root)};
   }
   case ErrorKind::MissingEquals:
-    return {
-        fmt::format("Missing `=` between `{}` and its value.", shown),
-        {replacement({span_.end, span_.end + (textAfter().starts_with(' ') ? 1U : 0U)}, "=", Intent::Kept)}};
+    return {fmt::format("Missing `=` between `{}` and its value.", shown),
+            {replacement({span_.end, span_.end + (textAfter().starts_with(' ') ? 1U : 0U)}, "=",
+                         keptIf(isSurelyPair()))}};
   case ErrorKind::IncompletePair:
     return lostEquals().value_or(Wording{fmt::format("`{}` needs `=` and a value.", shown)});
   case ErrorKind::MissingValue:
     return {"Missing value after `=`."};
   case ErrorKind::MissingComma:
-    return append("Missing `,` between the items of a list.", ",");
+    return append("Missing `,` between the items of a list.", ",", keptIf(isSurelyBetweenItems()));
   case ErrorKind::MissingOpeningBracket:
     return {"This list lacks its opening `[`.", {replacement(Span::at(span_.start), "[", Intent::Kept)}};
   case ErrorKind::MissingClosingBracket:

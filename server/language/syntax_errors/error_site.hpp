@@ -18,6 +18,10 @@ struct Wording {
   std::vector<Fix> fixes = {};
 };
 
+inline Intent keptIf(bool hasOneReading) {
+  return hasOneReading ? Intent::Kept : Intent::Guessed;
+}
+
 /// Words one error, with a look at what stands around it.
 class ErrorSite {
 public:
@@ -28,13 +32,13 @@ public:
   Wording describe() const;
 
 private:
-  Wording replaceBy(std::string message, std::string text, Intent intent = Intent::Kept) const {
+  Wording replaceBy(std::string message, std::string text, Intent intent) const {
     return {std::move(message), {replacement(span_, std::move(text), intent)}};
   }
-  Wording append(std::string message, std::string text, Intent intent = Intent::Kept) const {
+  Wording append(std::string message, std::string text, Intent intent) const {
     return {std::move(message), {replacement(Span::at(span_.end), std::move(text), intent)}};
   }
-  Wording remove(std::string message, std::string_view what, Intent intent = Intent::Kept) const {
+  Wording remove(std::string message, std::string_view what, Intent intent) const {
     return {std::move(message), {removal(span_, what, intent)}};
   }
 
@@ -46,7 +50,9 @@ private:
 
   // In error_guesses.cpp: what was most likely meant.
   Wording foreignSpace() const;
-  Wording surplusMark(std::string message, std::string_view mark) const;
+  Wording surplusMark(std::string message, std::string_view mark, Intent intent) const;
+  Wording semicolon() const;
+  Wording unquotedValue() const;
   Wording requote(std::string_view problem, Intent intent) const;
   Wording badNumber() const;
   Wording numberSuffix() const;
@@ -58,6 +64,24 @@ private:
   Wording missingBody() const;
   /// For a word that is a property with its `=` left out, as in `opgt` or `entry "Idle"`.
   std::optional<Wording> lostEquals() const;
+
+  // In error_readings.cpp: whether nothing else can have been meant.
+  /// The innermost of that kind, within the innermost block.
+  syntax::Node nodeAround(syntax::Kind kind) const;
+  /// What the pair around the error sets, in any letter case. Null if the schema does not know it.
+  const PropertySpec* propertyAround() const;
+  /// In other formats `;` starts a comment.
+  bool semicolonMayStrikeOut() const;
+  bool spacePartsOneWord() const;
+  bool isClosedForeignString() const;
+  bool isOneWord() const;
+  bool isSurelyLabel() const;
+  bool isSurelyPair() const;
+  bool isSurelyDecimalComma() const;
+  bool isSurelyTypeSuffix(std::string_view number, std::string_view suffix) const;
+  bool isSurelyBetweenItems() const;
+  /// Whether a head without braces is surely a block, and it is clear where that ends.
+  bool bodyIsClear() const;
 
   const syntax::Tree& tree_;
   FileKind fileKind_;

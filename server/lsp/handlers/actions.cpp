@@ -1,4 +1,5 @@
 #include "features/edits/actions.hpp"
+#include "features/edits/fix_all.hpp"
 #include "lsp/capabilities.hpp"
 #include "lsp/diagnostics.hpp"
 #include "lsp/handlers.hpp"
@@ -38,10 +39,8 @@ std::vector<Action> wantedActions(const Session& session, const Target& target, 
   // Unless it is asked for by name, it is offered only beside a fix.
   const bool hasFix = !actions.empty() && actions.front().kind == ActionKind::QuickFix;
   if (filtered ? isAskedFor(ActionKind::FixAll, only) : hasFix) {
-    if (std::vector<TextEdit> edits = features::fixAll(session.workspace, *target.file); !edits.empty()) {
-      actions.push_back(
-          {"Apply all safe fixes", ActionKind::FixAll, {{{target.file->path(), std::move(edits)}}}});
-    }
+    features::offer(actions, {"Apply all safe fixes", ActionKind::FixAll,
+                              features::fixAll(session.workspace, *target.file)});
   }
   return actions;
 }

@@ -9,11 +9,11 @@ namespace aetext {
 /// How a file was saved. The engine reads plain UTF-8 only.
 enum class Encoding : std::uint8_t { Utf8, Utf8WithMark, Utf16LittleEndian, Utf16BigEndian };
 
-/// The first four bytes of a file are enough.
+/// Goes by the byte order mark alone, so the first three bytes of a file are enough.
 Encoding detectEncoding(std::string_view firstBytes);
 
 struct DecodedText {
-  /// What an editor shows: UTF-8, without a byte order mark.
+  /// What an editor shows: UTF-8, without a byte order mark. Malformed UTF-16 stays as it is.
   std::string text;
   Encoding encoding = Encoding::Utf8;
 };
