@@ -19,8 +19,8 @@ public:
 
   Exit run() override {
     const auto level = std::find(levelNames_.begin(), levelNames_.end(), logLevel_) - levelNames_.begin();
-    lsp::startLogging(static_cast<lsp::LogLevel>(level), logFile_);
-    lsp::serveStandardStreams(clientProcess());
+    lsp::Log log(static_cast<lsp::LogLevel>(level), logFile_);
+    lsp::serveStandardStreams(project::realDisk(), log, clientProcess());
   }
 
 private:

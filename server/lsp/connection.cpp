@@ -1,7 +1,5 @@
 #include "lsp/connection.hpp"
 
-#include "lsp/log.hpp"
-
 #include <algorithm>
 #include <chrono>
 #include <utility>
@@ -15,34 +13,35 @@ constexpr std::size_t overtakingReach = 32;
 /// Logs how long a message took.
 class Stopwatch {
 public:
-  explicit Stopwatch(std::string_view method) : method_(logs(LogLevel::Debug) ? method : "") {}
+  Stopwatch(Host& host, std::string_view method) : host_(host), method_(host.logs(LogLevel::Debug) ? method : "") {}
   Stopwatch(const Stopwatch&) = delete;
   Stopwatch& operator=(const Stopwatch&) = delete;
   ~Stopwatch() {
     if (!method_.empty()) {
       const auto taken = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start_);
-      log(LogLevel::Debug, method_ + " took " + std::to_string(taken.count()) + " us");
+      host_.log(LogLevel::Debug, method_ + " took " + std::to_string(taken.count()) + " us");
     }
   }
 
 private:
   using Clock = std::chrono::steady_clock;
 
+  Host& host_;
   std::string method_;
   Clock::time_point start_ = Clock::now();
 };
 
 } // namespace
 
-void isolateFaults(std::string_view what, const std::function<void()>& action) {
+void isolateFaults(Host& host, std::string_view what, const std::function<void()>& action) {
   try {
     action();
   } catch (const RequestError& error) {
-    log(LogLevel::Warning, std::string(what) + " was ignored: " + error.what());
+    host.log(LogLevel::Warning, std::string(what) + " was ignored: " + error.what());
   } catch (const JsonShapeError& error) {
-    log(LogLevel::Warning, std::string(what) + " was ignored: " + error.what());
+    host.log(LogLevel::Warning, std::string(what) + " was ignored: " + error.what());
   } catch (const std::exception& fault) {
-    log(LogLevel::Error, std::string(what) + " failed: " + fault.what());
+    host.log(LogLevel::Error, std::string(what) + " failed: " + fault.what());
   }
 }
 
@@ -92,7 +91,7 @@ void Connection::classify(JsonDocument document) {
 }
 
 void Connection::refuse(std::string id, ErrorCode code, const std::string& reason) {
-  log(LogLevel::Warning, reason);
+  host_.log(LogLevel::Warning, reason);
   queue_.push_back(
       {{}, {}, std::make_shared<Reply>(host_, std::move(id)), nullptr, RequestError(code, reason)});
 }
@@ -114,7 +113,7 @@ bool Connection::serveNext() {
     return false;
   }
   Message message = takeNext();
-  const Stopwatch stopwatch(message.method);
+  const Stopwatch stopwatch(host_, message.method);
   if (message.reply) {
     serveRequest(std::move(message));
   } else if (message.method.empty()) {
@@ -159,9 +158,13 @@ void Connection::serveRequest(Message message) {
     unanswered_.erase(message.reply->id());
     message.reply->fail(error.code(), error.what());
   }
-  if (!message.reply->sent()) {
-    answer(std::move(message));
+  if (message.reply->sent()) {
+    return;
   }
+  if (const auto prepare = message.route->prepare) {
+    isolateFaults(host_, message.method, [&] { prepare(session_); });
+  }
+  answer(std::move(message));
 }
 
 void Connection::admit(const Message& message) const {
@@ -201,7 +204,7 @@ void Connection::answer(Message message) {
   } catch (const JsonShapeError& error) {
     reply->fail(ErrorCode::InvalidParams, error.what());
   } catch (const std::exception& fault) {
-    log(LogLevel::Error, "Request " + reply->id() + " failed: " + fault.what());
+    host_.log(LogLevel::Error, "Request " + reply->id() + " failed: " + fault.what());
     reply->fail(ErrorCode::InternalError, fault.what());
   }
   unanswered_.erase(reply->id());
@@ -214,14 +217,19 @@ void Connection::serveNotification(const Message& message) {
   }
   const auto handlers = routes_.notifications.equal_range(message.method);
   for (auto route = handlers.first; route != handlers.second && running(); ++route) {
-    isolateFaults(message.method, [&] { route->second(session_, message.params()); });
+    isolateFaults(host_, message.method, [&] { route->second(session_, message.params()); });
   }
 }
 
 void Connection::serveResponse(Json response) {
   if (const auto awaited = awaitedResults_.extract(response["id"].text()); awaited && running()) {
-    isolateFaults("A response", [&] { awaited.mapped()(response["result"]); });
+    isolateFaults(host_, "A response", [&] { awaited.mapped()(response["result"]); });
   }
+}
+
+bool Connection::hasWaiting(std::string_view method) const {
+  return std::any_of(waiting_.begin(), waiting_.end(),
+                     [&](const Message& message) { return message.method == method; });
 }
 
 void Connection::resumeWaiting() {

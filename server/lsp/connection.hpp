@@ -36,6 +36,7 @@ public:
   /// Between `initialize` and `shutdown`.
   bool running() const { return phase_ == Phase::Running; }
   bool hasWaiting() const { return !waiting_.empty(); }
+  bool hasWaiting(std::string_view method) const;
   bool exitRequested() const { return exitRequested_; }
   /// 0 only after a `shutdown`, as the protocol asks.
   int exitCode() const { return phase_ == Phase::ShutDown ? 0 : 1; }
@@ -83,6 +84,6 @@ private:
 };
 
 /// Runs `action`, and logs what it throws as a fault in `what`.
-void isolateFaults(std::string_view what, const std::function<void()>& action);
+void isolateFaults(Host& host, std::string_view what, const std::function<void()>& action);
 
 } // namespace aetext::lsp

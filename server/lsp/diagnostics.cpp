@@ -1,22 +1,21 @@
 #include "lsp/diagnostics.hpp"
 
 #include "base/strings.hpp"
-#include "base/uri.hpp"
 #include "features/diagnostics.hpp"
 
 namespace aetext::lsp {
 namespace {
 
-/// The result id of each file that the client shows diagnostics for, by URI key.
-struct PublishedReports {
-  std::map<std::string, std::string> resultIds;
-};
-
-int severityNumber(language::Severity severity) {
-  if (severity == language::Severity::Hint) {
-    return 4;
+/// Editors all but hide the protocol's hints, so only those that fade their text are sent as such.
+int severityNumber(const language::Diagnostic& diagnostic) {
+  constexpr int error = 1;
+  constexpr int warning = 2;
+  constexpr int information = 3;
+  constexpr int hint = 4;
+  if (diagnostic.severity == language::Severity::Hint) {
+    return language::infoFor(diagnostic.code).faded ? hint : information;
   }
-  return severity == language::Severity::Error ? 1 : 2;
+  return diagnostic.severity == language::Severity::Error ? error : warning;
 }
 
 DiagnosticReport renderReport(const Session& session, Locations& locations, const std::string& realPath,
@@ -35,7 +34,7 @@ void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locatio
                      const std::string& realPath, const language::Diagnostic& diagnostic) {
   const language::CodeInfo& info = language::infoFor(diagnostic.code);
   locations.file(realPath).positions.writeRange(out.beginObject().key("range"), diagnostic.span);
-  out.field("severity", severityNumber(diagnostic.severity)).field("code", info.name);
+  out.field("severity", severityNumber(diagnostic)).field("code", info.name);
   out.field("source", "aetext").field("message", diagnostic.message);
   if (session.client.codeLinks && !session.diagnosticsPage.empty()) {
     out.beginObject("codeDescription")
@@ -58,18 +57,6 @@ void writeDiagnostic(JsonWriter& out, const Session& session, Locations& locatio
   out.endObject();
 }
 
-std::string DiagnosticReport::resultId() const {
-  return std::to_string(std::hash<std::string>()(items));
-}
-
-void DiagnosticReport::writeFields(JsonWriter& out, std::string_view previousResultId) const {
-  const std::string id = resultId();
-  out.field("kind", id == previousResultId ? "unchanged" : "full").field("resultId", id);
-  if (id != previousResultId) {
-    out.key("items").raw(items);
-  }
-}
-
 DiagnosticReport reportOn(const Session& session, const Target& target) {
   const std::vector<language::Diagnostic> diagnostics = features::diagnose(session.workspace, *target.file);
   if (diagnostics.empty()) {
@@ -82,27 +69,6 @@ DiagnosticReport reportOn(const Session& session, const Target& target) {
 DiagnosticReport reportOn(const Session& session, const std::string& realPath) {
   Locations locations(session);
   return renderReport(session, locations, realPath, features::diagnose(session.workspace, realPath));
-}
-
-void publish(Session& session, const std::string& uri, std::optional<std::int64_t> version,
-             const DiagnosticReport& report) {
-  std::map<std::string, std::string>& resultIds = session.state<PublishedReports>().resultIds;
-  const std::string key = uriKey(uri);
-  const auto last = resultIds.extract(key);
-  const std::string id = report.resultId();
-  if (!report.empty()) {
-    resultIds.emplace(key, id);
-  }
-  if (!version && (last ? last.mapped() == id : report.empty())) {
-    return;
-  }
-  session.connection.notify("textDocument/publishDiagnostics", [&](JsonWriter& params) {
-    params.beginObject().field("uri", uri);
-    if (version) {
-      params.field("version", *version);
-    }
-    params.key("diagnostics").raw(report.items).endObject();
-  });
 }
 
 } // namespace aetext::lsp

@@ -36,6 +36,11 @@ OpenDocument* Documents::find(std::string_view uri) {
   return found == byKey_.end() ? nullptr : &found->second;
 }
 
+const OpenDocument* Documents::find(std::string_view uri) const {
+  const auto found = byKey_.find(uriKey(uri));
+  return found == byKey_.end() ? nullptr : &found->second;
+}
+
 const OpenDocument* Documents::findByPath(const std::string& realPath) const {
   const auto found = byPath_.find(realPath);
   return found == byPath_.end() ? nullptr : found->second;

@@ -28,6 +28,7 @@ public:
 
   /// By any spelling of its URI. Null if it is not open.
   OpenDocument* find(std::string_view uri);
+  const OpenDocument* find(std::string_view uri) const;
   const OpenDocument* findByPath(const std::string& realPath) const;
   const std::map<std::string, OpenDocument>& all() const { return byKey_; }
 

@@ -8,7 +8,6 @@ const Routes& serverRoutes() {
     addLifecycleRoutes(routes);
     addConfigurationRoutes(routes);
     addSyncRoutes(routes);
-    addDiagnosticRoutes(routes);
     addCompletionRoutes(routes);
     addAssistanceRoutes(routes);
     addNavigationRoutes(routes);
@@ -21,9 +20,7 @@ const Routes& serverRoutes() {
     addActionRoutes(routes);
     addFormattingRoutes(routes);
     addFileEventRoutes(routes);
-    addIndexProgressRoutes(routes);
-    addIndexingRoutes(routes);
-    addWorkspaceDiagnosticRoutes(routes);
+    addDiagnosticRoutes(routes);
     addAssetFileRoutes(routes);
     addNewAssetRoutes(routes);
     addGraphRoutes(routes);

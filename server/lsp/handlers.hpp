@@ -24,18 +24,11 @@ void addSemanticTokenRoutes(Routes& routes);
 void addActionRoutes(Routes& routes);
 void addFormattingRoutes(Routes& routes);
 void addFileEventRoutes(Routes& routes);
-void addIndexProgressRoutes(Routes& routes);
-void addIndexingRoutes(Routes& routes);
-void addWorkspaceDiagnosticRoutes(Routes& routes);
 void addAssetFileRoutes(Routes& routes);
 void addNewAssetRoutes(Routes& routes);
 void addGraphRoutes(Routes& routes);
 void addPlayRoutes(Routes& routes);
 void addTimelineRoutes(Routes& routes);
 void addStarterRoutes(Routes& routes);
-
-/// For `RequestRoute::waitsWhile`. Files outside projects are read only once a request about the whole
-/// workspace shows that they are wanted, and that first request waits for them.
-bool awaitsFilesOutsideProjects(Session& session, Json params);
 
 } // namespace aetext::lsp

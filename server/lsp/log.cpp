@@ -9,7 +9,7 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
-#include <limits>
+#include <stdexcept>
 
 namespace aetext::lsp {
 namespace {
@@ -19,19 +19,6 @@ namespace {
 constexpr std::size_t quietLogBudget = 12'000;
 constexpr std::size_t logPrefixSize = 40;
 constexpr std::size_t longestLogMessage = 500;
-
-struct LogState {
-  LogLevel level = LogLevel::Off;
-  std::size_t budget = std::numeric_limits<std::size_t>::max();
-  std::unique_ptr<std::ofstream> file;
-  /// Made at the first message, as most runs have none.
-  std::unique_ptr<spdlog::logger> logger;
-};
-
-LogState& logState() {
-  static LogState state;
-  return state;
-}
 
 std::unique_ptr<spdlog::logger> makeLogger(std::ofstream* file) {
   spdlog::sink_ptr sink;
@@ -48,44 +35,39 @@ std::unique_ptr<spdlog::logger> makeLogger(std::ofstream* file) {
 
 } // namespace
 
-void startLogging(LogLevel level, const std::string& path) {
-  LogState& state = logState();
-  state.level = level;
+Log::Log(LogLevel level, const std::string& path) : level_(level) {
   if (!path.empty()) {
     const std::filesystem::path nativePath(std::u8string(path.begin(), path.end()));
-    state.file = std::make_unique<std::ofstream>(nativePath, std::ios::app | std::ios::binary);
-    if (!*state.file) {
+    file_ = std::make_unique<std::ofstream>(nativePath, std::ios::app | std::ios::binary);
+    if (!*file_) {
       throw std::runtime_error("cannot write the log file " + path);
     }
   } else if (level >= LogLevel::Warning) {
-    state.budget = quietLogBudget;
+    budget_ = quietLogBudget;
   }
 }
 
-bool logs(LogLevel level) {
-  return level >= logState().level;
-}
+Log::~Log() = default;
 
-void log(LogLevel level, std::string_view message) {
-  if (!logs(level)) {
+void Log::write(LogLevel level, std::string_view message) {
+  if (!takes(level)) {
     return;
   }
-  LogState& state = logState();
-  if (!state.logger) {
-    state.logger = makeLogger(state.file.get());
+  if (!logger_) {
+    logger_ = makeLogger(file_.get());
   }
   const std::string shown = printable(message.substr(0, longestLogMessage));
   message = shown;
-  if (message.size() + logPrefixSize > state.budget) {
+  if (message.size() + logPrefixSize > budget_) {
     message = "Further messages are dropped. Start the server with --log-file to see them all.";
-    state.level = LogLevel::Off;
+    level_ = LogLevel::Off;
   } else {
-    state.budget -= message.size() + logPrefixSize;
+    budget_ -= message.size() + logPrefixSize;
   }
   constexpr std::array levels = {spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                                  spdlog::level::err};
-  state.logger->log(levels.at(static_cast<std::size_t>(level)),
-                    spdlog::string_view_t(message.data(), message.size()));
+  logger_->log(levels.at(static_cast<std::size_t>(level)),
+               spdlog::string_view_t(message.data(), message.size()));
 }
 
 } // namespace aetext::lsp

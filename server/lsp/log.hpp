@@ -1,20 +1,37 @@
 #pragma once
 
-#include <cstdint>
+#include "lsp/host.hpp"
+
+#include <cstddef>
+#include <iosfwd>
+#include <limits>
+#include <memory>
 #include <string>
 #include <string_view>
 
+namespace spdlog {
+class logger;
+} // namespace spdlog
+
 namespace aetext::lsp {
 
-enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error, Off };
+/// For one thread only.
+class Log {
+public:
+  /// Logs from `level` up to the file, or to stderr if `path` is empty. Throws if the file cannot be opened.
+  Log(LogLevel level, const std::string& path);
+  ~Log();
 
-/// Logs from `level` up to the file, or to stderr if `path` is empty. Until this is called nothing is logged.
-/// Throws if the file cannot be opened.
-void startLogging(LogLevel level, const std::string& path);
+  bool takes(LogLevel level) const { return level >= level_; }
+  void write(LogLevel level, std::string_view message);
 
-/// Ask first where the message costs time to build.
-bool logs(LogLevel level);
-/// For the loop's thread only.
-void log(LogLevel level, std::string_view message);
+private:
+  LogLevel level_;
+  /// In bytes.
+  std::size_t budget_ = std::numeric_limits<std::size_t>::max();
+  std::unique_ptr<std::ofstream> file_;
+  /// Made at the first message, as most runs have none.
+  std::unique_ptr<spdlog::logger> logger_;
+};
 
 } // namespace aetext::lsp

@@ -22,9 +22,11 @@ enum class Pace : std::uint8_t { Ordinary, Urgent, WholeFile };
 struct RequestRoute {
   RequestHandler handle = nullptr;
   Pace pace = Pace::Ordinary;
-  /// While this holds the request is set aside, and others are served. It is asked again after each
-  /// background job.
-  bool (*waitsWhile)(Session& session, Json params) = nullptr;
+  /// While this holds the request is set aside, and others are served. It is asked again whenever the
+  /// session has settled.
+  bool (*waitsWhile)(const Session& session, Json params) = nullptr;
+  /// Runs once, before anything else: it starts the work that the request may have to wait for.
+  void (*prepare)(Session& session) = nullptr;
 };
 
 /// Which handler serves which method. The names must be literals.

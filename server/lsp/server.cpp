@@ -1,7 +1,6 @@
 #include "lsp/server.hpp"
 
 #include "lsp/handlers.hpp"
-#include "lsp/log.hpp"
 #include "lsp/session.hpp"
 #include "lsp/standard_streams.hpp"
 #include "lsp/transport.hpp"
@@ -12,6 +11,7 @@
 #include <array>
 #include <cstdlib>
 #include <limits>
+#include <thread>
 
 namespace aetext::lsp {
 namespace {
@@ -36,7 +36,7 @@ void requireUv(int status) {
 /// Joins a session to the libuv loop, which runs on the main thread.
 class StdioServer final : public Host {
 public:
-  StdioServer() : session_(*this, serverRoutes()) {
+  StdioServer(const project::Disk& disk, Log& log) : log_(log), session_(*this, serverRoutes(), disk) {
     requireUv(uv_loop_init(&loop_));
     loop_.data = this;
     requireUv(uv_async_init(&loop_, &arrival_, [](uv_async_t* handle) { of(handle->loop).serveArrivals(); }));
@@ -50,7 +50,8 @@ public:
     prepareStandardStreams();
     inbox_.start([this] { uv_async_send(&arrival_); });
     while (true) {
-      uv_run(&loop_, UV_RUN_ONCE);
+      uv_run(&loop_, session_.hasSpareWork() ? UV_RUN_NOWAIT : UV_RUN_ONCE);
+      session_.doSpareWork();
       if (outbox_.broken()) {
         quit("The output is closed.");
       }
@@ -68,6 +69,11 @@ public:
     job->request.data = job;
     uv_queue_work(&loop_, &job->request, workOnPool, finishOnLoop);
   }
+
+  std::size_t mostJobs() const override { return mostJobs_; }
+
+  bool logs(LogLevel level) const override { return log_.takes(level); }
+  void log(LogLevel level, std::string_view message) override { log_.write(level, message); }
 
   void watchProcess(std::int64_t id) override {
     if (id > 0 && id <= std::numeric_limits<int>::max()) {
@@ -96,7 +102,7 @@ private:
   static void finishOnLoop(uv_work_t* request, int /*status*/) {
     const std::unique_ptr<PoolJob> job(static_cast<PoolJob*>(request->data));
     if (job->fault) {
-      isolateFaults("A background job", [&] { std::rethrow_exception(job->fault); });
+      isolateFaults(of(request->loop), "A background job", [&] { std::rethrow_exception(job->fault); });
     }
     job->done();
   }
@@ -107,7 +113,7 @@ private:
       Inbox::Delivery delivery = inbox_.take();
       inputEnded_ = delivery.ended;
       for (Frame& frame : delivery.frames) {
-        isolateFaults("Reading a message", [&] { session_.connection.receive(std::move(frame)); });
+        isolateFaults(*this, "Reading a message", [&] { session_.connection.receive(std::move(frame)); });
       }
     } while (session_.serveNext() && !outbox_.broken());
   }
@@ -127,6 +133,9 @@ private:
     std::_Exit(session_.connection.exitCode());
   }
 
+  Log& log_;
+  /// Twice the cores, so that the pool has work while results are merged.
+  const std::size_t mostJobs_ = std::max(std::thread::hardware_concurrency(), 2U) * 2;
   uv_loop_t loop_{};
   uv_async_t arrival_{};
   uv_timer_t watch_{};
@@ -139,8 +148,8 @@ private:
 
 } // namespace
 
-void serveStandardStreams(std::optional<std::int64_t> clientProcessId) {
-  StdioServer server;
+void serveStandardStreams(const project::Disk& disk, Log& log, std::optional<std::int64_t> clientProcessId) {
+  StdioServer server(disk, log);
   if (clientProcessId) {
     server.watchProcess(*clientProcessId);
   }

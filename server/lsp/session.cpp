@@ -18,22 +18,29 @@ bool Session::serveNext() {
   return true;
 }
 
+void Session::doSpareWork() {
+  if (hasSpareWork()) {
+    isolateFaults(host, "Checking closed files", [&] { publisher.checkClosedFiles(); });
+    connection.resumeWaiting();
+  }
+}
+
 void Session::settle() {
   // After a shutdown, the jobs that a request waits for must still go on.
   if (!connection.running() && !connection.hasWaiting()) {
     return;
   }
   for (const auto hook : routes_.whenSettled) {
-    isolateFaults("Work between messages", [&] { hook(*this); });
+    isolateFaults(host, "Work between messages", [&] { hook(*this); });
   }
   connection.resumeWaiting();
 }
 
-Target Session::target(Json params) {
+Target Session::target(Json params) const {
   return targetAt(params["textDocument"]["uri"].string());
 }
 
-Target Session::targetAt(const std::string& uri) {
+Target Session::targetAt(const std::string& uri) const {
   std::optional<Target> found = findTarget(uri);
   if (!found) {
     throw RequestError(ErrorCode::InvalidParams, uri + " is not open and cannot be read.");
@@ -41,7 +48,7 @@ Target Session::targetAt(const std::string& uri) {
   return std::move(*found);
 }
 
-std::optional<Target> Session::findTarget(const std::string& uri) {
+std::optional<Target> Session::findTarget(const std::string& uri) const {
   if (const OpenDocument* document = documents.find(uri)) {
     return targetOf(*document);
   }
@@ -61,7 +68,7 @@ void Session::runInBackground(std::function<void()> work, std::function<void()> 
   ++runningJobs_;
   host.runInBackground(std::move(work), [this, finish = std::move(done)] {
     --runningJobs_;
-    isolateFaults("A background job", finish);
+    isolateFaults(host, "A background job", finish);
     settle();
   });
 }
@@ -70,12 +77,6 @@ void Session::showMessage(MessageType type, std::string_view text) {
   connection.notify("window/showMessage", [&](JsonWriter& params) {
     params.beginObject().field("type", static_cast<int>(type)).field("message", text).endObject();
   });
-}
-
-void Session::refreshDiagnostics() {
-  if (client.pullsDiagnostics && client.refreshesDiagnostics) {
-    connection.request("workspace/diagnostic/refresh");
-  }
 }
 
 void Session::refreshHintsAndLenses() {
@@ -87,7 +88,7 @@ void Session::refreshHintsAndLenses() {
   }
 }
 
-bool awaitsIndex(Session& session, Json params) {
+bool awaitsIndex(const Session& session, Json params) {
   if (!session.workspace.indexing()) {
     return false;
   }
@@ -96,6 +97,14 @@ bool awaitsIndex(Session& session, Json params) {
     return session.workspace.projectOf(*document->file) != nullptr;
   }
   return pathOfUri(uri).has_value();
+}
+
+void askForFilesOutsideProjects(Session& session) {
+  session.indexer.readFilesOutsideProjects();
+}
+
+bool awaitsFilesOutsideProjects(const Session& session, Json /*params*/) {
+  return !session.indexer.hasReadFilesOutsideProjects();
 }
 
 } // namespace aetext::lsp

@@ -3,10 +3,12 @@
 #include "lsp/client.hpp"
 #include "lsp/connection.hpp"
 #include "lsp/documents.hpp"
+#include "lsp/indexer.hpp"
 #include "lsp/positions.hpp"
+#include "lsp/publisher.hpp"
 #include "lsp/settings.hpp"
 
-#include <typeindex>
+#include <set>
 
 namespace aetext::lsp {
 
@@ -22,46 +24,48 @@ struct Target {
   const language::Document* document() const { return file->document(); }
 };
 
+/// The roots of the projects that reach outside the workspace's folders, and are watched on their own.
+struct WatchedProjects {
+  std::set<std::string> roots;
+  std::uint64_t revision = 0;
+};
+
 enum class MessageType : std::uint8_t { Error = 1, Warning = 2, Info = 3 };
 
 /// All that the server knows while it serves one client. One thread owns it, and it starts none.
 class Session {
 public:
-  Session(Host& itsHost, const Routes& routes, const project::Disk& disk = project::realDisk());
+  Session(Host& itsHost, const Routes& routes, const project::Disk& disk);
 
   /// Serves one queued message. False if there was none.
   bool serveNext();
+  /// Whether there is work that can wait for messages and jobs. While there is, the host must not sleep.
+  bool hasSpareWork() const { return publisher.hasClosedFilesToCheck(); }
+  /// Does about a millisecond of it, if there is any.
+  void doSpareWork();
 
   /// By the `textDocument.uri` of a request's params. Throws if the file is not open and cannot be read.
-  Target target(Json params);
-  Target targetAt(const std::string& uri);
-  std::optional<Target> findTarget(const std::string& uri);
+  Target target(Json params) const;
+  Target targetAt(const std::string& uri) const;
+  std::optional<Target> findTarget(const std::string& uri) const;
   Target targetOf(const OpenDocument& document) const;
 
   /// As `Host::runInBackground`. After `done`, the requests that wait are tried again.
   void runInBackground(std::function<void()> work, std::function<void()> done);
-  /// Whether a request waits, and a job is running that may let it go on.
-  bool owesReplies() const { return connection.hasWaiting() && runningJobs_ > 0; }
+  /// Whether a request waits, and work is under way that may let it go on.
+  bool owesReplies() const { return connection.hasWaiting() && (runningJobs_ > 0 || hasSpareWork()); }
 
   void showMessage(MessageType type, std::string_view text);
-  /// Each asks the client to request these again, if it can be asked.
-  void refreshDiagnostics();
+  /// Asks the client to request these again, if it can be asked.
   void refreshHintsAndLenses();
-
-  /// What a group of handlers keeps between messages: one `State` for each session, made at first use.
-  template <typename State>
-  State& state() {
-    std::shared_ptr<void>& slot = states_[typeid(State)];
-    if (!slot) {
-      slot = std::make_shared<State>();
-    }
-    return *static_cast<State*>(slot.get());
-  }
 
   Host& host;
   Connection connection;
   project::Workspace workspace;
   Documents documents;
+  Indexer indexer{*this};
+  Publisher publisher{*this};
+  WatchedProjects watchedProjects;
 
   // Set by `initialize`.
   Client client;
@@ -76,7 +80,6 @@ private:
 
   const Routes& routes_;
   std::size_t runningJobs_ = 0;
-  std::map<std::type_index, std::shared_ptr<void>> states_;
 };
 
 /// Makes a handler of a feature that only aetext has: for a script or `aetext.json` the result is null.
@@ -90,6 +93,10 @@ void forDocument(Session& session, Json params, JsonWriter& result) {
 
 /// For `RequestRoute::waitsWhile`: whether the request's file lies in a project while the index is being
 /// built.
-bool awaitsIndex(Session& session, Json params);
+bool awaitsIndex(const Session& session, Json params);
+
+/// For `RequestRoute::prepare` and `waitsWhile`, of a request about the whole workspace.
+void askForFilesOutsideProjects(Session& session);
+bool awaitsFilesOutsideProjects(const Session& session, Json params);
 
 } // namespace aetext::lsp

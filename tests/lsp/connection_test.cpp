@@ -3,6 +3,7 @@
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 #include "support/catch.hpp"
+#include "support/memory_disk.hpp"
 #include "support/recording_host.hpp"
 
 using namespace aetext;
@@ -10,9 +11,8 @@ using namespace aetext::lsp;
 
 namespace {
 
-struct Gate {
-  bool open = false;
-};
+/// Handlers are plain functions, so what they share cannot live in the fixture.
+bool gateIsOpen = false;
 
 void echoParams(Session& /*session*/, Json params, JsonWriter& result) {
   result.raw(params["say"].text());
@@ -32,10 +32,10 @@ Routes scriptedRoutes() {
   routes.requests["urgent"] = {echoParams, Pace::Urgent};
   routes.requests["fail"] = {failHalfWay};
   routes.requests["gated"] = {echoParams, Pace::Ordinary,
-                              [](Session& session, Json) { return !session.state<Gate>().open; }};
+                              [](const Session&, Json) { return !gateIsOpen; }};
   routes.notifications.emplace("fail", [](Session&, Json) { throw std::logic_error("a bug"); });
   routes.notifications.emplace("open", [](Session& session, Json) {
-    session.runInBackground([] {}, [&session] { session.state<Gate>().open = true; });
+    session.runInBackground([] {}, [] { gateIsOpen = true; });
   });
   return routes;
 }
@@ -53,7 +53,7 @@ std::string repliesSentTo(aetext::testing::RecordingHost& host) {
 }
 
 struct Exchange {
-  Exchange() { REQUIRE(burst({R"("id":0,"method":"initialize","params":{})"}) == "0"); }
+  Exchange() { gateIsOpen = false; REQUIRE(burst({R"("id":0,"method":"initialize","params":{})"}) == "0"); }
 
   /// Queues all the messages before any is served.
   std::string burst(const std::vector<std::string>& messages) {
@@ -72,7 +72,8 @@ struct Exchange {
 
   aetext::testing::RecordingHost host;
   Routes routes = scriptedRoutes();
-  Session session{host, routes};
+  aetext::testing::MemoryDisk disk;
+  Session session{host, routes, disk};
 };
 
 std::string call(int id, const std::string& method) {

@@ -1,5 +1,6 @@
 """The server keeps to what each client says that it can take, and to its settings."""
 
+import json
 import shutil
 
 import pytest
@@ -67,6 +68,21 @@ def test_tags_and_links_only_for_a_client_that_takes_them(launch, plain, uri):
     assert hint["codeDescription"] == {"href": "file:///manual/codes.md#unreachable-state"}
     [hint] = plain.diagnostics(plain.open(uri, text))
     assert set(hint) == {"range", "severity", "code", "source", "message"}
+
+
+def test_hints_are_information_unless_they_fade_their_text(launch, aetext, uri, tmp_path):
+    text = """controller {
+      param "Hurt" kind=trigger {}
+      state "Idle" {} state "Hit" {} state "Lost" {}
+      transition "any" to="Hit" { cond "Hurt" {} }
+      transition "Hit" to="Idle" exitTime=1 duration=0.1 {}
+    }"""
+    client = launch().initialize()
+    served = {found["code"]: found["severity"] for found in client.diagnostics(client.open(uri, text))}
+    assert served == {"lost-trigger": 3, "unreachable-state": 4}
+    write_files(tmp_path, {"a.aectrl": text})
+    printed = json.loads(aetext("check", "--format", "json", tmp_path / "a.aectrl").stdout)
+    assert {found["code"]: found["severity"] for found in printed} == dict.fromkeys(served, "hint")
 
 
 @pytest.mark.parametrize("folder", ["share/doc/aetext", "bin/docs"])

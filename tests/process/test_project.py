@@ -48,7 +48,7 @@ def test_indexing_shows_progress_and_ends_in_a_refresh(launch, game):
         lambda: [each for each in client.heard_of("$/progress") if each["value"]["kind"] == "end"]
     )
     client.wait_until(lambda: client.heard_of("workspace/inlayHint/refresh"))
-    assert client.heard_of("workspace/diagnostic/refresh")
+    client.wait_until(lambda: client.heard_of("workspace/diagnostic/refresh"))
     [created] = client.heard_of("window/workDoneProgress/create")
     assert [(each["token"], each["value"]["kind"]) for each in client.heard_of("$/progress")] == [
         (created["token"], "begin"),

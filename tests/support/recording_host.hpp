@@ -16,6 +16,9 @@ public:
     steps_.push_back(std::move(work));
     steps_.push_back(std::move(done));
   }
+  std::size_t mostJobs() const override { return 1; }
+  bool logs(lsp::LogLevel /*level*/) const override { return false; }
+  void log(lsp::LogLevel /*level*/, std::string_view /*message*/) override {}
   void watchProcess(std::int64_t /*id*/) override {}
   std::string programPath() const override { return {}; }
 

@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::string_view watchMethod = "workspace/didChangeWatchedFiles";
 
-/// The roots of the projects that reach outside the workspace's folders, and are watched on their own.
-struct WatchedProjects {
-  std::set<std::string> roots;
-  std::uint64_t revision = 0;
-};
-
 /// A moved folder is a single event, so all is watched and the server filters. Without a `root`, that is all
 /// in the workspace's folders.
 void watchFiles(Session& session, const std::string& root) {
@@ -43,7 +37,7 @@ void stopWatchingFiles(Session& session, const std::string& root) {
 }
 
 void watchOuterProjects(Session& session) {
-  auto& watched = session.state<WatchedProjects>();
+  WatchedProjects& watched = session.watchedProjects;
   const std::uint64_t revision = session.workspace.revision();
   if (!session.client.watchesAnyFolder || std::exchange(watched.revision, revision) == revision) {
     return;
@@ -133,6 +127,7 @@ void addFileEventRoutes(Routes& routes) {
     routes.notifications.emplace(method, rescanUnwatchedProject);
   }
   routes.whenSettled.push_back(watchOuterProjects);
+  routes.whenSettled.push_back([](Session& session) { session.indexer.update(); });
 }
 
 } // namespace aetext::lsp

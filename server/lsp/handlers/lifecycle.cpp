@@ -2,7 +2,6 @@
 #include "base/uri.hpp"
 #include "lsp/capabilities.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/log.hpp"
 #include "lsp/session.hpp"
 
 namespace aetext::lsp {
@@ -60,7 +59,7 @@ void onInitialize(Session& session, Json params, JsonWriter& result) {
       session.initialFolders.push_back(std::move(*path));
     }
   }
-  log(LogLevel::Info,
+  session.host.log(LogLevel::Info,
       "aetext " AETEXT_VERSION " serves " + std::string(params["clientInfo"]["name"].stringOr("a client")));
 
   writeCapabilities(result.beginObject().key("capabilities"), session.client);

@@ -7,7 +7,7 @@ namespace aetext::lsp {
 namespace {
 
 /// Inside a script, only the index knows whether a string is a name.
-bool scriptAwaitsIndex(Session& session, Json params) {
+bool scriptAwaitsIndex(const Session& session, Json params) {
   return awaitsIndex(session, params) && session.target(params).document() == nullptr;
 }
 

@@ -78,7 +78,7 @@ void onDidSave(Session& session, Json params) {
   session.workspace.saved(*document.file);
   if (savedEncoding() != before) {
     session.documents.touch(document);
-    session.refreshDiagnostics();
+    session.publisher.askForPull();
   }
 }
 
