@@ -9,8 +9,6 @@ root=$PWD
 build=${AETEXT_BUILD:-$root/build}
 cache=${AETEXT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/aetext}
 jobs=$(getconf _NPROCESSORS_ONLN)
-# shellcheck disable=SC2034 # For the scripts that source this.
-shared=$root/../shared
 
 heading() { printf '\n== %s (%d:%02d)\n' "$1" $((SECONDS / 60)) $((SECONDS % 60)); }
 have() { command -v "$1" >/dev/null; }

@@ -18,25 +18,19 @@ DRIVE_C = Path(os.environ["WINEPREFIX"]) / "drive_c"
 CONTROLLER = "assets/anim/player.aectrl"
 SCRIPT = "scripts/player/player.aes"
 
+# What only a Windows program could get wrong.
 OWN_VERDICTS = [
     ("aectrl", "", 'controller {\r\n  state "走る" {}\r\n}\r\n'),
     ("aectrl", "", 'controller { state "a\x1ab" speed=1.5e-3 {} }'),
     ("aectrl", "syntax", '\ufeffcontroller { state "A" {} }'),
     ("aectrl", "syntax", 'controller { state "A" speed=1e999 {} }'),
-    ("aectrl", "ANC001", 'controller { state "A" {} transition "any" to="A" { cond "P" {} } }'),
-    ("aectrl", "ANC002", 'controller { entry="B" state "A" {} }'),
-    ("aectrl", "ANC003", 'controller { state "A" {} transition "A" to="A" duration=1 {} }'),
-    ("aectrl", "ANC006", 'controller { state "A" colour=1 {} }'),
-    ("aeanim", "", 'anim length=0.5 { event t=0.5 name="Hit" {} }'),
-    ("aeanim", "ANM001", "anim {}"),
-    ("aeanim", "ANM002", 'anim length=0.5 { event t=0.51 name="Hit" {} }'),
 ]
 
 
 def verdicts():
     """Each is an extension, the engine's code or "" if it takes the file, and a text."""
-    recorded = ROOT.parent / "shared/cases/verdicts.jsonl"
-    cases = map(json.loads, recorded.read_bytes().splitlines()) if recorded.exists() else []
+    recorded = ROOT / "tests/conformance/cases/verdicts.jsonl"
+    cases = map(json.loads, recorded.read_bytes().splitlines())
     return OWN_VERDICTS + [(case["ext"], case["code"], case["text"]) for case in cases]
 
 
