@@ -117,6 +117,10 @@ if(NOT mbedtls_FOUND)
   set(mbedtls_LIBRARY fetched_mbedtls)
   aetext_c_library(fetched_mbedtls ${mbedtls_SOURCE_DIR}/library INCLUDE ${mbedtls_INCLUDE_DIR}
                    FILES base64.c constant_time.c platform_util.c sha256.c)
+  # With its usual settings, these few files would call for much of the rest.
+  set(mbedtls_settings ${PROJECT_BINARY_DIR}/mbedtls_settings.h)
+  file(CONFIGURE OUTPUT ${mbedtls_settings} CONTENT "#define MBEDTLS_BASE64_C\n#define MBEDTLS_SHA256_C\n")
+  target_compile_definitions(fetched_mbedtls PRIVATE MBEDTLS_CONFIG_FILE="${mbedtls_settings}")
 endif()
 aetext_dependency(mbedtls INCLUDE ${mbedtls_INCLUDE_DIR} LINK ${mbedtls_LIBRARY})
 

@@ -36,8 +36,7 @@ use_debian_sources() {
   source_options=(-DAETEXT_FETCH_ALL=ON)
   have apt-get || return 0
   need_commands dpkg-source:dpkg-dev
-  for entry in CLI11:cli11 FMT:fmtlib JSON:nlohmann-json3 LIBUV:libuv1 MBEDTLS:mbedtls SPDLOG:spdlog STB:libstb \
-    UTF8:utfcpp ZLIB:zlib; do
+  for entry in CLI11:cli11 FMT:fmtlib JSON:nlohmann-json3 LIBUV:libuv1 MBEDTLS:mbedtls SPDLOG:spdlog STB:libstb ZLIB:zlib; do
     name=${entry%:*}
     if [ ! -d "$folder/$name" ]; then
       [ -n "$listed" ] || prepare_source_lists "$folder/apt"
@@ -46,4 +45,10 @@ use_debian_sources() {
     fi
     source_options+=("-DFETCHCONTENT_SOURCE_DIR_$name=$folder/$name")
   done
+  # All of utfcpp is in its headers, and not every mirror has its source package.
+  if need_packages libutfcpp-dev; then
+    mkdir -p "$folder/UTF8/source"
+    cp -R /usr/include/utf8cpp/. "$folder/UTF8/source"
+    source_options+=("-DFETCHCONTENT_SOURCE_DIR_UTF8=$folder/UTF8")
+  fi
 }

@@ -13,7 +13,8 @@ constexpr std::size_t overtakingReach = 32;
 /// Logs how long a message took.
 class Stopwatch {
 public:
-  Stopwatch(Host& host, std::string_view method) : host_(host), method_(host.logs(LogLevel::Debug) ? method : "") {}
+  Stopwatch(Host& host, std::string_view method)
+      : host_(host), method_(host.logs(LogLevel::Debug) ? method : "") {}
   Stopwatch(const Stopwatch&) = delete;
   Stopwatch& operator=(const Stopwatch&) = delete;
   ~Stopwatch() {

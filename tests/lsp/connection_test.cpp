@@ -31,12 +31,10 @@ Routes scriptedRoutes() {
   routes.requests["whole"] = {echoParams, Pace::WholeFile};
   routes.requests["urgent"] = {echoParams, Pace::Urgent};
   routes.requests["fail"] = {failHalfWay};
-  routes.requests["gated"] = {echoParams, Pace::Ordinary,
-                              [](const Session&, Json) { return !gateIsOpen; }};
+  routes.requests["gated"] = {echoParams, Pace::Ordinary, [](const Session&, Json) { return !gateIsOpen; }};
   routes.notifications.emplace("fail", [](Session&, Json) { throw std::logic_error("a bug"); });
-  routes.notifications.emplace("open", [](Session& session, Json) {
-    session.runInBackground([] {}, [] { gateIsOpen = true; });
-  });
+  routes.notifications.emplace(
+      "open", [](Session& session, Json) { session.runInBackground([] {}, [] { gateIsOpen = true; }); });
   return routes;
 }
 
@@ -53,7 +51,10 @@ std::string repliesSentTo(aetext::testing::RecordingHost& host) {
 }
 
 struct Exchange {
-  Exchange() { gateIsOpen = false; REQUIRE(burst({R"("id":0,"method":"initialize","params":{})"}) == "0"); }
+  Exchange() {
+    gateIsOpen = false;
+    REQUIRE(burst({R"("id":0,"method":"initialize","params":{})"}) == "0");
+  }
 
   /// Queues all the messages before any is served.
   std::string burst(const std::vector<std::string>& messages) {

@@ -63,7 +63,8 @@ struct ManyClosedFiles {
 
   void mendBrokenFile() {
     disk.files["/w/z.aectrl"] = R"(controller { state "A" {} })";
-    serve(R"("method":"workspace/didChangeWatchedFiles","params":{"changes":[{"uri":"file:///w/z.aectrl"}]})");
+    serve(
+        R"("method":"workspace/didChangeWatchedFiles","params":{"changes":[{"uri":"file:///w/z.aectrl"}]})");
   }
 
   aetext::testing::RecordingHost host;

@@ -59,8 +59,8 @@ void onInitialize(Session& session, Json params, JsonWriter& result) {
       session.initialFolders.push_back(std::move(*path));
     }
   }
-  session.host.log(LogLevel::Info,
-      "aetext " AETEXT_VERSION " serves " + std::string(params["clientInfo"]["name"].stringOr("a client")));
+  session.host.log(LogLevel::Info, "aetext " AETEXT_VERSION " serves " +
+                                       std::string(params["clientInfo"]["name"].stringOr("a client")));
 
   writeCapabilities(result.beginObject().key("capabilities"), session.client);
   result.beginObject("serverInfo").field("name", "aetext").field("version", AETEXT_VERSION).endObject();

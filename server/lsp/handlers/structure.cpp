@@ -100,7 +100,8 @@ void addStructureRoutes(Routes& routes) {
   routes.requests["textDocument/documentSymbol"] = {forDocument<onDocumentSymbol>, Pace::WholeFile};
   routes.requests["textDocument/foldingRange"] = {forDocument<onFoldingRange>, Pace::WholeFile};
   routes.requests["textDocument/selectionRange"] = {forDocument<onSelectionRange>};
-  routes.requests["workspace/symbol"] = {onWorkspaceSymbol, Pace::Ordinary, awaitsFilesOutsideProjects, askForFilesOutsideProjects};
+  routes.requests["workspace/symbol"] = {onWorkspaceSymbol, Pace::Ordinary, awaitsFilesOutsideProjects,
+                                         askForFilesOutsideProjects};
 }
 
 } // namespace aetext::lsp
