@@ -2,8 +2,8 @@
 
 #include "base/strings.hpp"
 #include "features/markdown.hpp"
+#include "features/navigation/resolve.hpp"
 #include "features/phrases.hpp"
-#include "features/symbols.hpp"
 #include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -11,50 +11,6 @@
 namespace aetext::features {
 
 namespace {
-
-constexpr std::size_t maxListedInHover = 12;
-
-/// A paragraph and a list with one line for each transition. Nothing if there are none.
-std::string transitionList(const language::Controller& controller, std::string_view title,
-                           std::span<const language::Index> transitions) {
-  std::string markdown = transitions.empty() ? "" : "\n\n" + std::string(title) + "\n";
-  for (const language::Index index : transitions.first(std::min(transitions.size(), maxListedInHover))) {
-    const language::Transition& transition = controller.transitions[index];
-    markdown += "\n- " + boldName(controller.names[transition.fromName]) + " → ";
-    markdown += boldName(controller.names[transition.toName]) + ": ";
-    markdown += escapeMarkdown(guardPhrase(controller, transition));
-  }
-  if (transitions.size() > maxListedInHover) {
-    markdown += "\n- and " + std::to_string(transitions.size() - maxListedInHover) + " more";
-  }
-  return markdown;
-}
-
-std::string stateHover(const language::Controller& controller, language::Index state) {
-  std::vector<language::Index> ways = controller.anyTransitions;
-  std::erase_if(ways, [&](language::Index way) { return controller.transitions[way].to == state; });
-  const std::span<const language::Index> own = controller.outgoing.of(state);
-  ways.insert(ways.end(), own.begin(), own.end());
-  return "state " + boldName(controller.stateName(state)) + "\n\n" + waysPhrase(controller, state) +
-         transitionList(controller, "Ways in:", controller.incoming.of(state)) +
-         transitionList(controller, "Ways out, in the order they are tried:", ways);
-}
-
-std::string paramHover(const language::Controller& controller, language::Index param) {
-  std::size_t uses = 0;
-  std::vector<language::Index> readers;
-  for (language::Index index = 0; index < controller.transitions.size(); ++index) {
-    const std::vector<language::Cond>& conds = controller.transitions[index].conds;
-    const auto count = std::count_if(conds.begin(), conds.end(),
-                                     [param](const language::Cond& cond) { return cond.param == param; });
-    uses += static_cast<std::size_t>(count);
-    if (count > 0) {
-      readers.push_back(index);
-    }
-  }
-  return "param " + boldName(controller.paramName(param)) + "\n\n" + paramPhrase(controller.params[param]) +
-         " · " + countOf(uses, "use") + transitionList(controller, "Read by:", readers);
-}
 
 std::string ruleSentence(const language::Controller& controller, const language::Transition& transition) {
   const bool fromAny = transition.from == language::anyState;
@@ -132,31 +88,13 @@ std::optional<Hover> schemaHover(const language::Document& document, Offset offs
 
 } // namespace
 
-std::optional<Hover> hover(const language::Document& document, Offset offset) {
-  if (const std::optional<SymbolMention> mention = symbolAt(document, offset)) {
-    std::string markdown = symbolHelp(document, mention->symbol);
-    return markdown.empty() ? std::nullopt : std::optional(Hover{mention->span, std::move(markdown)});
+std::optional<Hover> hover(const Workspace& workspace, const SourceFile& file, Offset offset) {
+  if (const std::optional<Resolved> resolved = resolve(workspace, file, offset)) {
+    if (std::string markdown = resolved->entity->describe(); !markdown.empty()) {
+      return Hover{resolved->span, std::move(markdown)};
+    }
   }
-  if (const std::optional<Span> any = anySourceAt(document, offset)) {
-    const language::Controller& controller = *document.controller();
-    return Hover{*any,
-                 boldName(language::anyStateName) + "\n\n" + std::string(anyStateHelp) +
-                     transitionList(controller, "In the order they are tried:", controller.anyTransitions)};
-  }
-  return schemaHover(document, offset);
-}
-
-std::string symbolHelp(const language::Document& document, const language::Symbol& symbol) {
-  const language::Controller* controller = document.controller();
-  if (controller == nullptr) {
-    return {};
-  }
-  if (symbol.kind == language::SymbolKind::Param) {
-    const language::Index param = controller->findParam(symbol.name);
-    return param < controller->params.size() ? paramHover(*controller, param) : std::string();
-  }
-  const language::Index state = controller->findState(symbol.name);
-  return state < controller->states.size() ? stateHover(*controller, state) : std::string();
+  return file.document() != nullptr ? schemaHover(*file.document(), offset) : std::nullopt;
 }
 
 } // namespace aetext::features

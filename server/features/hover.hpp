@@ -1,17 +1,16 @@
 #pragma once
 
-#include "language/document.hpp"
+#include "features/change.hpp"
 
 namespace aetext::features {
 
 struct Hover {
   Span span;
+  /// A sprite's picture is an image with a data URI, on a line of its own.
   std::string markdown;
 };
 
-std::optional<Hover> hover(const language::Document& document, Offset offset);
-
-/// The Markdown that a hover on that state or param shows. Empty if it is not declared.
-std::string symbolHelp(const language::Document& document, const language::Symbol& symbol);
+/// What is known of the entity at `offset`, or else what the format says of the word there.
+std::optional<Hover> hover(const Workspace& workspace, const SourceFile& file, Offset offset);
 
 } // namespace aetext::features

@@ -1,27 +1,35 @@
 #include "features/linked_editing.hpp"
 
-#include "features/symbols.hpp"
+#include "features/navigation/resolve.hpp"
+#include "features/tree_queries.hpp"
 
 namespace aetext::features {
 
-std::optional<LinkedSpans> linkedSpans(const language::Document& document, Offset offset) {
+std::optional<LinkedSpans> linkedSpans(const Workspace& workspace, const SourceFile& file, Offset offset) {
   constexpr std::string_view insideQuotes = R"([^"\\\r\n]+)";
   constexpr std::string_view bareWord = "[A-Za-z_][A-Za-z0-9_.]*";
 
-  const std::optional<SymbolMention> chosen = symbolAt(document, offset);
-  if (!chosen || !chosen->span.touches(offset)) {
+  const auto chosen = file.document() != nullptr ? resolve(workspace, file, offset) : std::nullopt;
+  if (!chosen || !chosen->span.touches(offset) || !chosen->entity->whyNotRenamed().empty()) {
     return std::nullopt;
   }
-  LinkedSpans linked{{}, insideQuotes};
-  for (const Mention& mention : mentionsTiedTo(document, *chosen)) {
-    // Typing would leave behind a mention that is spelt with other escapes.
-    if (document.text().slice(mention.span) != document.text().slice(chosen->span)) {
+  for (const Declaration& declaration : chosen->entity->declarations()) {
+    if (declaration.path != file.path()) {
       return std::nullopt;
     }
-    if (mention.node.is(syntax::Kind::Name)) {
+  }
+  const Text& text = file.text();
+  LinkedSpans linked{{}, insideQuotes};
+  for (const Mention& mention : tiedMentions(*chosen, file, Reach::File)) {
+    const Span span = mention.place.span;
+    // Typing would leave behind a mention that is spelt with other escapes.
+    if (text.slice(span) != text.slice(chosen->span)) {
+      return std::nullopt;
+    }
+    if (surroundingsAt(file.document()->tree(), span.start).token.is(syntax::Kind::Name)) {
       linked.wordPattern = bareWord;
     }
-    linked.spans.push_back(mention.span);
+    linked.spans.push_back(span);
   }
   return linked;
 }

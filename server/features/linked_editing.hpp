@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/document.hpp"
+#include "features/change.hpp"
 
 namespace aetext::features {
 
@@ -11,7 +11,8 @@ struct LinkedSpans {
   std::string_view wordPattern;
 };
 
-/// The mentions of the state or param at `offset`, to be typed over together.
-std::optional<LinkedSpans> linkedSpans(const language::Document& document, Offset offset);
+/// The mentions in `file` of the name at `offset`, to be typed over together, unless another file declares
+/// it.
+std::optional<LinkedSpans> linkedSpans(const Workspace& workspace, const SourceFile& file, Offset offset);
 
 } // namespace aetext::features

@@ -1,21 +1,12 @@
 #include "features/navigation.hpp"
 
+#include "features/navigation/resolve.hpp"
 #include "features/symbols.hpp"
 #include "features/tree_queries.hpp"
 
 namespace aetext::features {
 
 namespace {
-
-std::vector<syntax::Block> anyTransitionBlocks(const language::Document& document) {
-  std::vector<syntax::Block> blocks;
-  const language::Controller& controller = *document.controller();
-  blocks.reserve(controller.anyTransitions.size());
-  for (const language::Index transition : controller.anyTransitions) {
-    blocks.emplace_back(document.tree().member(controller.transitions[transition].member));
-  }
-  return blocks;
-}
 
 std::optional<Jump> jumpToAttribute(Span origin, syntax::Block block, std::string_view name) {
   const syntax::Node value = block.attribute(name).value();
@@ -24,19 +15,44 @@ std::optional<Jump> jumpToAttribute(Span origin, syntax::Block block, std::strin
 
 } // namespace
 
-std::optional<Jump> definition(const language::Document& document, Offset offset) {
-  const std::optional<SymbolMention> mention = symbolAt(document, offset);
-  const std::optional<Span> name = mention ? declarationOf(document, mention->symbol) : std::nullopt;
-  if (!name) {
-    return std::nullopt;
+std::vector<Jump> definitions(const Workspace& workspace, const SourceFile& file, Offset offset) {
+  std::vector<Jump> jumps;
+  if (const std::optional<Resolved> resolved = resolve(workspace, file, offset)) {
+    for (Declaration& declaration : resolved->entity->declarations()) {
+      jumps.push_back({resolved->span, declaration.whole, declaration.name, std::move(declaration.path)});
+    }
   }
-  return Jump{mention->span, surroundingsAt(document.tree(), name->start).block.span(), *name};
+  return jumps;
+}
+
+std::vector<Location> references(const Workspace& workspace, const SourceFile& file, Offset offset,
+                                 Declarations declarations) {
+  std::vector<Location> places;
+  if (const std::optional<Resolved> resolved = resolve(workspace, file, offset)) {
+    for (Mention& mention : orderedMentions(*resolved->entity, file, Reach::Workspace)) {
+      if (mention.role == MentionRole::Use || declarations == Declarations::Include) {
+        places.push_back(std::move(mention.place));
+      }
+    }
+  }
+  return places;
+}
+
+std::vector<Highlight> highlights(const Workspace& workspace, const SourceFile& file, Offset offset) {
+  std::vector<Highlight> places;
+  if (const std::optional<Resolved> resolved = resolve(workspace, file, offset)) {
+    for (const Mention& mention : orderedMentions(*resolved->entity, file, Reach::File)) {
+      places.push_back({mention.place.span, mention.role != MentionRole::Use});
+    }
+  }
+  return places;
 }
 
 std::optional<Jump> typeDefinition(const language::Document& document, Offset offset) {
-  if (const std::optional<Jump> jump = definition(document, offset)) {
-    const syntax::Block declaration = surroundingsAt(document.tree(), jump->selection.start).block;
-    return jumpToAttribute(jump->origin, declaration, declaration.name() == "param" ? "kind" : "clip");
+  const std::optional<SymbolMention> named = symbolAt(document, offset);
+  if (const std::optional<Span> label = named ? declarationOf(document, named->symbol) : std::nullopt) {
+    const syntax::Block declaration = surroundingsAt(document.tree(), label->start).block;
+    return jumpToAttribute(named->span, declaration, declaration.name() == "param" ? "kind" : "clip");
   }
   const Surroundings around = surroundingsAt(document.tree(), offset);
   if (document.kind() == language::FileKind::Clip && around.token && around.block.name() == "key") {
@@ -48,44 +64,22 @@ std::optional<Jump> typeDefinition(const language::Document& document, Offset of
 std::vector<Jump> implementations(const language::Document& document, Offset offset) {
   std::vector<Jump> jumps;
   if (const std::optional<Span> any = anySourceAt(document, offset)) {
-    for (const syntax::Block transition : anyTransitionBlocks(document)) {
+    const language::Controller& controller = *document.controller();
+    for (const language::Index index : controller.anyTransitions) {
+      const syntax::Block transition(document.tree().member(controller.transitions[index].member));
       jumps.push_back({*any, transition.span(), transition.headSpan()});
     }
   } else if (const std::optional<SymbolMention> chosen = symbolAt(document, offset)) {
-    for (const Mention& mention : mentionsOf(document, chosen->symbol)) {
-      const syntax::Block transition(document.tree().member(mention.node.member()));
+    for (const SymbolPlace& place : placesOf(document, chosen->symbol)) {
+      const syntax::Block transition(document.tree().member(place.node.member()));
       const bool isParam = chosen->symbol.kind == language::SymbolKind::Param;
       const bool isNew = jumps.empty() || jumps.back().target != transition.span();
-      if (isNew && transition.name() == "transition" && (isParam || mention.node == transition.label())) {
+      if (isNew && transition.name() == "transition" && (isParam || place.node == transition.label())) {
         jumps.push_back({chosen->span, transition.span(), transition.headSpan()});
       }
     }
   }
   return jumps;
-}
-
-std::vector<Span> references(const language::Document& document, Offset offset, Declarations declarations) {
-  std::vector<Span> spans;
-  for (const Highlight& place : highlights(document, offset)) {
-    if (!place.declares || declarations == Declarations::Include) {
-      spans.push_back(place.span);
-    }
-  }
-  return spans;
-}
-
-std::vector<Highlight> highlights(const language::Document& document, Offset offset) {
-  std::vector<Highlight> places;
-  if (anySourceAt(document, offset)) {
-    for (const syntax::Block transition : anyTransitionBlocks(document)) {
-      places.push_back({nameSpanOf(transition)});
-    }
-  } else if (const std::optional<SymbolMention> chosen = symbolAt(document, offset)) {
-    for (const Mention& mention : mentionsOf(document, chosen->symbol)) {
-      places.push_back({mention.span, mention.role != MentionRole::Use});
-    }
-  }
-  return places;
 }
 
 } // namespace aetext::features

@@ -1,72 +1,130 @@
 #include "features/rename.hpp"
 
+#include "base/paths.hpp"
+#include "base/spanned_json.hpp"
 #include "base/strings.hpp"
-#include "language/schema.hpp"
+#include "features/navigation/resolve.hpp"
+#include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
+
+#include <fmt/format.h>
+#include <utf8.h>
 
 namespace aetext::features {
 
 namespace {
 
-std::string objectionToName(const language::Document& document, const language::Symbol& wanted) {
-  const std::string noun(nounFor(wanted.kind));
-  if (wanted.name.find_first_not_of(" \t\r\n") == std::string::npos) {
-    return "A " + noun + "'s name cannot be empty.";
+std::string objectionToName(const Entity& entity, std::string_view name) {
+  constexpr std::string_view blanks = " \t\r\n";
+  return name.find_first_not_of(blanks) == std::string_view::npos ? "A name cannot be empty."
+                                                                  : entity.objectionTo(name);
+}
+
+/// A file with two texts has no one set of mentions.
+std::string objectionToBuffers(const Origin& origin) {
+  for (const std::string& path : origin.workspace.pathsWithRivalBuffers()) {
+    if (path == origin.file.path() ||
+        (origin.game != nullptr && origin.workspace.projectOf(path) == origin.game)) {
+      return fmt::format("{} is open under two paths, with different texts. Close one, and rename again.",
+                         fileNameOf(path));
+    }
   }
-  if (wanted.kind == language::SymbolKind::State && wanted.name == language::anyStateName) {
-    return "The name \"any\" is reserved for transitions that leave every state.";
+  return {};
+}
+
+/// Why the editor would not edit a closed file at the places that we mean. Empty if it would.
+std::string objectionToClosedFile(const Origin& origin, const SourceFile& file) {
+  const std::string& path = file.path();
+  if (path.empty() || origin.workspace.isOpen(path)) {
+    return {};
   }
-  if (const std::optional<Span> taken = declarationOf(document, wanted)) {
-    return "The name " + inQuotes(wanted.name) + " is already taken by the " + noun + " on line " +
-           std::to_string(document.text().lineOf(taken->start) + 1) + ".";
+  // Columns depend on the encoding that the editor guesses, and saving in a wrong one destroys letters.
+  if (const std::string_view text = file.text().bytes(); !utf8::is_valid(text.begin(), text.end())) {
+    return fmt::format("{} is not UTF-8, so an edit could damage it. Save it as UTF-8, and rename again.",
+                       fileNameOf(path));
+  }
+  if (&file != &origin.file && origin.workspace.isOutdated(path)) {
+    return fmt::format("{} has changed on disk since it was read. Rename again.", fileNameOf(path));
   }
   return {};
 }
 
 /// Changes the name alone where that is enough, and otherwise quotes it.
-TextEdit respell(const Mention& mention, std::string_view newName) {
-  if (syntax::isBareWord(newName)) {
-    return {mention.span, std::string(newName)};
+TextEdit respell(const SourceFile& file, Span name, std::string_view newName) {
+  if (file.role() == project::FileRole::Config) {
+    const std::string quoted = quoteJson(newName);
+    return {name, quoted.substr(1, quoted.size() - 2)};
   }
-  if (mention.node.is(syntax::Kind::Name) || mention.node.damaged()) {
-    return {mention.node.span(), syntax::quote(newName)};
-  }
-  return {mention.span, escapedName(newName)};
-}
-
-Renaming renameMentions(const language::Document& document, const language::Symbol& symbol,
-                        const std::vector<Mention>& mentions, std::string_view newName) {
-  Renaming renaming;
-  if (newName == symbol.name) {
-    return renaming;
-  }
-  renaming.refusal = objectionToName(document, {symbol.kind, std::string(newName)});
-  if (renaming.refusal.empty()) {
-    for (const Mention& mention : mentions) {
-      renaming.edits.push_back(respell(mention, newName));
+  if (file.document() != nullptr && !syntax::isBareWord(newName)) {
+    const syntax::Node token = surroundingsAt(file.document()->tree(), name.start).token;
+    if (token && syntax::wordSpan(token) == name && (token.is(syntax::Kind::Name) || token.damaged())) {
+      return {token.span(), syntax::quote(newName)};
     }
   }
-  return renaming;
+  return {name, escapedName(newName)};
+}
+
+/// Those of one file follow each other in `mentions`.
+Change respellAll(const Origin& origin, const std::vector<Mention>& mentions, std::string_view newName) {
+  Change change;
+  std::shared_ptr<const SourceFile> file;
+  for (const Mention& mention : mentions) {
+    const std::string& path = mention.place.path;
+    const bool isNextFile = !file || file->path() != path;
+    if (isNextFile) {
+      file = origin.open(path);
+      std::string objection =
+          file ? objectionToClosedFile(origin, *file) : fmt::format("{} cannot be read.", fileNameOf(path));
+      if (!objection.empty()) {
+        return refuse(std::move(objection));
+      }
+    }
+    if (isNextFile || change.files.back().doubt != mention.doubt) {
+      const FileEditKind kind = mention.doubt.empty() ? FileEditKind::Change : FileEditKind::Unsure;
+      change.files.push_back({path, {}, kind, std::string(mention.doubt)});
+    }
+    change.files.back().edits.push_back(respell(*file, mention.place.span, newName));
+  }
+  return change;
+}
+
+std::string whyNotRenamed(const std::optional<Resolved>& resolved) {
+  return resolved ? resolved->entity->whyNotRenamed() : std::string(nothingToRename);
 }
 
 } // namespace
 
-RenameTarget prepareRename(const language::Document& document, Offset offset) {
-  if (std::optional<SymbolMention> mention = symbolAt(document, offset)) {
-    return {std::move(mention)};
+RenameTarget prepareRename(const Workspace& workspace, const SourceFile& file, Offset offset) {
+  const std::optional<Resolved> resolved = resolve(workspace, file, offset);
+  if (std::string refusal = whyNotRenamed(resolved); !refusal.empty()) {
+    return {.refusal = std::move(refusal)};
   }
-  return {std::nullopt, anySourceAt(document, offset)
-                            ? "\"any\" is reserved: it stands for every state, and cannot be renamed."
-                            : "Only states and params can be renamed."};
+  return {resolved->span, resolved->entity->name()};
 }
 
-Renaming rename(const language::Document& document, Offset offset, std::string_view newName) {
-  const RenameTarget target = prepareRename(document, offset);
-  if (!target.mention) {
-    return {{}, target.refusal};
+Change rename(const Workspace& workspace, const SourceFile& file, Offset offset, std::string_view newName) {
+  const std::optional<Resolved> resolved = resolve(workspace, file, offset);
+  if (std::string refusal = whyNotRenamed(resolved); !refusal.empty()) {
+    return refuse(std::move(refusal));
   }
-  return renameMentions(document, target.mention->symbol, mentionsTiedTo(document, *target.mention), newName);
+  const Entity& entity = *resolved->entity;
+  if (newName == entity.name()) {
+    return {};
+  }
+  const Origin origin{workspace, file, workspace.projectOf(file)};
+  for (const std::string& objection : {objectionToName(entity, newName), objectionToBuffers(origin)}) {
+    if (!objection.empty()) {
+      return refuse(objection);
+    }
+  }
+  const std::vector<Mention> mentions = tiedMentions(*resolved, file, Reach::Workspace);
+  Change change = respellAll(origin, mentions, newName);
+  const bool standsAlone = !mentions.empty() && mentions.front().role == MentionRole::Duplicate;
+  if (!change.isRefused() && !standsAlone) {
+    change.notices = entity.renameNotices();
+  }
+  return change;
 }
 
 } // namespace aetext::features

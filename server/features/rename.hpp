@@ -1,24 +1,20 @@
 #pragma once
 
-#include "features/symbols.hpp"
+#include "features/change.hpp"
 
 namespace aetext::features {
 
 struct RenameTarget {
-  /// The name to edit. Absent if there is none, and then `refusal` says why.
-  std::optional<SymbolMention> mention;
-  std::string refusal;
+  /// The name to edit, without its quotes.
+  Span span = {};
+  std::string name = {};
+  /// Why there is none, in a sentence.
+  std::string refusal = {};
 };
 
-struct Renaming {
-  std::vector<TextEdit> edits;
-  /// Why nothing was renamed, in a sentence; empty on success.
-  std::string refusal;
-};
+RenameTarget prepareRename(const Workspace& workspace, const SourceFile& file, Offset offset);
 
-RenameTarget prepareRename(const language::Document& document, Offset offset);
-
-/// `newName` is the name itself, without quotes or escapes.
-Renaming rename(const language::Document& document, Offset offset, std::string_view newName);
+/// `newName` is the name itself, without quotes or escapes. Complete only once the workspace is indexed.
+Change rename(const Workspace& workspace, const SourceFile& file, Offset offset, std::string_view newName);
 
 } // namespace aetext::features

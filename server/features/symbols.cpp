@@ -84,8 +84,8 @@ std::optional<Span> anySourceAt(const language::Document& document, Offset offse
   return std::nullopt;
 }
 
-std::vector<Mention> mentionsOf(const language::Document& document, const language::Symbol& symbol) {
-  std::vector<Mention> mentions;
+std::vector<SymbolPlace> placesOf(const language::Document& document, const language::Symbol& symbol) {
+  std::vector<SymbolPlace> mentions;
   if (document.kind() != language::FileKind::Controller || symbol.name.empty()) {
     return mentions;
   }
@@ -110,24 +110,14 @@ std::vector<Mention> mentionsOf(const language::Document& document, const langua
     }
   }
   // A block's fields were visited before the blocks between them.
-  std::sort(mentions.begin(), mentions.end(),
-            [](const Mention& left, const Mention& right) { return left.span.start < right.span.start; });
-  return mentions;
-}
-
-std::vector<Mention> mentionsTiedTo(const language::Document& document, const SymbolMention& chosen) {
-  std::vector<Mention> mentions = mentionsOf(document, chosen.symbol);
-  for (const Mention& mention : mentions) {
-    if (mention.span == chosen.span && mention.role == MentionRole::Duplicate) {
-      return {mention};
-    }
-  }
-  std::erase_if(mentions, [](const Mention& mention) { return mention.role == MentionRole::Duplicate; });
+  std::sort(mentions.begin(), mentions.end(), [](const SymbolPlace& left, const SymbolPlace& right) {
+    return left.span.start < right.span.start;
+  });
   return mentions;
 }
 
 std::optional<Span> declarationOf(const language::Document& document, const language::Symbol& symbol) {
-  for (const Mention& mention : mentionsOf(document, symbol)) {
+  for (const SymbolPlace& mention : placesOf(document, symbol)) {
     if (mention.role == MentionRole::Declaration) {
       return mention.span;
     }

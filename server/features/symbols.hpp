@@ -14,7 +14,7 @@ enum class MentionRole : std::uint8_t {
 };
 
 /// One place that names a state or a param.
-struct Mention {
+struct SymbolPlace {
   /// A String, a bare Name or a Reference.
   syntax::Node node;
   /// The name, without its quotes.
@@ -24,7 +24,7 @@ struct Mention {
 
 struct SymbolMention {
   language::Symbol symbol;
-  /// As in `Mention`.
+  /// As in `SymbolPlace`.
   Span span;
 };
 
@@ -35,10 +35,7 @@ std::optional<SymbolMention> symbolAt(const language::Document& document, Offset
 std::optional<Span> anySourceAt(const language::Document& document, Offset offset);
 
 /// In the order of the text.
-std::vector<Mention> mentionsOf(const language::Document& document, const language::Symbol& symbol);
-
-/// The mentions that must change along with `chosen`, which is one of them. A duplicate stands alone.
-std::vector<Mention> mentionsTiedTo(const language::Document& document, const SymbolMention& chosen);
+std::vector<SymbolPlace> placesOf(const language::Document& document, const language::Symbol& symbol);
 
 /// The name in the symbol's declaration, without its quotes.
 std::optional<Span> declarationOf(const language::Document& document, const language::Symbol& symbol);

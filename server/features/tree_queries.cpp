@@ -63,6 +63,15 @@ Surroundings surroundingsAt(const syntax::Tree& tree, Offset offset) {
   return surroundingsAlong(tree.pathAt(offset));
 }
 
+syntax::Node referenceAt(const syntax::Tree& tree, Offset offset, std::string_view type) {
+  for (const syntax::Node node : tree.pathAt(offset)) {
+    if (syntax::referenceType(node) == type) {
+      return node;
+    }
+  }
+  return {};
+}
+
 bool standsInHead(syntax::Block block, syntax::Node node) {
   for (const syntax::Node child : block.head()) {
     if (child == node) {

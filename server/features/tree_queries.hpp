@@ -28,6 +28,9 @@ Surroundings surroundingsOf(const syntax::Tree& tree, syntax::Node token);
 /// In white space, only the blocks are set.
 Surroundings surroundingsAt(const syntax::Tree& tree, Offset offset);
 
+/// The `asset(…)` or `node(…)` at `offset`, by that `type`.
+syntax::Node referenceAt(const syntax::Tree& tree, Offset offset, std::string_view type);
+
 /// Whether `node`, a child of `block`, stands before its body.
 bool standsInHead(syntax::Block block, syntax::Node node);
 /// The bracket that closes a block, a list or a struct.

@@ -14,7 +14,7 @@ void Documents::open(const std::string& uri, std::int64_t version, std::string t
            : project::Workspace::openDetached(fileNameOfUri(uri), std::move(text));
   const OpenDocument& document = byKey_[uriKey(uri)] = {uri, version, std::move(file), ++lastStamp_};
   if (path) {
-    byPath_[document.file->path()] = &document;
+    byPath_.emplace(document.file->path(), &document);
     learnProjectFolder(document);
   }
 }
@@ -25,9 +25,7 @@ void Documents::close(std::string_view uri) {
     return;
   }
   project::SourceFile& file = *closed.mapped().file;
-  if (findByPath(file.path()) == &closed.mapped()) {
-    byPath_.erase(file.path());
-  }
+  std::erase_if(byPath_, [&](const auto& entry) { return entry.second == &closed.mapped(); });
   workspace_.close(file);
 }
 
@@ -42,8 +40,13 @@ const OpenDocument* Documents::find(std::string_view uri) const {
 }
 
 const OpenDocument* Documents::findByPath(const std::string& realPath) const {
-  const auto found = byPath_.find(realPath);
-  return found == byPath_.end() ? nullptr : found->second;
+  const auto [first, last] = byPath_.equal_range(realPath);
+  for (auto each = first; each != last; ++each) {
+    if (each->second->file == workspace_.file(realPath)) {
+      return each->second;
+    }
+  }
+  return nullptr;
 }
 
 void Documents::learnFolder(std::string_view uri) {

@@ -29,6 +29,7 @@ public:
   /// By any spelling of its URI. Null if it is not open.
   OpenDocument* find(std::string_view uri);
   const OpenDocument* find(std::string_view uri) const;
+  /// Of several names for one file, the one whose text the workspace goes by.
   const OpenDocument* findByPath(const std::string& realPath) const;
   const std::map<std::string, OpenDocument>& all() const { return byKey_; }
 
@@ -42,7 +43,7 @@ private:
 
   project::Workspace& workspace_;
   std::map<std::string, OpenDocument> byKey_;
-  std::map<std::string, const OpenDocument*> byPath_;
+  std::multimap<std::string, const OpenDocument*> byPath_;
   /// By real path.
   std::map<std::string, std::string, std::less<>> folderUris_;
   std::uint64_t lastStamp_ = 0;

@@ -60,4 +60,16 @@ std::optional<TextEdit> addRuleEdit(const Text& config, const IgnoreRule& rule) 
   return appendJsonItem(config, rules, ruleText(rule));
 }
 
+std::vector<RuleSubject> rulesNaming(std::string_view config, const language::Symbol& symbol) {
+  std::vector<RuleSubject> subjects;
+  const JsonText json = parseJson(config);
+  for (const JsonValue& rule : json.root[rulesKey].items) {
+    if (const JsonValue& name = rule[nounFor(symbol.kind)];
+        name.type == JsonType::String && name.text == symbol.name) {
+      subjects.push_back({{name.span.start + 1, name.span.end - 1}, rule["file"].text});
+    }
+  }
+  return subjects;
+}
+
 } // namespace aetext::project

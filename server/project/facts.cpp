@@ -124,6 +124,12 @@ SettingsFacts readSettings(syntax::Block root) {
 
 } // namespace
 
+bool ControllerFacts::declares(const language::Symbol& symbol) const {
+  const auto hasName = [&](const auto& declaration) { return declaration.name == symbol.name; };
+  return symbol.kind == language::SymbolKind::State ? std::any_of(states.begin(), states.end(), hasName)
+                                                    : std::any_of(params.begin(), params.end(), hasName);
+}
+
 FileFacts factsOfDocument(const language::Document& document, FileRole role) {
   const syntax::Tree& tree = document.tree();
   FileFacts facts{.role = role, .damaged = tree.hasErrors(), .keywordSpan = tree.root().keyword().span()};

@@ -34,6 +34,8 @@ struct ControllerFacts {
   std::vector<ParamFacts> params;
   /// The source and the target of each transition between two states.
   std::vector<std::pair<language::Index, language::Index>> ways;
+
+  bool declares(const language::Symbol& symbol) const;
 };
 
 /// A track that the engine binds to a property: sound, and no root motion.
@@ -103,6 +105,10 @@ struct FileFacts {
     return std::get_if<Details>(&details);
   }
 };
+
+inline std::size_t digestOf(std::string_view bytes) {
+  return std::hash<std::string_view>()(bytes);
+}
 
 FileFacts factsOfDocument(const language::Document& document, FileRole role);
 FileFacts factsOfScript(std::string_view source);

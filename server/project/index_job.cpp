@@ -50,7 +50,7 @@ std::optional<FileFacts> factsOfFile(const Disk& disk, const FileTask& task) {
     if (!bytes) {
       return disk.kindOf(task.path) == EntryKind::File ? std::optional(unreadable) : std::nullopt;
     }
-    const std::size_t digest = std::hash<std::string>()(*bytes);
+    const std::size_t digest = digestOf(*bytes);
     auto facts = factsOfBytes(std::move(*bytes), task, role);
     if (facts) {
       facts->digest = digest;

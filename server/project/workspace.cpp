@@ -186,6 +186,23 @@ bool Workspace::isOpen(const std::string& path) const {
   return state_->bufferAt(path) != nullptr;
 }
 
+std::vector<std::string> Workspace::pathsWithRivalBuffers() const {
+  std::vector<std::string> paths;
+  for (const std::shared_ptr<SourceFile>& buffer : state_->buffers) {
+    const SourceFile* indexed = state_->bufferAt(buffer->path_);
+    if (indexed != nullptr && indexed != buffer.get() && indexed->text().bytes() != buffer->text().bytes()) {
+      paths.push_back(buffer->path_);
+    }
+  }
+  return paths;
+}
+
+bool Workspace::isOutdated(const std::string& path) const {
+  const IndexedFile* file = state_->ownerOf(path).index().find(path);
+  return file != nullptr && file->saved &&
+         file->saved->digest != digestOf(disk().read(path, syntax::maxFileSize + 4).value_or(""));
+}
+
 const FileFacts* Workspace::facts(const std::string& path) const {
   const IndexedFile* file = state_->ownerOf(path).index().find(path);
   return file != nullptr ? &file->facts() : nullptr;

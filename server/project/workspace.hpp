@@ -71,6 +71,10 @@ public:
   /// The same without parsing, to turn offsets into positions. It has no byte order mark.
   std::shared_ptr<const Text> text(const std::string& path) const;
   bool isOpen(const std::string& path) const;
+  /// The files that are open under several names, with different texts.
+  std::vector<std::string> pathsWithRivalBuffers() const;
+  /// Whether the index read other bytes than the disk now holds.
+  bool isOutdated(const std::string& path) const;
   /// What the index knows of a file, or of its open buffer. Null for a file that it does not hold.
   const FileFacts* facts(const std::string& path) const;
   /// In order, the files at or below `path` that can have diagnostics: aetext files, a project's scripts, and

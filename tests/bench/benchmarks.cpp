@@ -58,7 +58,7 @@ void addFeaturesAtCursor(const std::shared_ptr<language::Document>& document) {
   const auto workspace = std::make_shared<project::Workspace>();
   const auto file = project::Workspace::openDetached("", std::string(document->text().bytes()));
   addBenchmark("completion", [=] { return features::complete(*workspace, *file, cursor); });
-  addBenchmark("highlights", [=] { return features::highlights(*document, cursor); });
+  addBenchmark("highlights", [=] { return features::highlights(*workspace, *file, cursor); });
   addBenchmark("keystroke", [=] {
     document->edit({cursor - 1, cursor}, std::string(document->text().slice({cursor - 1, cursor})));
     return document->diagnostics().size();

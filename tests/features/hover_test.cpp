@@ -2,7 +2,7 @@
 #include "features/markdown.hpp"
 #include "language/schema.hpp"
 #include "support/catch.hpp"
-#include "support/marked_document.hpp"
+#include "support/marked_file.hpp"
 
 using namespace aetext;
 using namespace aetext::features;
@@ -22,8 +22,8 @@ constexpr std::string_view hoveredController = R"(controller {
 })";
 
 std::string plainHover(std::string_view fixture, std::size_t cursor = 0) {
-  const MarkedDocument marked(fixture);
-  const std::optional<Hover> shown = hover(marked.document, marked.cursors.at(cursor));
+  const MarkedFile marked(fixture);
+  const std::optional<Hover> shown = hover(marked.workspace, marked.file, marked.cursors.at(cursor));
   return shown ? stripMarkdown(shown->markdown) : "";
 }
 
@@ -86,20 +86,20 @@ TEST_CASE("A transition shows its rule as a sentence") {
 
 TEST_CASE("A hover covers the word under the cursor") {
   for (const std::string_view letter : lettersOfEachWidth) {
-    const MarkedDocument marked(
-        withLetter("controller { state \"«@‸@»\" «spe‸ed»=1 loop=«on‸ce» {} }", letter));
+    const MarkedFile marked(withLetter("controller { state \"«@‸@»\" «spe‸ed»=1 loop=«on‸ce» {} }", letter));
     for (std::size_t word = 0; word < marked.spans.size(); ++word) {
-      CHECK(hover(marked.document, marked.cursors[word]).value().span == marked.spans[word]);
+      CHECK(hover(marked.workspace, marked.file, marked.cursors[word]).value().span == marked.spans[word]);
     }
   }
   CHECK(plainHover("controller { ‸ }").empty());
-  CHECK(plainHover("controller { entry=\"‸Ghost\" }").empty());
+  CHECK(plainHover("controller { entry=\"‸Ghost\" }").starts_with("entry"));
   CHECK(plainHover("scene { ‸state \"A\" {} }").empty());
 }
 
 TEST_CASE("A name stays text") {
-  const MarkedDocument marked(R"x(controller { state "‸<img src=x onerror=f()>" {} })x");
-  CHECK(mentions(hover(marked.document, marked.cursor()).value().markdown, R"(\<img src=x onerror=f\(\)\>)"));
+  const MarkedFile marked(R"x(controller { state "‸<img src=x onerror=f()>" {} })x");
+  CHECK(mentions(hover(marked.workspace, marked.file, marked.cursor()).value().markdown,
+                 R"(\<img src=x onerror=f\(\)\>)"));
   CHECK(escapeMarkdown("[a](http://b) $(zap)\nwww.c") == R"(\[a\]\(http\://b\) \$\(zap\) www\.c)");
   CHECK(stripMarkdown("**" + escapeMarkdown("*a*`\\") + "** `b*`") == "*a*`\\ b*");
 }

@@ -1,7 +1,7 @@
 #include "features/linked_editing.hpp"
 #include "features/rename.hpp"
 #include "support/catch.hpp"
-#include "support/marked_document.hpp"
+#include "support/marked_file.hpp"
 #include "support/mentions_of_run.hpp"
 
 using namespace aetext;
@@ -11,24 +11,24 @@ using namespace aetext::testing;
 namespace {
 
 std::string renamedTo(std::string_view fixture, std::string_view newName) {
-  const MarkedDocument marked(fixture);
-  const Renaming renaming = rename(marked.document, marked.cursor(), newName);
-  return renaming.refusal.empty() ? applyEdits(marked.text, renaming.edits) : renaming.refusal;
+  const MarkedFile marked(fixture);
+  const Change renaming = rename(marked.workspace, marked.file, marked.cursor(), newName);
+  return renaming.refusal.empty() ? applyEdits(marked.text, editsIn(renaming, "")) : renaming.refusal;
 }
 
 } // namespace
 
 TEST_CASE("Rename changes every mention and no look-alike, from any of them") {
   for (const std::string_view letter : lettersOfEachWidth) {
-    const MarkedDocument marked(withLetter(mentionsOfRun, letter));
+    const MarkedFile marked(withLetter(mentionsOfRun, letter));
     std::vector<TextEdit> expected;
     expected.reserve(marked.spans.size());
     for (const Span span : marked.spans) {
       expected.push_back({span, "Dash"});
     }
     for (const Offset cursor : marked.cursors) {
-      CHECK(prepareRename(marked.document, cursor).mention.value().symbol.name == "Run");
-      CHECK(rename(marked.document, cursor, "Dash").edits == expected);
+      CHECK(prepareRename(marked.workspace, marked.file, cursor).name == "Run");
+      CHECK(editsIn(rename(marked.workspace, marked.file, cursor, "Dash"), "") == expected);
     }
   }
 }
@@ -79,16 +79,16 @@ TEST_CASE("Rename refuses with a reason") {
 }
 
 TEST_CASE("Linked editing takes spaces only if every mention has quotes") {
-  const MarkedDocument quoted(R"(controller { entry="«A b»" state "«A‸ b»" {} state "A b" {} })");
-  const LinkedSpans inQuotes = linkedSpans(quoted.document, quoted.cursor()).value();
+  const MarkedFile quoted(R"(controller { entry="«A b»" state "«A‸ b»" {} state "A b" {} })");
+  const LinkedSpans inQuotes = linkedSpans(quoted.workspace, quoted.file, quoted.cursor()).value();
   CHECK(inQuotes.spans == quoted.spans);
   CHECK(inQuotes.wordPattern.starts_with("[^"));
 
-  const MarkedDocument bare(withLetter(mentionsOfRun, "🏃"));
-  const LinkedSpans withBare = linkedSpans(bare.document, bare.cursor()).value();
+  const MarkedFile bare(withLetter(mentionsOfRun, "🏃"));
+  const LinkedSpans withBare = linkedSpans(bare.workspace, bare.file, bare.cursor()).value();
   CHECK(withBare.spans == bare.spans);
   CHECK(withBare.wordPattern.starts_with("[A-Z"));
 
-  const MarkedDocument escaped(R"(controller { entry="\u0041" state "‸A" {} })");
-  CHECK(!linkedSpans(escaped.document, escaped.cursor()));
+  const MarkedFile escaped(R"(controller { entry="\u0041" state "‸A" {} })");
+  CHECK(!linkedSpans(escaped.workspace, escaped.file, escaped.cursor()));
 }

@@ -138,7 +138,8 @@ private:
       inText(jump.origin);
       selects(jump.selection, jump.target);
     }
-    for (const Span span : features::linkedSpans(document_, offset).value_or(features::LinkedSpans()).spans) {
+    for (const Span span :
+         features::linkedSpans(workspace_, file_, offset).value_or(features::LinkedSpans()).spans) {
       inText(span);
     }
   }
@@ -162,7 +163,8 @@ private:
       apart(features::formatOnType(document_, offset, typed));
     }
 
-    const std::vector<TextEdit> renaming = features::rename(document_, offset, "new \"name\"").edits;
+    const std::vector<TextEdit> renaming =
+        features::editsIn(features::rename(workspace_, file_, offset, "new \"name\""), file_.path());
     apart(renaming);
     if (!renaming.empty() && !document_.hasErrors()) {
       require(!language::Document(applyEdits(text_.bytes(), renaming)).hasErrors(),

@@ -4,12 +4,11 @@
 #include "features/diagnostics.hpp"
 #include "features/edits/actions.hpp"
 #include "features/edits/fix_all.hpp"
-#include "features/project/asset_links.hpp"
-#include "features/project/definitions.hpp"
-#include "features/project/hover.hpp"
-#include "features/project/references.hpp"
-#include "features/project/rename.hpp"
-#include "features/project/workspace_symbols.hpp"
+#include "features/hover.hpp"
+#include "features/navigation.hpp"
+#include "features/navigation/asset_links.hpp"
+#include "features/navigation/workspace_symbols.hpp"
+#include "features/rename.hpp"
 #include "fuzz/probe.hpp"
 
 namespace aetext::fuzz {
@@ -60,10 +59,10 @@ private:
     if (const auto hover = features::hover(workspace_, file_, offset)) {
       inText(hover->span);
     }
-    for (const features::FileJump& found : features::definitions(workspace_, file_, offset)) {
-      inText(found.jump.origin);
-      inItsFile({found.path, found.jump.target});
-      require(isInside(found.jump.selection, found.jump.target), "a jump lands inside its target");
+    for (const features::Jump& found : features::definitions(workspace_, file_, offset)) {
+      inText(found.origin);
+      inItsFile({found.path, found.target});
+      require(isInside(found.selection, found.target), "a jump lands inside its target");
     }
     for (const auto& place :
          features::references(workspace_, file_, offset, features::Declarations::Include)) {

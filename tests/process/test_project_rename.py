@@ -2,8 +2,8 @@
 
 import pytest
 from documents import write_files
-from lsp_client import CAPABILITIES, capabilities, edits_by_uri
-from sample_game import CONTROLLER, SCRIPT
+from lsp_client import CAPABILITIES, Refused, capabilities, edits_by_uri
+from sample_game import CONTROLLER, SCENE, SCRIPT
 
 
 def test_a_copy_from_version_control_enters_neither_the_index_nor_a_rename(editor, game):
@@ -33,3 +33,46 @@ def test_a_rename_reaches_a_closed_script_and_tells_of_doubtful_uses(launch, gam
     else:
         client.wait_until(lambda: client.heard_of("window/showMessage"))
         assert "hero.aes:5" in client.heard_of("window/showMessage")[0]["message"]
+
+
+def rename_speed(client, game):
+    return client.ask_at("rename", client.open(game / "assets/hero.aectrl"), '"S|peed', newName="Pace")
+
+
+def test_a_closed_script_that_is_not_utf8_is_left_whole(launch, game):
+    latin = SCRIPT.replace("é🏃", "año")
+    (game / "scripts/hero.aes").write_bytes(latin.encode("latin-1"))
+    client = launch().initialize(game)
+    with pytest.raises(Refused, match=r"hero\.aes is not UTF-8"):
+        rename_speed(client, game)
+    script = client.open(game / "scripts/hero.aes", latin)
+    assert client.edited(script, rename_speed(client, game)) == latin.replace("Speed", "Pace", 1)
+
+
+@pytest.mark.parametrize("closed", [0, 1])
+def test_a_script_that_is_open_under_two_paths_is_edited_by_its_own_text(editor, game, tmp_path, closed):
+    (tmp_path / "link").symlink_to(game)
+    scripts = [editor.open(root / "scripts/hero.aes") for root in (game, tmp_path / "link")]
+    editor.replace(scripts[0], "/* é", "/* a longer comment")
+    with pytest.raises(Refused, match="open under two paths"):
+        rename_speed(editor, game)
+    editor.close(scripts.pop(closed))
+    (script,) = scripts
+    assert editor.edited(script, rename_speed(editor, game)) == editor.texts[script].replace(
+        "Speed", "Pace", 1
+    )
+
+
+def test_a_rename_finds_what_was_written_to_disk_without_file_events(launch, game):
+    client = launch().initialize(game)
+    rename_speed(client, game)
+    added = {
+        "scripts/hero.aes": "// Moved down.\n" + SCRIPT,
+        "scripts/ai/legs.aes": 'script Legs { func F() { node.Get<Animator>().GetFloat("Speed") } }\n',
+        "scenes/legs.aescene": SCENE.replace("game.Hero", "game.ai.Legs"),
+        "aetext.json": '{ "ignore": [{ "param": "Speed" }] }\n',
+    }
+    write_files(game, added)
+    edit = rename_speed(client, game)
+    for name in ("scripts/hero.aes", "scripts/ai/legs.aes", "aetext.json"):
+        assert client.edited(client.open(game / name), edit) == added[name].replace("Speed", "Pace", 1)

@@ -1,8 +1,8 @@
 #include "features/completion/names.hpp"
 
 #include "features/markdown.hpp"
+#include "features/navigation/symbol_entity.hpp"
 #include "features/phrases.hpp"
-#include "features/project/script_symbols.hpp"
 #include "project/project.hpp"
 #include "project/scripts/script_lexer.hpp"
 

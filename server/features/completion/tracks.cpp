@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "features/markdown.hpp"
-#include "features/project/targets.hpp"
+#include "features/navigation/node_entity.hpp"
 #include "features/tree_queries.hpp"
 #include "project/scenes/binding.hpp"
 

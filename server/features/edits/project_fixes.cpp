@@ -5,8 +5,8 @@
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/edits/new_assets.hpp"
-#include "features/project/script_symbols.hpp"
-#include "features/project/targets.hpp"
+#include "features/navigation/resolve.hpp"
+#include "features/navigation/symbol_entity.hpp"
 #include "features/symbols.hpp"
 #include "language/schema.hpp"
 #include "project/game_folders.hpp"
@@ -34,22 +34,21 @@ std::string payloadAttribute(const language::Document& clip, std::string_view na
 
 std::optional<Action> declareEvent(const Workspace& workspace, const project::Project& game,
                                    const SourceFile& clip, Offset offset) {
-  const auto name = eventNameAt(clip, offset);
+  const auto resolved = resolve(workspace, clip, offset);
   const auto settings = workspace.file(game.settingsPath());
-  if (!name || !settings || settings->document()->tree().hasErrors()) {
+  if (!resolved || !settings || settings->document()->tree().hasErrors()) {
     return std::nullopt;
   }
+  const std::string& name = resolved->entity->name();
   const syntax::Tree& tree = settings->document()->tree();
-  const std::string event =
-      "event " + syntax::quote(name->target) + payloadAttribute(*clip.document(), name->target) + " {}";
+  const std::string event = "event " + syntax::quote(name) + payloadAttribute(*clip.document(), name) + " {}";
   syntax::Block section;
   for (const syntax::Node member : tree.root().body()) {
     section = !section && syntax::Block(member).name() == "animation" ? syntax::Block(member) : section;
   }
   const TextEdit edit = section ? appendMember(tree, section, event)
                                 : appendMember(tree, tree.root(), "animation {\n  " + event + "\n}");
-  return fixInFile("Declare the event " + inQuotes(name->target) + " in project.aego",
-                   {settings->path(), {edit}});
+  return fixInFile("Declare the event " + inQuotes(name) + " in project.aego", {settings->path(), {edit}});
 }
 
 /// A copied sheet shares all its ids, so one fix renews them all.

@@ -1,6 +1,6 @@
 // Help about what the cursor is on: hovers and signatures.
 
-#include "features/project/hover.hpp"
+#include "features/hover.hpp"
 #include "features/signature_help.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/markup.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "features/code_lenses.hpp"
-#include "features/project/asset_links.hpp"
+#include "features/navigation/asset_links.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
 

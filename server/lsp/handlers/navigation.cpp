@@ -1,25 +1,22 @@
 // Jumps, references and highlights.
 
-#include "features/project/definitions.hpp"
-#include "features/project/references.hpp"
+#include "features/navigation.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
 
 namespace aetext::lsp {
 namespace {
 
-using features::FileJump;
-
 void writeJumps(JsonWriter& out, const Session& session, const Target& target,
-                const std::vector<FileJump>& jumps, bool asLinks) {
+                const std::vector<features::Jump>& jumps, bool asLinks) {
   Locations locations(session, target);
   out.beginArray();
-  for (const auto& [path, jump] : jumps) {
+  for (const features::Jump& jump : jumps) {
     if (!asLinks) {
-      locations.write(out, path, jump.selection);
+      locations.write(out, jump.path, jump.selection);
       continue;
     }
-    const Locations::File& file = locations.file(path);
+    const Locations::File& file = locations.file(jump.path);
     target.positions.writeRange(out.beginObject().key("originSelectionRange"), jump.origin);
     file.positions.writeRange(out.field("targetUri", file.uri).key("targetRange"), jump.target);
     file.positions.writeRange(out.key("targetSelectionRange"), jump.selection).endObject();
@@ -39,17 +36,14 @@ void onDefinition(Session& session, Json params, JsonWriter& result) {
 void onTypeDefinition(Session& session, const Target& target, Json params, JsonWriter& result) {
   if (const auto jump =
           features::typeDefinition(*target.document(), target.positions.offset(params["position"]))) {
-    writeJumps(result, session, target, {{"", *jump}}, session.client.typeDefinitionLinks);
+    writeJumps(result, session, target, {*jump}, session.client.typeDefinitionLinks);
   }
 }
 
 void onImplementation(Session& session, const Target& target, Json params, JsonWriter& result) {
-  std::vector<FileJump> jumps;
-  for (const features::Jump& jump :
-       features::implementations(*target.document(), target.positions.offset(params["position"]))) {
-    jumps.push_back({"", jump});
-  }
-  writeJumps(result, session, target, jumps, session.client.implementationLinks);
+  const Offset offset = target.positions.offset(params["position"]);
+  writeJumps(result, session, target, features::implementations(*target.document(), offset),
+             session.client.implementationLinks);
 }
 
 void onReferences(Session& session, Json params, JsonWriter& result) {
@@ -67,12 +61,13 @@ void onReferences(Session& session, Json params, JsonWriter& result) {
   result.endArray();
 }
 
-void onHighlight(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {
+void onHighlight(Session& session, Json params, JsonWriter& result) {
   constexpr int readKind = 2;
   constexpr int writeKind = 3;
+  const Target target = session.target(params);
   result.beginArray();
   for (const features::Highlight& highlight :
-       features::highlights(*target.document(), target.positions.offset(params["position"]))) {
+       features::highlights(session.workspace, *target.file, target.positions.offset(params["position"]))) {
     target.positions.writeRange(result.beginObject().key("range"), highlight.span);
     result.field("kind", highlight.declares ? writeKind : readKind).endObject();
   }
@@ -87,7 +82,7 @@ void addNavigationRoutes(Routes& routes) {
   routes.requests["textDocument/typeDefinition"] = {forDocument<onTypeDefinition>};
   routes.requests["textDocument/implementation"] = {forDocument<onImplementation>};
   routes.requests["textDocument/references"] = {onReferences, Pace::Ordinary, awaitsIndex};
-  routes.requests["textDocument/documentHighlight"] = {forDocument<onHighlight>, Pace::WholeFile};
+  routes.requests["textDocument/documentHighlight"] = {onHighlight, Pace::WholeFile};
 }
 
 } // namespace aetext::lsp

@@ -1,7 +1,10 @@
-#include "features/project/rename.hpp"
+#include "features/rename.hpp"
+#include "base/paths.hpp"
 #include "features/linked_editing.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"
+#include "project/game_folders.hpp"
+#include "project/project.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -15,28 +18,36 @@ void onPrepareRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const features::RenameTarget found =
       features::prepareRename(session.workspace, *target.file, target.positions.offset(params["position"]));
-  if (!found.mention) {
+  if (!found.refusal.empty()) {
     throw RequestError(ErrorCode::RequestFailed, found.refusal);
   }
-  target.positions.writeRange(result.beginObject().key("range"), found.mention->span);
-  result.field("placeholder", found.mention->symbol.name).endObject();
+  target.positions.writeRange(result.beginObject().key("range"), found.span);
+  result.field("placeholder", found.name).endObject();
+}
+
+/// File events come late or never, and a use that the index lacks would be left behind without a word.
+void rescanProjects(Session& session) {
+  std::vector<std::string> roots;
+  for (const project::Project* game : session.workspace.projects()) {
+    roots.push_back(game->root());
+  }
+  for (const std::string& root : roots) {
+    session.workspace.changed(joinPath(root, project::configFileName));
+    session.workspace.changed(root);
+  }
 }
 
 void onRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
-  features::ProjectRenaming renaming =
-      features::rename(session.workspace, *target.file, target.positions.offset(params["position"]),
-                       params["newName"].string());
-  features::Change change{std::move(renaming.files), {}, std::move(renaming.refusal)};
-  if (!renaming.notice.empty()) {
-    change.notices.push_back(std::move(renaming.notice));
-  }
+  const Offset offset = target.positions.offset(params["position"]);
+  const features::Change change =
+      features::rename(session.workspace, *target.file, offset, params["newName"].string());
   answerWithChange(session, target, change, result);
 }
 
-void onLinkedEditingRange(Session& /*session*/, const Target& target, Json params, JsonWriter& result) {
-  if (const auto linked =
-          features::linkedSpans(*target.document(), target.positions.offset(params["position"]))) {
+void onLinkedEditingRange(Session& session, const Target& target, Json params, JsonWriter& result) {
+  if (const auto linked = features::linkedSpans(session.workspace, *target.file,
+                                                target.positions.offset(params["position"]))) {
     target.positions.writeRanges(result.beginObject().key("ranges"), linked->spans);
     result.field("wordPattern", linked->wordPattern).endObject();
   }
@@ -46,7 +57,7 @@ void onLinkedEditingRange(Session& /*session*/, const Target& target, Json param
 
 void addRenameRoutes(Routes& routes) {
   routes.requests["textDocument/prepareRename"] = {onPrepareRename, Pace::Ordinary, scriptAwaitsIndex};
-  routes.requests["textDocument/rename"] = {onRename, Pace::Ordinary, awaitsIndex};
+  routes.requests["textDocument/rename"] = {onRename, Pace::Ordinary, awaitsIndex, rescanProjects};
   routes.requests["textDocument/linkedEditingRange"] = {forDocument<onLinkedEditingRange>, Pace::WholeFile};
 }
 

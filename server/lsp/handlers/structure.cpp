@@ -1,7 +1,7 @@
 // The shape of a file: its outline, folds and selections; and the names in the whole workspace.
 
 #include "features/folding.hpp"
-#include "features/project/workspace_symbols.hpp"
+#include "features/navigation/workspace_symbols.hpp"
 #include "features/selection_ranges.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/locations.hpp"

@@ -3,7 +3,6 @@
 #include "project/scripts/script_meanings.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace aetext::project {
 namespace {
@@ -39,15 +38,13 @@ constexpr std::pair<std::string_view, language::TrackKind> animatableTypes[] = {
 class ScriptReader {
 public:
   explicit ScriptReader(std::string_view source)
-      : source_(source), syntax_(parseScript(source)), meanings_(syntax_) {}
+      : source_(source), syntax_(parseScript(source)), meanings_(syntax_),
+        isExplained_(syntax_.expressions.size()) {}
 
   ScriptFacts read() {
     readDeclarations();
     for (const ExpressionPair assignment : syntax_.assignments) {
-      const Expression& target = syntax_.expressions[assignment.left];
-      if (target.kind == ExpressionKind::Member && meanings_.isOwnController(assignment.left)) {
-        swapsController_.insert(target.script);
-      }
+      readAssignmentTo(assignment.left);
     }
     for (const Expression& expression : syntax_.expressions) {
       if (expression.kind == ExpressionKind::Call && !expression.arguments.empty()) {
@@ -58,6 +55,7 @@ public:
       readComparison(sides.left, sides.right);
       readComparison(sides.right, sides.left);
     }
+    readLooseStrings();
     std::sort(facts_.uses.begin(), facts_.uses.end(), [](const NameUse& first, const NameUse& second) {
       return first.span.start < second.span.start;
     });
@@ -81,13 +79,30 @@ private:
           facts_.scripts[variable.script].fields.push_back({std::string(variable.name), kind});
         }
       }
-      for (const ScriptIndex index : variable.values) {
-        if (const Expression& value = syntax_.expressions[index];
-            value.kind == ExpressionKind::String && value.token.closed) {
-          facts_.strings.push_back({std::string(variable.name), contentOf(value.token),
-                                    value.token.contentSpan(), variable.role == VariableRole::Constant});
-        }
+      if (const Expression* value = constantString(variable)) {
+        facts_.constants.push_back({std::string(variable.name), contentOf(value->token)});
       }
+    }
+  }
+
+  /// Null unless it is a constant whose value is a literal.
+  const Expression* constantString(const Variable& variable) const {
+    if (variable.role != VariableRole::Constant || variable.values.size() != 1) {
+      return nullptr;
+    }
+    const Expression& value = syntax_.expressions[variable.values.front()];
+    return value.kind == ExpressionKind::String && value.token.closed ? &value : nullptr;
+  }
+
+  void readAssignmentTo(ScriptIndex index) {
+    const Expression& target = syntax_.expressions[index];
+    if (target.kind != ExpressionKind::Member || meanings_.of(index).sort != Sort::Controller) {
+      return;
+    }
+    if (meanings_.isOwnController(index) && target.script != noScriptIndex) {
+      facts_.scripts[target.script].swapsController = true;
+    } else {
+      facts_.swapsUnknownAnimator = true;
     }
   }
 
@@ -95,8 +110,14 @@ private:
     const Expression& callee = syntax_.expressions[call.base];
     if (meanings_.isAnimFunction(callee, "EventID")) {
       addUse({.kind = NameKind::Event}, call.arguments[0], false);
+      isExplained_[call.arguments[0]] = true;
     } else if (meanings_.isAnimFunction(callee, "ParamIndex") && call.arguments.size() > 1) {
       addUse({.kind = NameKind::Param}, call.arguments[1], meanings_.isOwnController(call.arguments[0]));
+      isExplained_[call.arguments[1]] = true;
+    } else if (meanings_.takesOtherNames(callee)) {
+      for (const ScriptIndex argument : call.arguments) {
+        isExplained_[argument] = true;
+      }
     } else if (callee.kind == ExpressionKind::Member) {
       readMethodCall(callee, call.arguments[0]);
     }
@@ -110,6 +131,8 @@ private:
       if (const Meaning receiver = meanings_.of(callee.base); receiver.mayBeAnimator()) {
         addUse({.kind = method.kind, .action = method.action, .setterKind = method.setterKind}, firstArgument,
                receiver.own);
+        // Any other receiver may be a script, whose method of that name does something else with the string.
+        isExplained_[firstArgument] = receiver.sort == Sort::Animator;
       }
     }
   }
@@ -121,6 +144,37 @@ private:
       addUse({.kind = meaning.sort == Sort::StateName ? NameKind::State : NameKind::Event}, name,
              meaning.own);
     }
+    const bool isKnown = (meaning.sort == Sort::StateName && meaning.own) ||
+                         meaning.sort == Sort::EventName || meaning.sort == Sort::NodeName;
+    isExplained_[name] = isExplained_[name] || isKnown;
+  }
+
+  void readLooseStrings() {
+    const auto addsLetters = [&](ScriptIndex index) {
+      const Expression& operand = syntax_.expressions[index];
+      return operand.kind == ExpressionKind::String && !operand.token.contentSpan().empty();
+    };
+    for (const ExpressionPair sum : syntax_.sums) {
+      if (addsLetters(sum.left) && addsLetters(sum.right)) {
+        isExplained_[sum.left] = true;
+        isExplained_[sum.right] = true;
+      }
+    }
+    for (ScriptIndex index = 0; index < syntax_.expressions.size(); ++index) {
+      if (const Expression& string = syntax_.expressions[index];
+          string.kind == ExpressionKind::String && string.token.closed && !isExplained_[index]) {
+        facts_.looseStrings.push_back({contentOf(string.token), string.token.contentSpan()});
+      }
+    }
+  }
+
+  bool mayBeConstant(const Expression& name) const {
+    if (name.kind == ExpressionKind::Member) {
+      const Expression& package = syntax_.expressions[name.base];
+      return package.kind == ExpressionKind::Name && package.variable == noScriptIndex;
+    }
+    return name.kind == ExpressionKind::Name &&
+           (name.variable == noScriptIndex || constantString(syntax_.variables[name.variable]) != nullptr);
   }
 
   void addUse(NameUse use, ScriptIndex nameIndex, bool isOwn) {
@@ -130,13 +184,13 @@ private:
       use.form = name.token.closed ? NameForm::Literal : NameForm::HalfTyped;
       use.text = contentOf(name.token);
       use.span = name.token.contentSpan();
-    } else if (name.kind == ExpressionKind::Name || name.kind == ExpressionKind::Member) {
+    } else if (mayBeConstant(name)) {
       use.form = NameForm::Identifier;
       use.text = name.token.text;
     } else {
       use.form = NameForm::Computed;
     }
-    if (isOwn && name.script != noScriptIndex && !swapsController_.contains(name.script)) {
+    if (isOwn && name.script != noScriptIndex) {
       use.ownerScript = name.script;
     }
     facts_.uses.push_back(std::move(use));
@@ -145,8 +199,8 @@ private:
   std::string_view source_;
   ScriptSyntax syntax_;
   Meanings meanings_;
-  /// Scripts that give their Animator another controller, so that the scene does not tell which it has.
-  std::set<ScriptIndex> swapsController_;
+  /// For each expression, whether it is known what kind of name it is, or that it is none.
+  std::vector<bool> isExplained_;
   ScriptFacts facts_;
 };
 

@@ -22,8 +22,9 @@ enum class NameForm : std::uint8_t {
   Literal,
   /// A literal without its closing quote.
   HalfTyped,
-  /// A constant or a variable.
+  /// What may be a constant.
   Identifier,
+  /// A variable, or any other expression.
   Computed,
 };
 
@@ -41,12 +42,16 @@ struct NameUse {
   language::ParamKind setterKind = language::ParamKind::Unknown;
 };
 
-/// A string literal that is assigned to a constant or a variable.
-struct NamedString {
+struct StringConstant {
   std::string identifier;
   std::string value;
+};
+
+/// A string literal whose purpose is not known, so that it may end up as the name of anything.
+struct LooseString {
+  std::string text;
+  /// Between its quotes.
   Span span;
-  bool isConstant = false;
 };
 
 struct ScriptField {
@@ -59,13 +64,18 @@ struct ScriptDeclaration {
   std::vector<std::string> formerNames;
   /// Those that a track can drive.
   std::vector<ScriptField> fields;
+  /// It gives the Animator of its own node another controller, so the scene does not tell which that has.
+  bool swapsController = false;
 };
 
 struct ScriptFacts {
   std::vector<ScriptDeclaration> scripts;
   /// In the order of the text.
   std::vector<NameUse> uses;
-  std::vector<NamedString> strings;
+  std::vector<StringConstant> constants;
+  std::vector<LooseString> looseStrings;
+  /// It gives another controller to an Animator that may be any node's.
+  bool swapsUnknownAnimator = false;
 
   /// The use whose literal holds `offset`, or null.
   const NameUse* literalAt(Offset offset) const;

@@ -19,10 +19,12 @@ std::string packagePrefix(std::string_view path, const std::string& scriptsFolde
   return prefix;
 }
 
-Tie tieOfNodes(const std::vector<NodeIndex>& hosts, const World& world) {
+/// `swapped` are the nodes whose controller a script of theirs replaces.
+Tie tieOfNodes(const std::vector<NodeIndex>& hosts, const World& world, const std::set<NodeIndex>& swapped) {
   std::set<AssetId> controllers;
   bool hasUnknownHost = false;
   for (const NodeIndex host : hosts) {
+    hasUnknownHost = hasUnknownHost || swapped.contains(host);
     const Component* animator = world[host].component(animatorName);
     if (animator != nullptr && !animator->plays.isNone()) {
       controllers.insert(animator->plays);
@@ -42,29 +44,41 @@ bool Tie::mayBe(AssetId controller) const {
   return controllers.empty() || std::binary_search(controllers.begin(), controllers.end(), controller);
 }
 
-ScriptLinks::ScriptLinks(const FileIndex& index, const World& world, std::string_view module) {
+ScriptLinks::ScriptLinks(const FileIndex& index, const World& world, std::string_view module)
+    : files_(index.scannedFiles(FileRole::Script)) {
   const std::string scriptsFolder = joinPath(index.root(), "scripts");
-  std::vector<const FileIndex::Entry*> files = index.scannedFiles(FileRole::Script);
-  std::erase_if(files, [&](const FileIndex::Entry* file) {
+  std::erase_if(files_, [&](const FileIndex::Entry* file) {
     const bool isMisplaced = isWithin(file->first, index.root()) && !isWithin(file->first, scriptsFolder);
     return isMisplaced || file->second.facts().as<ScriptFacts>() == nullptr;
   });
-  StringsByIdentifier constants;
-  for (const FileIndex::Entry* file : files) {
-    tieScripts(*file, packagePrefix(file->first, scriptsFolder, module), world);
-    for (const NamedString& string : file->second.facts().as<ScriptFacts>()->strings) {
-      if (string.isConstant) {
-        constants.emplace(string.identifier, Constant{&file->first, &string});
+  ValuesByIdentifier constants;
+  std::vector<std::vector<std::vector<NodeIndex>>> hostsByFile;
+  std::set<NodeIndex> swapped;
+  for (const FileIndex::Entry* file : files_) {
+    const ScriptFacts& facts = *file->second.facts().as<ScriptFacts>();
+    const auto& hosts =
+        hostsByFile.emplace_back(addScripts(*file, packagePrefix(file->first, scriptsFolder, module), world));
+    for (std::size_t script = 0; script < hosts.size(); ++script) {
+      if (facts.scripts[script].swapsController) {
+        swapped.insert(hosts[script].begin(), hosts[script].end());
       }
     }
+    swapsUnknownAnimators_ = swapsUnknownAnimators_ || facts.swapsUnknownAnimator;
+    for (const StringConstant& constant : facts.constants) {
+      constants.emplace(constant.identifier, constant.value);
+    }
   }
-  for (const FileIndex::Entry* file : files) {
-    linkUses(*file, constants);
+  for (std::size_t file = 0; file < files_.size(); ++file) {
+    for (const std::vector<NodeIndex>& hosts : hostsByFile[file]) {
+      ties_[files_[file]->first].push_back(tieOfNodes(hosts, world, swapped));
+    }
+    linkUses(*files_[file], constants);
   }
 }
 
-void ScriptLinks::tieScripts(const FileIndex::Entry& file, const std::string& prefix, const World& world) {
-  std::vector<Tie>& ties = ties_[file.first];
+std::vector<std::vector<NodeIndex>> ScriptLinks::addScripts(const FileIndex::Entry& file,
+                                                            const std::string& prefix, const World& world) {
+  std::vector<std::vector<NodeIndex>> hostsByScript;
   for (const ScriptDeclaration& script : file.second.facts().as<ScriptFacts>()->scripts) {
     std::vector<std::string> names = {prefix + script.name};
     if (script.formerNames.empty() && !prefix.empty()) {
@@ -73,41 +87,32 @@ void ScriptLinks::tieScripts(const FileIndex::Entry& file, const std::string& pr
     for (const std::string& former : script.formerNames) {
       names.push_back(former.find('.') == std::string::npos ? prefix + former : former);
     }
-    std::vector<NodeIndex> hosts;
+    std::vector<NodeIndex>& hosts = hostsByScript.emplace_back();
     for (const std::string& name : names) {
       scripts_.emplace(name, &script);
       if (const auto found = world.scriptHosts().find(name); found != world.scriptHosts().end()) {
         hosts.insert(hosts.end(), found->second.begin(), found->second.end());
       }
     }
-    ties.push_back(tieOfNodes(hosts, world));
   }
+  return hostsByScript;
 }
 
-void ScriptLinks::linkUses(const FileIndex::Entry& file, const StringsByIdentifier& constants) {
+void ScriptLinks::linkUses(const FileIndex::Entry& file, const ValuesByIdentifier& constants) {
   const ScriptFacts& facts = *file.second.facts().as<ScriptFacts>();
-  StringsByIdentifier ownStrings;
-  for (const NamedString& string : facts.strings) {
-    ownStrings.emplace(string.identifier, Constant{&file.first, &string});
+  ValuesByIdentifier ownConstants;
+  for (const StringConstant& constant : facts.constants) {
+    ownConstants.emplace(constant.identifier, constant.value);
   }
-  std::set<std::tuple<std::string_view, const Tie*, NameKind, NameAction>> followed;
   for (const NameUse& use : facts.uses) {
     const Tie* tie = &tieOf(file.first, use);
+    const ValuesByIdentifier& visible = ownConstants.contains(use.text) ? ownConstants : constants;
+    const auto [first, last] = visible.equal_range(use.text);
     if (use.form == NameForm::Literal) {
-      addUse({&use, tie, use.text, &file.first, use.span});
-      continue;
-    }
-    const StringsByIdentifier& strings = ownStrings.contains(use.text) ? ownStrings : constants;
-    const auto [first, last] =
-        strings.equal_range(use.form == NameForm::Identifier ? std::string_view(use.text) : "");
-    const bool isFixed = first != last && std::next(first) == last && first->second.string->isConstant;
-    if (followed.insert({use.text, tie, use.kind, use.action}).second) {
-      for (auto each = first; each != last; ++each) {
-        addUse(
-            {&use, tie, each->second.string->value, each->second.path, each->second.string->span, isFixed});
-      }
-    }
-    if (!isFixed && use.form != NameForm::HalfTyped) {
+      addUse({&use, tie, use.text, &file.first});
+    } else if (use.form == NameForm::Identifier && first != last && std::next(first) == last) {
+      addUse({&use, tie, first->second, &file.first});
+    } else if (use.form != NameForm::HalfTyped) {
       computed_.push_back({&use, tie, &file.first});
     }
   }
@@ -115,7 +120,7 @@ void ScriptLinks::linkUses(const FileIndex::Entry& file, const StringsByIdentifi
 
 void ScriptLinks::addUse(const LinkedUse& use) {
   uses_.push_back(use);
-  if (use.tie->sure && use.isFixed) {
+  if (use.tie->sure) {
     sureUses_[use.tie->controllers.front()].push_back(use);
   }
 }

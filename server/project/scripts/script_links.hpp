@@ -16,16 +16,12 @@ struct Tie {
   bool mayBe(AssetId controller) const;
 };
 
-/// A use whose name is known: written there, or in a constant or a variable that it reads.
+/// A use whose name is known: written there, or in a constant that it reads.
 struct LinkedUse {
   const NameUse* use = nullptr;
   const Tie* tie = nullptr;
   std::string_view name;
-  /// Where the string is written.
   const std::string* path = nullptr;
-  Span span;
-  /// False if a variable holds it, which may be given another.
-  bool isFixed = true;
 };
 
 /// A use whose name is, or may be, worked out while the game runs.
@@ -43,6 +39,10 @@ public:
   /// `use` is one of the script file at `path`.
   const Tie& tieOf(const std::string& path, const NameUse& use) const;
 
+  /// The script files that the engine compiles. Each has its `ScriptFacts`.
+  const std::vector<const FileIndex::Entry*>& files() const { return files_; }
+  /// Whether some script gives another controller to an Animator that may be any node's.
+  bool swapsUnknownAnimators() const { return swapsUnknownAnimators_; }
   const std::vector<LinkedUse>& uses() const { return uses_; }
   const std::vector<ComputedUse>& computedUses() const { return computed_; }
   /// Those that surely mean that controller.
@@ -53,16 +53,16 @@ public:
   bool hasStableScript(std::string_view name) const { return stableNames_.contains(name); }
 
 private:
-  struct Constant {
-    const std::string* path;
-    const NamedString* string;
-  };
-  using StringsByIdentifier = std::multimap<std::string_view, Constant>;
+  using ValuesByIdentifier = std::multimap<std::string_view, std::string_view>;
 
-  void tieScripts(const FileIndex::Entry& file, const std::string& prefix, const World& world);
-  void linkUses(const FileIndex::Entry& file, const StringsByIdentifier& constants);
+  /// For each script of the file, the nodes that have it.
+  std::vector<std::vector<NodeIndex>> addScripts(const FileIndex::Entry& file, const std::string& prefix,
+                                                 const World& world);
+  void linkUses(const FileIndex::Entry& file, const ValuesByIdentifier& constants);
   void addUse(const LinkedUse& use);
 
+  std::vector<const FileIndex::Entry*> files_;
+  bool swapsUnknownAnimators_ = false;
   Tie unknownTie_;
   /// For each file, one for each of its scripts.
   std::unordered_map<std::string, std::vector<Tie>> ties_;

@@ -1,7 +1,34 @@
 #include "project/scripts/script_meanings.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace aetext::project {
 namespace {
+
+constexpr std::string_view lookAlikeComponents[] = {"AnimationPlayer", "MaterialOverride", "PostProcess"};
+/// The engine's packages that never hand a string back, or on to an Animator.
+constexpr std::string_view unrelatedPackages[] = {"audio", "input", "log"};
+
+bool isAmong(std::span<const std::string_view> words, std::string_view word) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+Sort sortOfComponent(std::string_view name) {
+  if (name == "Animator") {
+    return Sort::Animator;
+  }
+  return isAmong(lookAlikeComponents, name) ? Sort::LookAlike : Sort::Unrelated;
+}
+
+/// The `T` of `ComponentRef<T>` or `ComponentRef<package.T>`. Empty for any other type.
+std::string_view componentOfType(std::string_view type) {
+  if (!type.starts_with("ComponentRef<") || !type.ends_with('>')) {
+    return {};
+  }
+  type.remove_suffix(1);
+  return type.substr(type.find_last_of("<.") + 1);
+}
 
 /// What a variable stands for that is given both.
 Meaning joined(Meaning first, Meaning second) {
@@ -50,6 +77,19 @@ bool Meanings::isAnimFunction(const Expression& callee, std::string_view name) c
          package.variable == noScriptIndex;
 }
 
+bool Meanings::takesOtherNames(const Expression& callee) {
+  if (callee.kind != ExpressionKind::Member) {
+    return false;
+  }
+  const Expression& base = syntax_.expressions[callee.base];
+  if (base.kind == ExpressionKind::Name && base.variable == noScriptIndex &&
+      isAmong(unrelatedPackages, base.token.text)) {
+    return true;
+  }
+  const Sort receiver = of(callee.base).sort;
+  return receiver == Sort::LookAlike || (receiver == Sort::Node && callee.token.is("Child"));
+}
+
 bool Meanings::isOwnController(ScriptIndex index) {
   const Meaning meaning = of(index);
   return meaning.own && (meaning.sort == Sort::Controller || meaning.sort == Sort::Animator);
@@ -96,8 +136,11 @@ Meaning Meanings::ofVariable(const Variable& variable) {
   meaning.own = meaning.own && !isSetFromOutside;
 
   const std::string& type = variable.type;
-  if (type.starts_with("ComponentRef<") && (type.ends_with("<Animator>") || type.ends_with(".Animator>"))) {
-    return {Sort::Animator, meaning.own};
+  if (const Sort component = sortOfComponent(componentOfType(type)); component != Sort::Unrelated) {
+    return {component, meaning.own};
+  }
+  if (type == "NodeRef") {
+    return {Sort::Node, meaning.own};
   }
   const bool isInformative = meaning.sort != Sort::Unknown && meaning.sort != Sort::Nothing;
   return type.empty() || isInformative ? meaning : Meaning{Sort::Unrelated};
@@ -123,9 +166,13 @@ Meaning Meanings::ofCall(const Expression& call) {
   if (callee.kind != ExpressionKind::Member) {
     return {};
   }
-  if (callee.token.is("Get") && call.typeArgument == "Animator") {
+  if (callee.token.is("Get") && !call.typeArgument.empty()) {
     const Meaning node = of(callee.base);
-    return {Sort::Animator, node.sort == Sort::Node && node.own};
+    return {sortOfComponent(call.typeArgument), node.sort == Sort::Node && node.own};
+  }
+  const bool givesNode = callee.token.is("Child") || callee.token.is("Parent");
+  if ((givesNode || callee.token.is("Name")) && of(callee.base).sort == Sort::Node) {
+    return {givesNode ? Sort::Node : Sort::NodeName};
   }
   if (callee.token.is("StateName")) {
     const Meaning receiver = of(callee.base);

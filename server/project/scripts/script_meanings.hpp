@@ -16,6 +16,9 @@ enum class Sort : std::uint8_t {
   Controller,
   StateName,
   EventName,
+  NodeName,
+  /// A component that has methods of the same names as an Animator's.
+  LookAlike,
   /// Surely none of the above.
   Unrelated,
   Unknown,
@@ -38,6 +41,9 @@ public:
 
   /// Whether `callee` is that function of the package `aego/anim`.
   bool isAnimFunction(const Expression& callee, std::string_view name) const;
+
+  /// Whether a call of `callee` surely takes no name of a state, a param or an event.
+  bool takesOtherNames(const Expression& callee);
 
   bool isOwnController(ScriptIndex index);
 

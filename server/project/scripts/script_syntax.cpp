@@ -72,8 +72,13 @@ private:
   void attribute() {
     const ScriptToken& name = take();
     exported_ = exported_ || name.is("export");
-    if (name.is("former") && peek().is("(") && peek(1).kind == ScriptTokenKind::String) {
-      formerNames_.push_back(decodeScriptString(peek(1).text.substr(1, peek(1).contentSpan().size())));
+    if (!name.is("former") || !accept("(")) {
+      return;
+    }
+    while (peek().kind == ScriptTokenKind::String) {
+      const ScriptToken& former = take();
+      formerNames_.push_back(decodeScriptString(former.text.substr(1, former.contentSpan().size())));
+      accept(",");
     }
   }
 
@@ -201,9 +206,14 @@ private:
   ScriptIndex sum() {
     const ScriptToken& first = peek();
     ScriptIndex result = postfixChain();
+    ScriptIndex left = result;
     while (continuesWith({"+", "-", "*", "/", "%"})) {
-      take();
-      postfixChain();
+      const bool adds = take().is("+");
+      const ScriptIndex right = postfixChain();
+      if (adds) {
+        syntax_.sums.push_back({left, right});
+      }
+      left = right;
       result = add(ExpressionKind::Opaque, first);
     }
     return result;
@@ -330,6 +340,7 @@ private:
     };
     std::erase_if(syntax_.comparisons, isIncomplete);
     std::erase_if(syntax_.assignments, isIncomplete);
+    std::erase_if(syntax_.sums, isIncomplete);
     for (const ExpressionPair assignment : syntax_.assignments) {
       if (const ScriptIndex variable = syntax_.expressions[assignment.left].variable;
           variable != noScriptIndex) {

@@ -66,6 +66,8 @@ struct ScriptSyntax {
   /// The sides of each `==` and `!=`, and each `switch` with each of its cases.
   std::vector<ExpressionPair> comparisons;
   std::vector<ExpressionPair> assignments;
+  /// The operands on either side of each `+`.
+  std::vector<ExpressionPair> sums;
 };
 
 ScriptSyntax parseScript(std::string_view source);

@@ -1,9 +1,8 @@
 #include "features/edits/new_assets.hpp"
-#include "features/project/asset_links.hpp"
-#include "features/project/definitions.hpp"
-#include "features/project/hover.hpp"
-#include "features/project/references.hpp"
-#include "features/project/workspace_symbols.hpp"
+#include "features/hover.hpp"
+#include "features/navigation.hpp"
+#include "features/navigation/asset_links.hpp"
+#include "features/navigation/workspace_symbols.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 #include "support/marked_project.hpp"
@@ -81,7 +80,7 @@ TEST_CASE("A node reference leads to its node, also inside an instance") {
   for (const std::size_t index : {0U, 1U}) {
     const auto jumps = definitions(game.workspace, game["scenes/b.aescene"], marks.cursors[index]);
     REQUIRE(jumps.size() == 1);
-    CHECK(jumps[0].jump.selection == marks.spans[index]);
+    CHECK(jumps[0].selection == marks.spans[index]);
   }
   CHECK(mentions(hover(game.workspace, game["scenes/b.aescene"], marks.cursor()).value().markdown, "Door"));
   CHECK(references(game.workspace, game["scenes/b.aescene"], marks.cursor(), Declarations::Include).size() ==

@@ -1,7 +1,6 @@
-#include "features/project/definitions.hpp"
-#include "features/project/hover.hpp"
-#include "features/project/references.hpp"
-#include "features/project/rename.hpp"
+#include "features/hover.hpp"
+#include "features/navigation.hpp"
+#include "features/rename.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 #include "support/marked_project.hpp"
@@ -21,7 +20,7 @@ Files heroDoing(const std::string& statements, const std::string& members = "") 
                            statements + "\n  }\n  " + members + "\n}\n"}};
 }
 
-ProjectRenaming renameInHero(MarkedProject& game, const std::string& name, std::string_view newName = "New") {
+Change renameInHero(MarkedProject& game, const std::string& name, std::string_view newName = "New") {
   return rename(game.workspace, game[heroController], game.offsetOf(heroController, '"' + name + '"') + 1,
                 newName);
 }
@@ -128,22 +127,22 @@ TEST_CASE("A use that may not be ours must be confirmed") {
 
 TEST_CASE("A rename tells of names that a script computes") {
   MarkedProject game(heroDoing("a.SetTrigger(\"Att\" + suffix)"));
-  CHECK(mentions(renameInHero(game, "Attack").notice, "hero.aes:6"));
-  CHECK(renameInHero(game, "Run").notice.empty());
+  CHECK(mentions(renameInHero(game, "Attack").notices.at(0), "hero.aes:6"));
+  CHECK(renameInHero(game, "Run").notices.empty());
 }
 
 TEST_CASE("References, definition, hover and rename work from inside a script's string") {
   MarkedProject game(heroDoing(R"(a.SetFloat("Sp‸eed", 1))"));
   const Offset cursor = game.marks(heroScript).cursor();
   CHECK(game.describe(references(game.workspace, game[heroScript], cursor, Declarations::Include)) ==
-        Lines{"hero.aectrl Speed", "hero.aectrl Speed", "hero.aes Speed"});
+        Lines{"hero.aes Speed", "hero.aectrl Speed", "hero.aectrl Speed"});
   const auto jumps = definitions(game.workspace, game[heroScript], cursor);
   REQUIRE(jumps.size() == 1);
-  CHECK(jumps[0].jump.selection.start == game.offsetOf(heroController, "Speed"));
+  CHECK(jumps[0].selection.start == game.offsetOf(heroController, "Speed"));
   CHECK(mentions(hover(game.workspace, game[heroScript], cursor).value().markdown, "float"));
 
   CHECK_FALSE(rename(game.workspace, game[heroScript], cursor, "Attack").refusal.empty());
-  CHECK_FALSE(prepareRename(game.workspace, game[heroScript], 0).mention);
+  CHECK_FALSE(prepareRename(game.workspace, game[heroScript], 0).refusal.empty());
   game.apply(rename(game.workspace, game[heroScript], cursor, "Top \"Speed\"").files);
   CHECK(mentions(game.text(heroScript), R"(a.SetFloat("Top \"Speed\"", 1))"));
   CHECK(game.problems(heroScript).empty());
@@ -153,7 +152,7 @@ TEST_CASE("References, definition, hover and rename work from inside a script's 
 TEST_CASE("A rename is refused if a script has changed behind the index's back") {
   MarkedProject game(heroDoing(R"(a.Play("Run"))"));
   game.disk.files["/game/scripts/hero.aes"].insert(0, "\n");
-  const ProjectRenaming renaming = renameInHero(game, "Run");
+  const Change renaming = renameInHero(game, "Run");
   CHECK(mentions(renaming.refusal, "hero.aes"));
   CHECK(renaming.files.empty());
 }

@@ -1,5 +1,4 @@
-#include "features/project/definitions.hpp"
-#include "features/project/references.hpp"
+#include "features/navigation.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 #include "support/marked_project.hpp"
@@ -63,7 +62,7 @@ TEST_CASE("A misspelt path is mended, and a right one leads to its node") {
   CHECK(game.problems(runFile).empty());
   const auto jumps = definitions(game.workspace, game[runFile], game.offsetOf(runFile, "Hand"));
   REQUIRE(jumps.size() == 1);
-  CHECK(game.describe({{jumps[0].path, jumps[0].jump.selection}}) == Lines{"main.aescene Hand"});
+  CHECK(game.describe({{jumps[0].path, jumps[0].selection}}) == Lines{"main.aescene Hand"});
 }
 
 TEST_CASE("A path is missing only if every player surely lacks it") {
@@ -225,8 +224,8 @@ TEST_CASE("Events must be declared, complete, and lead to their declaration") {
   CHECK(game.labels(runFile) == Lines{"Land", "Footstep", "Hit"});
   const auto jumps = definitions(game.workspace, game[runFile], game.marks(runFile).cursor());
   REQUIRE(jumps.size() == 1);
-  CHECK(game.describe({{jumps[0].path, jumps[0].jump.selection}}) == Lines{"project.aego Land"});
-  CHECK(game.describe(references(game.workspace, game["project.aego"], jumps[0].jump.selection.start,
+  CHECK(game.describe({{jumps[0].path, jumps[0].selection}}) == Lines{"project.aego Land"});
+  CHECK(game.describe(references(game.workspace, game["project.aego"], jumps[0].selection.start,
                                  Declarations::Omit)) == Lines{"run.aeanim Land"});
 
   REQUIRE(game.fix(runFile, "Declare the event \"Roar\""));

@@ -1,4 +1,4 @@
-#include "features/project/workspace_symbols.hpp"
+#include "features/navigation/workspace_symbols.hpp"
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"

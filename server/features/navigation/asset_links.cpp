@@ -1,4 +1,4 @@
-#include "features/project/asset_links.hpp"
+#include "features/navigation/asset_links.hpp"
 
 #include "project/project.hpp"
 
