@@ -102,6 +102,12 @@ TEST_CASE("A rename follows the rules of aetext.json that apply to its controlle
   checkRunEdits(files, "aetext.json", FileEditKind::Unsure);
   files["aetext.json"] = R"({ "ignore": [{ "file": "assets/hero.aectrl", "state": "«Run»" }] })";
   checkRunEdits(files, "aetext.json", FileEditKind::Change);
+
+  files["aetext.json"] = R"({ "ignore": [{ "file": "scripts/hero.aes", "state": "«Run»" },
+                                         { "file": "scripts/names.aes", "state": "Run" }] })";
+  files[reachedScript] = heroScriptWith(playsRun);
+  files["scripts/names.aes"] = R"(const Name = "Run")";
+  checkRunEdits(files, "aetext.json", FileEditKind::Change);
 }
 
 TEST_CASE("A closed file that is not UTF-8 is not edited") {

@@ -76,3 +76,10 @@ def test_a_rename_finds_what_was_written_to_disk_without_file_events(launch, gam
     edit = rename_speed(client, game)
     for name in ("scripts/hero.aes", "scripts/ai/legs.aes", "aetext.json"):
         assert client.edited(client.open(game / name), edit) == added[name].replace("Speed", "Pace", 1)
+
+
+def test_a_script_has_highlights_only_on_the_names_that_we_know(editor, game):
+    script = editor.open(game / "scripts/hero.aes")
+    editor.diagnostics(script)
+    assert len(editor.ask_at("documentHighlight", script, '"S|peed')) == 2
+    assert editor.ask_at("documentHighlight", script, "Upd|ate") is None

@@ -39,7 +39,10 @@ std::vector<Mention> mentionsInRules(const Origin& origin, const std::string& co
                                      const language::Symbol& symbol, const std::vector<Mention>& others) {
   std::set<std::string> paths;
   for (const Mention& other : others) {
-    paths.insert(other.place.path);
+    // A doubtful use raises nothing that a rule could silence.
+    if (other.doubt.empty()) {
+      paths.insert(other.place.path);
+    }
   }
   std::map<std::string, std::vector<std::string_view>> pathsByConfig;
   for (const std::string& path : paths) {

@@ -65,9 +65,14 @@ void onHighlight(Session& session, Json params, JsonWriter& result) {
   constexpr int readKind = 2;
   constexpr int writeKind = 3;
   const Target target = session.target(params);
+  const std::vector<features::Highlight> highlights =
+      features::highlights(session.workspace, *target.file, target.positions.offset(params["position"]));
+  if (highlights.empty() && target.document() == nullptr) {
+    // An empty list would keep the editor from asking whoever else serves scripts.
+    return;
+  }
   result.beginArray();
-  for (const features::Highlight& highlight :
-       features::highlights(session.workspace, *target.file, target.positions.offset(params["position"]))) {
+  for (const features::Highlight& highlight : highlights) {
     target.positions.writeRange(result.beginObject().key("range"), highlight.span);
     result.field("kind", highlight.declares ? writeKind : readKind).endObject();
   }
