@@ -28,10 +28,11 @@ std::optional<std::string> formatted(const std::string& bytes, const std::string
   return applyEdits(bytes, std::move(formatting.edits));
 }
 
-/// Beside aetext files, a selection holds the scripts and settings that `check` reads.
-bool isScriptOrSettings(const std::string& path) {
+/// Beside aetext files, a selection holds the scripts, settings and art that `check` reads.
+bool isOnlyForCheck(const std::string& path) {
   const project::FileRole role = project::roleOf(path);
-  return role == project::FileRole::Script || role == project::FileRole::Config;
+  return role == project::FileRole::Script || role == project::FileRole::Config ||
+         role == project::FileRole::Art;
 }
 
 class FmtCommand final : public Command {
@@ -74,8 +75,7 @@ private:
     Exit worst = selection.troubles().empty() ? Exit::Success : Exit::Trouble;
     for (const Selection::File& file : selection.files()) {
       try {
-        worst =
-            std::max(worst, isScriptOrSettings(file.realPath) ? Exit::Success : formatFile(file.shownPath));
+        worst = std::max(worst, isOnlyForCheck(file.realPath) ? Exit::Success : formatFile(file.shownPath));
       } catch (const Failure& failure) {
         complain(failure.what());
         worst = Exit::Trouble;

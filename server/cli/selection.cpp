@@ -6,6 +6,7 @@
 #include "cli/terminal.hpp"
 #include "project/facts.hpp"
 
+#include <map>
 #include <unordered_set>
 
 namespace aetext::cli {
@@ -21,6 +22,17 @@ std::string shownBelow(const Selection::File& root, const std::string& realPath)
   }
   return root.shownPath + (root.shownPath.ends_with('/') || root.shownPath.ends_with('\\') ? "" : "/") +
          below;
+}
+
+/// The path by which a link leads to the file, or else its own.
+std::string throughLink(const std::string& realPath,
+                        const std::map<std::string, std::string, std::less<>>& linksByTarget) {
+  for (std::string_view target = realPath; !target.empty(); target = parentOf(target)) {
+    if (const auto link = linksByTarget.find(target); link != linksByTarget.end()) {
+      return link->second + realPath.substr(target.size());
+    }
+  }
+  return realPath;
 }
 
 } // namespace
@@ -62,18 +74,23 @@ void Selection::collect() {
     for (const std::string& folder : workspace_.unreadableFoldersUnder(root.realPath)) {
       troubles_.push_back(whyUnreadable(shownBelow(root, folder)));
     }
+    std::map<std::string, std::string, std::less<>> linksByTarget;
+    for (project::Link& link : workspace_.linksUnder(root.realPath)) {
+      linksByTarget.emplace(std::move(link.target), std::move(link.path));
+    }
     for (std::string& realPath : workspace_.filesUnder(root.realPath)) {
       if (seen.insert(realPath).second) {
-        std::string shown =
-            isWithin(realPath, root.realPath) ? shownBelow(root, realPath) : shownPathOf(realPath);
-        admit({std::move(realPath), std::move(shown)});
+        const std::string path =
+            isWithin(realPath, root.realPath) ? realPath : throughLink(realPath, linksByTarget);
+        admit({std::move(realPath),
+               isWithin(path, root.realPath) ? shownBelow(root, path) : shownPathOf(path)});
       }
     }
   }
 }
 
 void Selection::admit(File file) {
-  // The index lacks only files that were named outright.
+  // The index lacks only files that were named outright, or that a link leads to.
   const project::FileFacts* facts = workspace_.facts(file.realPath);
   const auto unindexed = facts == nullptr ? workspace_.file(file.realPath) : nullptr;
   if (facts != nullptr ? facts->unreadable : !unindexed) {

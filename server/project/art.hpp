@@ -17,6 +17,8 @@ struct ArtPart {
 
 struct ArtFacts {
   std::vector<ArtPart> parts;
+  /// Then its parts are unknown.
+  bool isLfsPointer = false;
 };
 
 /// Empty unless the bytes are an archive with a manifest that we understand.

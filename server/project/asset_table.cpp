@@ -2,6 +2,8 @@
 
 #include "project/built_ins.hpp"
 
+#include <algorithm>
+
 namespace aetext::project {
 namespace {
 
@@ -20,9 +22,10 @@ AssetTable::AssetTable(const FileIndex& index) {
   }
   for (const std::string& folder : index.unreadableFolders()) {
     if (folder == index.root() || index.scans(folder)) {
-      addDoubt(AssetKind::Unknown);
+      addUnread({AssetKind::Unknown, folder});
     }
   }
+  addPassedOver(index);
 }
 
 void AssetTable::addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index) {
@@ -31,7 +34,7 @@ void AssetTable::addAssetsOf(const FileIndex::Entry& meta, const FileIndex& inde
   const bool isArt = kind == AssetKind::Sprite && roleOf(source) == FileRole::Art;
   const MetaFacts* ids = meta.second.facts().as<MetaFacts>();
   if (ids == nullptr) {
-    addDoubt(isArt ? AssetKind::Unknown : kind);
+    addUnread({isArt ? AssetKind::Unknown : kind, meta.first});
     return;
   }
   for (const MetaEntry& entry : ids->entries) {
@@ -50,9 +53,9 @@ void AssetTable::addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids,
   const std::string& source = meta.second.source;
   const IndexedFile* file = index.find(source);
   const ArtFacts* art = file != nullptr ? file->facts().as<ArtFacts>() : nullptr;
-  if (art == nullptr) {
-    addDoubt(AssetKind::Sprite);
-    addDoubt(AssetKind::Clip);
+  if (art == nullptr || art->isLfsPointer) {
+    addUnread({AssetKind::Sprite, source, art != nullptr});
+    addUnread({AssetKind::Clip, source, art != nullptr});
     return;
   }
   std::set<std::string_view> listed;
@@ -101,16 +104,32 @@ std::span<const Asset* const> AssetTable::sharing(AssetId id) const {
   return found == shared_.end() ? std::span<const Asset* const>() : found->second;
 }
 
-bool AssetTable::surelyLacks(AssetId id, AssetKind wanted) const {
-  if (id.isNone() || isBuiltIn(id) || byId_.contains(id)) {
-    return false;
+void AssetTable::addUnread(UnreadSource source) {
+  if (std::ranges::find(unread_, source.kind, &UnreadSource::kind) == unread_.end()) {
+    unread_.push_back(std::move(source));
   }
-  for (unsigned kind = 0; kind <= static_cast<unsigned>(AssetKind::Unknown); ++kind) {
-    if ((doubts_ >> kind & 1U) != 0 && mayBe(static_cast<AssetKind>(kind), wanted)) {
-      return false;
+}
+
+const UnreadSource* AssetTable::unreadSourceOf(AssetKind wanted) const {
+  const auto found =
+      std::ranges::find_if(unread_, [&](const UnreadSource& source) { return mayBe(source.kind, wanted); });
+  return found == unread_.end() ? nullptr : &*found;
+}
+
+void AssetTable::addPassedOver(const FileIndex& index) {
+  for (const auto& [path, file] : index.files()) {
+    const MetaFacts* ids = file.scanned || file.source.empty() ? nullptr : file.facts().as<MetaFacts>();
+    for (std::size_t entry = 0; ids != nullptr && entry < ids->entries.size(); ++entry) {
+      // The index has no order, yet the answer must not vary.
+      std::string& first = passedOver_.try_emplace(ids->entries[entry].id, file.source).first->second;
+      first = std::min(first, file.source);
     }
   }
-  return true;
+}
+
+std::string_view AssetTable::passedOverFile(AssetId id) const {
+  const auto found = passedOver_.find(id);
+  return found == passedOver_.end() ? std::string_view() : found->second;
 }
 
 } // namespace aetext::project

@@ -8,6 +8,14 @@
 
 namespace aetext::project {
 
+/// A file or folder whose ids are not known.
+struct UnreadSource {
+  /// Of the assets that it may hold.
+  AssetKind kind = AssetKind::Unknown;
+  std::string path;
+  bool isLfsPointer = false;
+};
+
 /// The ids of one project.
 class AssetTable {
 public:
@@ -23,21 +31,25 @@ public:
   /// The first few, one for each `.meta`. Empty unless several files have the id.
   std::span<const Asset* const> sharing(AssetId id) const;
   const std::deque<Asset>& all() const { return all_; }
-  /// Whether no asset that could be of that kind has the id.
-  bool surelyLacks(AssetId id, AssetKind wanted) const;
+  /// The first that may hold an asset of that kind, or null.
+  const UnreadSource* unreadSourceOf(AssetKind wanted) const;
+  /// The file that would have the id if the engine looked where it lies. Empty if there is none.
+  std::string_view passedOverFile(AssetId id) const;
 
 private:
   void addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index);
   void addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids, const FileIndex& index);
   void add(Asset asset);
-  /// Notes that a file which cannot be read may hold ids of that kind.
-  void addDoubt(AssetKind kind) { doubts_ |= 1U << static_cast<unsigned>(kind); }
+  void addUnread(UnreadSource source);
+  void addPassedOver(const FileIndex& index);
 
   std::deque<Asset> all_;
   std::unordered_map<AssetId, const Asset*> byId_;
   std::unordered_map<std::string_view, const Asset*> byPath_;
   std::unordered_map<AssetId, std::vector<const Asset*>> shared_;
-  unsigned doubts_ = 0;
+  /// At most one for each kind.
+  std::vector<UnreadSource> unread_;
+  std::unordered_map<AssetId, std::string> passedOver_;
 };
 
 } // namespace aetext::project

@@ -25,9 +25,11 @@ public:
     for (const JsonValue& member : root.items) {
       if (member.key == rulesKey) {
         readRules(member);
+      } else if (member.key == "exclude") {
+        readExcluded(member);
       } else if (member.key != "$schema") {
-        report(member.keySpan,
-               "There is no setting " + inQuotes(member.key) + R"(. Rules go under "ignore".)");
+        report(member.keySpan, "There is no setting " + inQuotes(member.key) +
+                                   R"(. Rules go under "ignore", and files to leave out under "exclude".)");
       }
     }
   }
@@ -37,6 +39,20 @@ public:
   }
 
 private:
+  void readExcluded(const JsonValue& patterns) {
+    if (patterns.type != JsonType::Array) {
+      report(patterns.span, R"(Write a list of patterns here, such as ["build"].)");
+      return;
+    }
+    for (const JsonValue& pattern : patterns.items) {
+      if (pattern.type != JsonType::String || pattern.text.empty()) {
+        report(pattern.span, R"(Write a file, a folder or a pattern here, such as "build".)");
+      } else {
+        config_.excluded.push_back(pattern.text);
+      }
+    }
+  }
+
   void readRules(const JsonValue& rules) {
     if (rules.type != JsonType::Array) {
       report(rules.span, "Write a list of rules here, such as [" + std::string(exampleRule) + "].");
@@ -124,6 +140,16 @@ void Config::silence(std::string_view filePath, std::vector<language::Diagnostic
   }
 }
 
+bool Config::excludes(std::string_view filePath, std::string_view start) const {
+  const std::string_view folder = parentOf(path);
+  const auto covers = [&](const std::string& pattern, std::string_view place) {
+    return place != folder && isWithin(place, folder) && matchesGlob(relativeTo(place, folder), pattern);
+  };
+  return std::any_of(excluded.begin(), excluded.end(), [&](const std::string& pattern) {
+    return covers(pattern, filePath) && !covers(pattern, start);
+  });
+}
+
 bool canBeSilenced(language::Code code) {
   if (code == language::Code::BadConfig || code == language::Code::TooManyProblems) {
     return false;
@@ -136,9 +162,15 @@ Config parseConfig(std::string path, std::string_view text) {
   Config config{.path = std::move(path)};
   ConfigReader reader(config);
   const JsonText json = parseJson(text);
-  if (json.error) {
+  const std::string_view culprit = json.error ? text.substr(json.error->span.start) : std::string_view();
+  if (culprit.starts_with("//") || culprit.starts_with("/*") || culprit.starts_with('#')) {
+    const auto size = static_cast<Offset>(culprit.substr(0, culprit.find_first_of("\r\n")).size());
+    reader.report({json.error->span.start, json.error->span.start + size},
+                  "JSON has no comments, so nothing in this file applies. "
+                  R"(Remove the comment; a rule's "reason" can hold a note.)");
+  } else if (json.error) {
     reader.report(json.error->span,
-                  "This is not valid JSON, so it silences nothing: " + json.error->message + ".");
+                  "This is not valid JSON, so nothing in this file applies: " + json.error->message + ".");
   } else {
     reader.readRoot(json.root);
   }

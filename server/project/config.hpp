@@ -1,6 +1,7 @@
 #pragma once
 
-// `aetext.json`, which silences warnings and hints, since the format has no comments to do it with.
+// `aetext.json`, which silences warnings and hints, since the format has no comments to do it with, and
+// keeps files out of folder walks.
 
 #include "language/diagnostic.hpp"
 
@@ -23,7 +24,13 @@ struct Config {
   std::string path;
   /// A rule with a mistake is left out; the others hold.
   std::vector<IgnoreRule> rules;
+  /// Patterns, as in `IgnoreRule::file`.
+  std::vector<std::string> excluded;
   std::vector<language::Diagnostic> problems;
+
+  /// Whether a walk from `start` leaves the path out. A pattern that covers `start` itself does not count, as
+  /// that was asked for by name.
+  bool excludes(std::string_view filePath, std::string_view start) const;
 
   /// Removes what is silenced in the file at `filePath`. Errors never are.
   void silence(std::string_view filePath, std::vector<language::Diagnostic>& diagnostics) const;

@@ -35,11 +35,6 @@ void appendTasks(std::vector<Task>& tasks, std::vector<Task>& more) {
   tasks.insert(tasks.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
-std::string_view topFolderOf(std::string_view path, std::string_view root) {
-  const std::string_view relative = relativeTo(path, root);
-  return relative.substr(0, relative.find('/'));
-}
-
 } // namespace
 
 const IndexedFile* FileIndex::find(const std::string& path) const {
@@ -72,14 +67,11 @@ std::vector<const FileIndex::Entry*> FileIndex::scannedFiles(FileRole role) cons
 }
 
 bool FileIndex::scans(std::string_view path) const {
-  if (!isWithin(path, root_)) {
-    return linksTo(path);
-  }
-  return isAssetFolder(topFolderOf(path, root_)) && !isHiddenFrom(path, root_);
+  return isAmongAssets(path, root_) || linkedFiles_.contains(path);
 }
 
 bool FileIndex::linksTo(std::string_view path) const {
-  return !linkTargets_.empty() && !nearestIn(linkTargets_, path).empty();
+  return linkedFiles_.contains(path) || (!linkedFolders_.empty() && !nearestIn(linkedFolders_, path).empty());
 }
 
 std::uint64_t FileIndex::revision() const {
@@ -115,6 +107,8 @@ void FileIndex::forgetSaved(Predicate isGone) {
 
 void FileIndex::forget(std::string_view folder) {
   forgetSaved([&](const Entry& entry) { return isWithin(entry.first, folder); });
+  std::erase_if(links_,
+                [&](const auto& link) { return !link.second.followed && isWithin(link.first, folder); });
 }
 
 bool FileIndex::busy() const {
@@ -153,19 +147,32 @@ void FileIndex::startRound() {
 
 /// The scan finds again those that are still there. What the others led to is forgotten at its end.
 void FileIndex::forgetLinksInRound() {
-  const auto forgetLink = [&](const auto& link) {
-    if (!isInRound(link.first)) {
+  std::vector<std::string> targets;
+  std::erase_if(links_, [&](const auto& entry) {
+    const Link& link = entry.second;
+    if (!isInRound(link.path)) {
       return false;
     }
-    linkTargets_.erase(linkTargets_.find(link.second));
-    roundPaths_.insert(link.second);
+    noteChange(FileRole::Meta);
+    if (link.followed) {
+      auto& linked = link.toFolder ? linkedFolders_ : linkedFiles_;
+      linked.erase(linked.find(link.target));
+      targets.push_back(link.target);
+    }
     return true;
-  };
-  while (std::erase_if(links_, forgetLink) > 0) {
+  });
+  for (const std::string& target : targets) {
+    roundPaths_.insert(target);
+    const bool isReachedAnyway = isWithin(target, root_) ? !isHiddenFrom(target, root_) : linksTo(target);
+    if (isReachedAnyway) {
+      places_.push_back({.path = target, .isReal = true});
+    }
   }
-  for (const std::string& target : linkTargets_) {
-    if (isInRound(target)) {
-      places_.push_back({.path = target, .scanned = true, .isReal = true});
+  for (const auto* linked : {&linkedFiles_, &linkedFolders_}) {
+    for (const std::string& target : *linked) {
+      if (isInRound(target)) {
+        places_.push_back({.path = target, .scanned = linked == &linkedFiles_, .isReal = true});
+      }
     }
   }
 }
@@ -194,6 +201,8 @@ void FileIndex::merge(IndexResult result) {
 }
 
 void FileIndex::addReading(FileReading reading) {
+  // A linked file may be read by its own path too.
+  reading.task.scanned = reading.task.scanned || linkedFiles_.contains(reading.task.path);
   IndexedFile& file = files_[std::move(reading.task.path)];
   const bool isSame = file.saved && file.saved->digest == reading.facts->digest &&
                       file.saved->unreadable == reading.facts->unreadable &&
@@ -208,13 +217,17 @@ void FileIndex::addReading(FileReading reading) {
 }
 
 void FileIndex::addLink(Link link) {
-  // A folder that is already reached is not entered again, which ends every cycle.
+  if (!links_.emplace(link.path, link).second) {
+    return;
+  }
+  noteChange(FileRole::Meta);
+  if (!link.followed) {
+    return;
+  }
   if (link.toFolder && !linksTo(link.target)) {
-    places_.push_back({.path = link.target, .scanned = true, .isReal = true});
+    places_.push_back({.path = link.target, .isReal = true});
   }
-  if (links_.emplace(std::move(link.path), link.target).second) {
-    linkTargets_.insert(std::move(link.target));
-  }
+  (link.toFolder ? linkedFolders_ : linkedFiles_).insert(std::move(link.target));
 }
 
 void FileIndex::endRound() {

@@ -43,8 +43,10 @@ public:
   std::vector<const Entry*> scannedFiles(FileRole role) const;
   /// Whether the engine would look for an asset at that path.
   bool scans(std::string_view path) const;
-  /// Whether a link among the assets leads to that path, which is outside the root.
+  /// Whether a link among the assets leads to that path, or to a folder above it.
   bool linksTo(std::string_view path) const;
+  /// By their own paths.
+  const std::map<std::string, Link>& links() const { return links_; }
   const PathSet& unreadableFolders() const { return unreadableFolders_; }
 
   /// Grows whenever a file of that role changes, comes or goes.
@@ -78,9 +80,10 @@ private:
   std::string root_;
   Files files_;
   std::array<std::uint64_t, static_cast<std::size_t>(FileRole::Unrelated) + 1> revisions_ = {};
-  /// From each link's path to its target.
-  std::map<std::string, std::string> links_;
-  std::multiset<std::string, std::less<>> linkTargets_;
+  std::map<std::string, Link> links_;
+  /// The targets of the links that are followed.
+  std::multiset<std::string, std::less<>> linkedFiles_;
+  std::multiset<std::string, std::less<>> linkedFolders_;
   PathSet unreadableFolders_;
 
   PathSet requested_;

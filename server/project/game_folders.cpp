@@ -31,4 +31,13 @@ bool isHiddenFrom(std::string_view path, std::string_view folder) {
   return false;
 }
 
+bool isAmongAssets(std::string_view path, std::string_view root) {
+  return isWithin(path, root) && isAssetFolder(topFolderOf(path, root)) && !isHiddenFrom(path, root);
+}
+
+std::string_view topFolderOf(std::string_view path, std::string_view root) {
+  const std::string_view relative = relativeTo(path, root);
+  return relative.substr(0, relative.find('/'));
+}
+
 } // namespace aetext::project

@@ -21,5 +21,8 @@ bool isAssetFolder(std::string_view name);
 bool isSkippedFolder(std::string_view name);
 /// Whether such a folder lies between `folder` and `path`, which is below it.
 bool isHiddenFrom(std::string_view path, std::string_view folder);
+/// Whether the engine would look for an asset at that path of the project, links aside.
+bool isAmongAssets(std::string_view path, std::string_view root);
+std::string_view topFolderOf(std::string_view path, std::string_view root);
 
 } // namespace aetext::project

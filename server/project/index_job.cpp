@@ -1,6 +1,8 @@
 #include "project/index_job.hpp"
 
 #include "base/paths.hpp"
+#include "language/findings.hpp"
+#include "language/syntax_errors/foreign_content.hpp"
 #include "project/facts.hpp"
 #include "project/game_folders.hpp"
 
@@ -20,12 +22,26 @@ bool isForeignMeta(std::string_view text) {
   return !text.substr(start).starts_with("meta");
 }
 
+FileFacts factsOfArt(std::string_view bytes, std::string_view path) {
+  FileFacts facts{.role = FileRole::Art};
+  if (language::isLfsPointer(bytes)) {
+    facts.details = ArtFacts{.isLfsPointer = true};
+    const std::string why = std::string(fileNameOf(path)) +
+                            " is a Git LFS pointer, so its sprites and clips are unknown. Run `git lfs pull`";
+    facts.diagnostics.emplace_back(language::Code::Unchecked, Span(),
+                                   language::uncheckedMessage(language::Code::MissingAsset, why));
+  } else if (auto art = readArt(bytes)) {
+    facts.details = std::move(*art);
+  } else {
+    facts.unreadable = true;
+  }
+  return facts;
+}
+
 /// Empty for a file that turns out not to be ours.
 std::optional<FileFacts> factsOfBytes(std::string bytes, const FileTask& task, FileRole role) {
   if (role == FileRole::Art) {
-    auto art = readArt(bytes);
-    return art ? FileFacts{.role = role, .details = std::move(*art)}
-               : FileFacts{.role = role, .unreadable = true};
+    return factsOfArt(bytes, task.path);
   }
   DecodedText decoded = decodeText(std::move(bytes));
   if (role == FileRole::Script) {
@@ -136,20 +152,26 @@ private:
     }
   }
 
-  /// Only links among the assets are followed, and only out of the project: the rest is seen by its own path.
+  /// The engine reads a linked file, but never enters a linked folder. We look into one all the same, to
+  /// tell why its ids are missing. What the walk reaches by its own path is not followed.
   void visitLink(const std::string& path, bool scanned) {
-    const EntryKind kind = scanned ? disk_.kindOf(path) : EntryKind::Missing;
+    const EntryKind kind = scanned || isWanted(path, scanned) ? disk_.kindOf(path) : EntryKind::Missing;
     if (kind == EntryKind::Missing) {
+      if (isWanted(path, scanned)) {
+        result_.links.push_back({path, path});
+      }
       return;
     }
-    std::string target = disk_.realPath(path);
-    if (isWithin(target, root_) || isWithin(root_, target)) {
+    Link link{path, disk_.realPath(path), kind == EntryKind::Folder};
+    if (link.toFolder && !scanned) {
       return;
     }
-    if (kind == EntryKind::File) {
-      addFile(target, scanned, sourceBeside(path));
+    link.followed = link.toFolder ? !isWithin(link.target, root_) && !isWithin(root_, link.target)
+                                  : scanned && !isAmongAssets(link.target, root_);
+    if (link.followed && !link.toFolder) {
+      addFile(link.target, scanned, sourceBeside(path));
     }
-    result_.links.push_back({path, std::move(target), kind == EntryKind::Folder});
+    result_.links.push_back(std::move(link));
   }
 
   void addFile(const std::string& path, bool scanned, std::string source) {
@@ -163,12 +185,7 @@ private:
       return {};
     }
     const std::string source(sourceOfMeta(path));
-    if (disk_.kindOf(source) != EntryKind::File) {
-      return {};
-    }
-    std::string real = disk_.realPath(source);
-    const bool leadsBack = real != source && isWithin(real, root_);
-    return leadsBack ? "" : real;
+    return disk_.kindOf(source) == EntryKind::File ? disk_.realPath(source) : std::string();
   }
 
   static bool isWanted(std::string_view path, bool scanned) {

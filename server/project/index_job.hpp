@@ -36,11 +36,14 @@ struct IndexJob {
   std::vector<FileTask> files;
 };
 
-/// A link that leads out of its project.
+/// A link that has the name of one of our files, or lies among the assets.
 struct Link {
   std::string path;
+  /// Real. For a link that leads nowhere, its own path.
   std::string target;
   bool toFolder = false;
+  /// Its target is read for this project, on its account.
+  bool followed = false;
 };
 
 struct FileReading {

@@ -5,7 +5,6 @@
 #include "project/workspace_state.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace aetext::project {
 namespace {
@@ -206,41 +205,6 @@ bool Workspace::isOutdated(const std::string& path) const {
 const FileFacts* Workspace::facts(const std::string& path) const {
   const IndexedFile* file = state_->ownerOf(path).index().find(path);
   return file != nullptr ? &file->facts() : nullptr;
-}
-
-std::vector<std::string> Workspace::filesUnder(const std::string& path) const {
-  std::vector<std::string_view> paths;
-  if (!path.empty() && disk().kindOf(path) == EntryKind::File) {
-    paths.emplace_back(path);
-  } else {
-    for (const FileIndex* index : state_->indexes()) {
-      const bool isAllAsked = path.empty() || isWithin(index->root(), path);
-      for (const auto& [filePath, file] : index->files()) {
-        if ((isAllAsked || isWithin(filePath, path)) && file.role() != FileRole::Art) {
-          paths.emplace_back(filePath);
-        }
-      }
-    }
-  }
-  std::unordered_set<std::string_view> folders;
-  for (std::size_t index = paths.size(); index-- > 0;) {
-    if (const auto config =
-            folders.insert(parentOf(paths[index])).second ? configFor(std::string(paths[index])) : nullptr) {
-      paths.emplace_back(config->path);
-    }
-  }
-  std::sort(paths.begin(), paths.end());
-  return {paths.begin(), std::unique(paths.begin(), paths.end())};
-}
-
-std::vector<std::string> Workspace::unreadableFoldersUnder(const std::string& path) const {
-  std::set<std::string> folders;
-  for (const FileIndex* index : state_->indexes()) {
-    std::copy_if(index->unreadableFolders().begin(), index->unreadableFolders().end(),
-                 std::inserter(folders, folders.end()),
-                 [&](const std::string& folder) { return isWithin(folder, path); });
-  }
-  return {folders.begin(), folders.end()};
 }
 
 const Project* Workspace::projectOf(const SourceFile& file) const {

@@ -78,8 +78,10 @@ public:
   /// What the index knows of a file, or of its open buffer. Null for a file that it does not hold.
   const FileFacts* facts(const std::string& path) const;
   /// In order, the files at or below `path` that can have diagnostics: aetext files, a project's scripts, and
-  /// each `aetext.json` that applies to them. With an empty path, all that the index holds.
+  /// each `aetext.json` that applies to them. With an empty path, all that the index holds. A linked file is
+  /// given by its target, and what an `aetext.json` excludes is left out, unless `path` itself is.
   std::vector<std::string> filesUnder(const std::string& path = {}) const;
+  std::vector<Link> linksUnder(const std::string& path) const;
   /// In order, the folders below `path` that could not be listed.
   std::vector<std::string> unreadableFoldersUnder(const std::string& path) const;
 

@@ -8,6 +8,14 @@
 #include <utility>
 
 namespace aetext::project {
+namespace {
+
+/// Whether a walk that starts at `start` enters `folder`.
+bool isFoundFrom(std::string_view folder, std::string_view start) {
+  return isWithin(folder, start) && !isHiddenFrom(joinPath(folder, "any"), start);
+}
+
+} // namespace
 
 Project& Workspace::State::ensureProject(const std::string& root) {
   if (const auto known = projects.find(root); known != projects.end()) {
@@ -44,15 +52,17 @@ std::string_view Workspace::State::includedAbove(std::string_view path) const {
   return outermost;
 }
 
+bool Workspace::State::isIncluded(std::string_view root) const {
+  return std::any_of(included.begin(), included.end(), [&](const std::string& path) {
+    return isWithin(path, root) || isFoundFrom(root, path);
+  });
+}
+
 bool Workspace::State::isNeeded(const Project& project) const {
-  const auto overlaps = [&](const std::string& path) {
-    return isWithin(path, project.root()) || isWithin(project.root(), path);
-  };
   const auto isInside = [&](const std::shared_ptr<SourceFile>& buffer) {
     return buffer->project_ == &project;
   };
-  return std::any_of(included.begin(), included.end(), overlaps) ||
-         std::any_of(buffers.begin(), buffers.end(), isInside);
+  return isIncluded(project.root()) || std::any_of(buffers.begin(), buffers.end(), isInside);
 }
 
 void Workspace::State::dropProjects(const std::function<bool(const Project&)>& isGone) {
@@ -200,8 +210,10 @@ void Workspace::merge(IndexResult result) {
   owner->index().merge(std::move(result));
   state_->revision += owner->index().revision() - before;
   for (const std::string& root : foundProjects) {
-    // It may have been deleted while the job ran.
-    if (findProjectRoot(disk(), root) == root) {
+    // While the job ran it may have been deleted, or its last buffer closed.
+    const bool isWanted =
+        state_->isIncluded(root) || (owner != &state_->loose && isFoundFrom(root, owner->root()));
+    if (isWanted && findProjectRoot(disk(), root) == root) {
       state_->ensureProject(root);
       state_->layBuffersWithin(root);
     }

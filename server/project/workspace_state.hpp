@@ -23,6 +23,8 @@ struct Workspace::State {
   Project& ownerOf(std::string_view path);
   std::vector<const FileIndex*> indexes() const;
   std::string_view includedAbove(std::string_view path) const;
+  /// Whether the project at `root` holds an included path, or a walk from one finds it.
+  bool isIncluded(std::string_view root) const;
   /// Whether an included folder or an open buffer gives a reason to index it.
   bool isNeeded(const Project& project) const;
   void dropProjects(const std::function<bool(const Project&)>& isGone);

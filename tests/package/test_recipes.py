@@ -29,6 +29,7 @@ def shell(game, script):
 
 def test_the_workflow_fails_on_a_mistake_and_marks_its_line(game):
     steps = "\n".join(re.findall(r"- run: (.*)", code_block("ci.md", "yaml")))
+    assert "lfs: true" in code_block("ci.md", "yaml")
     (game / "tools").mkdir()
     shutil.copyfile(PROGRAM, game / "tools/aetext")
     clean = shell(game, steps)

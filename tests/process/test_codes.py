@@ -52,6 +52,7 @@ GAME = {
     ),
     **with_meta("assets/one.aeanim", 5, "anim length=1 {}\n"),
     **with_meta("assets/copy.aeanim", 5, "anim length=1 {}\n"),
+    "assets/fox.aeart": "version https://git-lfs.github.com/spec/v1\n",
     "assets/new.aeanim": "anim length=1 {}\n",
     "scripts/hero.aes": """package game
         script Hero {

@@ -146,7 +146,7 @@ def test_workspace_folders_come_and_go(launch, game):
     assert [each["items"] for each in pull_workspace(client, [item])] == [[]]
 
 
-def test_links_are_followed_only_out_of_the_project_and_once(aetext, launch, game):
+def test_linked_folders_are_read_once_and_give_no_ids(aetext, launch, game):
     shared = game.parent / "shared"
     (game / "assets/clips").rename(shared)
     write_files(shared, {"bad.aedata": "data {"})
@@ -166,17 +166,17 @@ def test_links_are_followed_only_out_of_the_project_and_once(aetext, launch, gam
     links |= {"assets/twin.aectrl": "hero.aectrl", "assets/twin.aectrl.meta": "hero.aectrl.meta"}
     for link, target in links.items():
         (game / link).symlink_to(target)
-    assert found_by_check(aetext, game) == [("bad.aedata", "syntax")]
+    assert found_by_check(aetext, game) == [("hero.aectrl", "ANC004"), ("bad.aedata", "syntax")]
 
     client = launch().initialize(game, WATCHING)
     twin = client.open(game / "assets/twin.aectrl")
-    assert hints(client, twin) == ["run.aeanim"]
     assert client.codes(client.open(game / "assets/a/run.aeanim")) == []
     for link in ("assets/a", "assets/b"):
-        assert client.codes(twin) == []
+        [missing] = client.diagnostics(twin)
+        assert f"run.aeanim has it, but lies in the linked folder {link}," in missing["message"]
         (game / link).unlink()
         report(client, (game / link, DELETED))
-    assert client.codes(twin) == ["ANC004"]
+    assert "run.aeanim" not in client.diagnostics(twin)[0]["message"]
 
 
 def test_files_that_cannot_be_read_do_no_harm(launch, game):

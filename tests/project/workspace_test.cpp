@@ -92,7 +92,7 @@ TEST_CASE("Folders that cannot be listed are known, inside a project and outside
   workspace.include("/w");
   workspace.indexAll(1);
   CHECK(workspace.unreadableFoldersUnder("/w") == std::vector<std::string>{"/w/a/docs", "/w/b"});
-  CHECK(workspace.projects().at(0)->assets().surelyLacks(numberedId(1), AssetKind::Clip));
+  CHECK(workspace.projects().at(0)->assets().unreadSourceOf(AssetKind::Clip) == nullptr);
 }
 
 TEST_CASE("An open buffer brings in its project, and wins over the disk until it is closed") {
@@ -110,6 +110,25 @@ TEST_CASE("An open buffer brings in its project, and wins over the disk until it
   CHECK(workspace.clipTiming(*controller, numberedId(1)).value().length == 1);
   workspace.close(*controller);
   CHECK(workspace.projects().empty());
+}
+
+TEST_CASE("A project that no walk finds is dropped with its last buffer") {
+  const std::string root = GENERATE("/w/.old", "/w/.old/g", "/w/node_modules/g", "/w/game/.backup");
+  const bool closesEarly = GENERATE(false, true);
+  MemoryDisk disk;
+  disk.files = {{"/w/game/project.aego", "project {}"}, {root + "/project.aego", "project {}"}};
+  addClip(disk, root + "/assets/x.aeanim", 1);
+  Workspace workspace(disk);
+  workspace.include("/w");
+  workspace.indexAll(1);
+  const auto clip = workspace.open(root + "/assets/x.aeanim", "anim length=2 {}");
+  if (!closesEarly) {
+    workspace.indexAll(1);
+    CHECK(workspace.filesUnder().size() == 4);
+  }
+  workspace.close(*clip);
+  workspace.indexAll(1);
+  CHECK(workspace.filesUnder() == std::vector<std::string>{"/w/game/project.aego"});
 }
 
 TEST_CASE("Typing outside a project queues no work, and concerns no other file") {

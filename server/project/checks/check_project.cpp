@@ -2,7 +2,9 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "language/findings.hpp"
 #include "language/suggest.hpp"
+#include "project/checks/check_assets.hpp"
 #include "project/checks/check_scripts.hpp"
 #include "project/checks/check_tracks.hpp"
 #include "project/checks/suggestion.hpp"
@@ -16,57 +18,6 @@ namespace aetext::project {
 namespace {
 
 constexpr std::size_t maxEventSuggestions = 50;
-
-/// The state whose `clip` is written at `span`.
-language::Symbol stateAround(const ControllerFacts& controller, Span span) {
-  const auto next =
-      std::partition_point(controller.states.begin(), controller.states.end(),
-                           [&](const StateFacts& state) { return state.span.start <= span.start; });
-  return {language::SymbolKind::State, next == controller.states.begin() ? "" : std::prev(next)->name};
-}
-
-std::optional<language::Diagnostic> checkAssetUse(const AssetTable& assets, const AssetUse& use,
-                                                  bool inState) {
-  const Asset* asset = assets.find(use.id);
-  if (asset != nullptr) {
-    const auto fits = [&](const Asset* candidate) { return mayBe(candidate->kind, use.wanted); };
-    if (fits(asset) || std::any_of(assets.sharing(use.id).begin(), assets.sharing(use.id).end(), fits)) {
-      return std::nullopt;
-    }
-    return language::Diagnostic(language::Code::WrongAsset, use.span,
-                                asset->name() + " is " + std::string(describe(asset->kind)) + ", but " +
-                                    std::string(describe(use.wanted)) +
-                                    " belongs here, so the engine finds nothing to use.");
-  }
-  if (!assets.surelyLacks(use.id, use.wanted)) {
-    return std::nullopt;
-  }
-  if (inState) {
-    return language::Diagnostic(language::Code::MissingClip, use.span,
-                                "No clip in this project has this id, so the state plays nothing.");
-  }
-  return language::Diagnostic(
-      language::Code::MissingAsset, use.span,
-      "No asset in this project has this id, so the engine finds nothing to use here.");
-}
-
-void checkAssetUses(const Project& project, const FileFacts& facts,
-                    std::vector<language::Diagnostic>& diagnostics) {
-  const auto* controller = facts.as<ControllerFacts>();
-  const AssetTable& assets = project.assets();
-  const std::size_t limit = diagnostics.size() + language::maxDiagnostics;
-  for (const AssetUse& use : facts.assetUses) {
-    if (auto diagnostic = checkAssetUse(assets, use, controller != nullptr)) {
-      if (controller != nullptr) {
-        diagnostic->subjects.push_back(stateAround(*controller, use.span));
-      }
-      diagnostics.push_back(std::move(*diagnostic));
-    }
-    if (diagnostics.size() > limit) {
-      break;
-    }
-  }
-}
 
 void checkDuplicateIds(const Project& project, const std::string& path, const MetaFacts& meta,
                        std::vector<language::Diagnostic>& diagnostics) {
@@ -109,13 +60,20 @@ void checkHasMeta(const Project& project, const std::string& path, const FileFac
 void checkEvents(const Project& project, const ClipFacts& clip,
                  std::vector<language::Diagnostic>& diagnostics) {
   const IndexedFile* settings = clip.events.empty() ? nullptr : project.index().find(project.settingsPath());
-  if (settings == nullptr || settings->facts().damaged || settings->facts().unreadable) {
+  if (settings == nullptr) {
     return;
   }
   std::size_t found = 0;
   for (const NamedSpan& event : clip.events) {
     if (project.findEvent(event.name) != nullptr || ++found > language::maxDiagnostics + 1) {
       continue;
+    }
+    if (settings->facts().damaged || settings->facts().unreadable) {
+      const char* why =
+          settings->facts().damaged ? "project.aego has a syntax error" : "project.aego cannot be read";
+      diagnostics.emplace_back(language::Code::Unchecked, event.span,
+                               language::uncheckedMessage(language::Code::UndeclaredEvent, why));
+      return;
     }
     diagnostics.emplace_back(
         language::Code::UndeclaredEvent, event.span,

@@ -1,10 +1,12 @@
 #include "project/checks/check_scripts.hpp"
 
 #include "base/strings.hpp"
+#include "language/findings.hpp"
 #include "language/suggest.hpp"
 #include "project/checks/suggestion.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -16,19 +18,23 @@ constexpr std::size_t maxScriptSuggestions = 50;
 struct ControllerNames {
   const Asset* asset = nullptr;
   const ControllerFacts* facts = nullptr;
-  /// False while it has a syntax error, which may hide a declaration.
-  bool complete = false;
+  /// Why declarations may be hidden; empty if none is.
+  std::string_view obstacle;
+  bool obstacleReported = false;
   std::set<std::string_view> states;
   std::map<std::string_view, const ParamFacts*> params;
 };
 
 ControllerNames namesOfController(const Project& project, AssetId id) {
   ControllerNames names{project.assets().find(id), project.findController(id)};
+  const IndexedFile* file = names.asset != nullptr ? project.index().find(names.asset->path) : nullptr;
+  if (file != nullptr && file->role() == FileRole::Controller &&
+      (file->facts().damaged || file->facts().unreadable)) {
+    names.obstacle = file->facts().damaged ? " has a syntax error" : " cannot be read";
+  }
   if (names.facts == nullptr) {
     return names;
   }
-  const IndexedFile* file = project.index().find(names.asset->path);
-  names.complete = file == nullptr || !file->facts().damaged;
   for (const StateFacts& state : names.facts->states) {
     names.states.insert(state.name);
   }
@@ -136,12 +142,16 @@ void checkScript(const Project& project, const std::string& path, const ScriptFa
     if (isNew) {
       controller = namesOfController(project, entry->first);
     }
-    if (!controller.complete) {
-      continue;
-    }
     const auto param = controller.params.find(use.text);
-    if (use.kind == NameKind::State ? !controller.states.contains(use.text)
-                                    : param == controller.params.end()) {
+    const bool isUnknown = use.kind == NameKind::State ? !controller.states.contains(use.text)
+                                                       : param == controller.params.end();
+    if (!controller.obstacle.empty() || controller.facts == nullptr) {
+      if (isUnknown && !controller.obstacle.empty() && !std::exchange(controller.obstacleReported, true)) {
+        const std::string why = controller.asset->name() + std::string(controller.obstacle);
+        diagnostics.emplace_back(language::Code::Unchecked, use.span,
+                                 language::uncheckedMessage(language::Code::UnknownName, why));
+      }
+    } else if (isUnknown) {
       diagnostics.push_back(unknownName(use, controller));
       if (diagnostics.size() <= maxScriptSuggestions) {
         suggestDeclaredName(diagnostics.back(), use, *controller.facts);

@@ -167,23 +167,30 @@ TEST_CASE("An id counts only beside its source, and where the engine looks") {
   CHECK(game.problems(foeFile).size() == 1);
 }
 
-TEST_CASE("An id that cannot be ruled out is not called missing") {
+TEST_CASE("An id that cannot be ruled out is unchecked, with the cause named") {
   MarkedProject game(foeWithClip("${gone}"));
+  std::string cause;
   SECTION("a clip's .meta cannot be read") {
     game.disk.unreadable.insert("/game/assets/run.aeanim.meta");
+    cause = "assets/run.aeanim.meta";
   }
   SECTION("a folder cannot be listed") {
     game.disk.unreadable.insert("/game/scenes");
+    cause = "scenes";
   }
   SECTION("an .aeart cannot be understood") {
     game.disk.files.insert(
         {{"/game/assets/a.aeart", "no archive"}, {"/game/assets/a.aeart.meta", metaText("a")}});
-  }
-  SECTION("there is no project") {
-    game.disk.files.erase("/game/project.aego");
+    cause = "assets/a.aeart";
   }
   game.workspace.changed("/game");
   game.workspace.indexAll(1);
+  const auto found = diagnose(game.workspace, game.pathOf(foeFile));
+  REQUIRE(found.size() == 1);
+  CHECK(found[0].code == language::Code::Unchecked);
+  CHECK(found[0].message.ends_with(": " + cause + " may hold this id, but cannot be read."));
+
+  game.write("project.aego", absent);
   CHECK(game.problems(foeFile).empty());
 }
 

@@ -180,7 +180,7 @@ TEST_CASE("A sure use must name what the controller has, with a setter of its ki
   REQUIRE(game.fix(heroScript, "Add the param \"Ammo\""));
   CHECK(game.problems(heroScript) == Lines{"wrong-type Speed"});
   game.write(heroController, "controller { state \"Idle\" ");
-  CHECK(game.problems(heroScript).empty());
+  CHECK(game.problems(heroScript) == Lines{"unchecked Speed"});
 }
 
 TEST_CASE("Sure uses clear the hints on states and params that only scripts use") {

@@ -237,5 +237,5 @@ TEST_CASE("Events must be declared, complete, and lead to their declaration") {
   CHECK(game.text("project.aego") ==
         "project version=1 {\n  name=\"A\"\n  animation {\n    event \"Land\" {}\n  }\n}\n");
   game.write("project.aego", "project { animation { event ");
-  CHECK(game.problems(runFile).empty());
+  CHECK(game.problems(runFile) == Lines{"unchecked Land"});
 }
