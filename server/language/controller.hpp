@@ -133,7 +133,7 @@ struct Controller {
   std::optional<Point> entryPos;
   std::optional<Point> anyPos;
 
-  /// The engine tries these first, then a state's `outgoing` ones.
+  /// `controllers/try_order.hpp` says which transition has its turn when.
   std::vector<Index> anyTransitions;
   TransitionsByState outgoing;
   TransitionsByState incoming;

@@ -1,5 +1,6 @@
 #include "language/machine.hpp"
 
+#include "language/controllers/try_order.hpp"
 #include "language/easing.hpp"
 
 #include <algorithm>
@@ -63,16 +64,6 @@ void Machine::advance(float seconds) {
   }
 }
 
-std::vector<Index> Machine::candidates() const {
-  if (playhead_.state == noIndex) {
-    return {};
-  }
-  std::vector<Index> all = controller_.anyTransitions;
-  const std::span<const Index> own = controller_.outgoing.of(playhead_.state);
-  all.insert(all.end(), own.begin(), own.end());
-  return all;
-}
-
 /// Firing and explaining share this one rule, so that they cannot disagree.
 template <typename Report>
 bool Machine::passes(const Transition& transition, Report report) const {
@@ -85,7 +76,7 @@ bool Machine::passes(const Transition& transition, Report report) const {
     free = false;
     report(Hold{kind, which, actual});
   };
-  if (transition.from == anyState && transition.to == playhead_.state) {
+  if (isPassedOver(transition, playhead_.state)) {
     hold(HoldKind::AlreadyThere, noIndex, 0);
   }
   if (playhead_.blend && !transition.interrupt) {
@@ -109,18 +100,21 @@ bool Machine::passes(const Transition& transition, Report report) const {
 }
 
 Index Machine::pick() const {
-  for (const Index index : candidates()) {
-    if (passes(controller_.transitions[index], [](const Hold&) {})) {
-      return index;
-    }
-  }
-  return noIndex;
+  Index picked = noIndex;
+  forEachTried(controller_, playhead_.state, [&](Index index) {
+    picked = passes(controller_.transitions[index], [](const Hold&) {}) ? index : noIndex;
+    return picked == noIndex;
+  });
+  return picked;
 }
 
 std::vector<Verdict> Machine::verdicts() const {
   std::vector<Verdict> all;
+  if (playhead_.state == noIndex) {
+    return all;
+  }
   Index winner = noIndex;
-  for (const Index index : candidates()) {
+  forEachTried(controller_, playhead_.state, [&](Index index) {
     Verdict verdict{index, {}};
     if (passes(controller_.transitions[index], [&](const Hold& hold) { verdict.holds.push_back(hold); })) {
       if (winner == noIndex) {
@@ -130,7 +124,8 @@ std::vector<Verdict> Machine::verdicts() const {
       }
     }
     all.push_back(std::move(verdict));
-  }
+    return true;
+  });
   return all;
 }
 

@@ -95,7 +95,6 @@ public:
 
 private:
   void advance(float seconds);
-  std::vector<Index> candidates() const;
   template <typename Report>
   bool passes(const Transition& transition, Report report) const;
   Index pick() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/controller.hpp"
+#include "language/controllers/guards.hpp"
 #include "language/findings.hpp"
 
 namespace aetext::language {
@@ -9,6 +10,7 @@ namespace aetext::language {
 struct CheckContext {
   const syntax::Tree& tree;
   const Controller& controller;
+  const Guards& guards;
   Findings& findings;
 
   template <typename Declaration>

@@ -67,7 +67,8 @@ const Controller& ControllerAnalysis::controller(const syntax::Tree& tree) {
 }
 
 void ControllerAnalysis::check(const syntax::Tree& tree, Findings& findings) {
-  const CheckContext context{tree, controller(tree), findings};
+  const Guards guards(controller(tree));
+  const CheckContext context{tree, controller_, guards, findings};
   if (!readControllerHead(tree, controller_, findings)) {
     return;
   }
@@ -86,7 +87,7 @@ void ControllerAnalysis::check(const syntax::Tree& tree, Findings& findings) {
 
   // These three reason from what is absent, which text that could not be read may hold.
   if (strays_.empty() && !hasMergeConflict(tree)) {
-    checkFlipFlops(context);
+    checkFlipFlops(context, dead);
     checkUnreachableStates(context);
     checkUnusedParams(context);
   }

@@ -15,7 +15,7 @@ constexpr std::array allClocks = {Clock::NoClip, Clock::Forwards, Clock::Still, 
 class DeadTransitionCheck {
 public:
   explicit DeadTransitionCheck(const CheckContext& context)
-      : context_(context), controller_(context.controller), rivals_(context.controller) {
+      : context_(context), controller_(context.controller), rivals_(context.controller, context.guards) {
     for (const State& state : controller_.states) {
       ++statesByClock_[static_cast<std::size_t>(clockOf(state))];
       allStatesSound_ = allStatesSound_ && state.sound;
@@ -27,14 +27,15 @@ public:
   /// Returns whether it was reported.
   bool check(Index index) {
     const Transition& transition = controller_.transitions[index];
-    // Each `ne` is compared with those before it.
-    if (!isPredictable(transition) ||
-        !rivals_.budget().spend(transition.conds.size() * transition.conds.size() / 8)) {
+    if (!isPredictable(transition)) {
       return false;
     }
     ParamRegion& region = rivals_.region();
     bool dead = true;
-    if (!region.requireAll(transition)) {
+    if (!rivals_.require(transition)) {
+      if (gaveUp()) {
+        return false;
+      }
       region.undo(0);
       reportContradiction(transition);
     } else if (transition.from == anyState) {
@@ -49,7 +50,7 @@ public:
 private:
   bool isBeaten(Index index, Index state, Clock clock) {
     rivals_.gatherBefore(index, state, clock);
-    return !rivals_.list().empty() && rivals_.judge() == Rivals::Verdict::AlwaysBeaten;
+    return rivals_.judge() == Rivals::Verdict::AlwaysBeaten;
   }
 
   bool checkFromState(Index index) {

@@ -60,4 +60,36 @@ std::vector<std::vector<Index>> Digraph::cyclicGroups() const {
   return groups;
 }
 
+std::vector<bool> Digraph::reachedFrom(std::vector<Index> starts) const {
+  std::vector<bool> reached(starts_.size() - 1);
+  std::vector<Index> pending = std::move(starts);
+  for (const Index node : pending) {
+    reached[node] = true;
+  }
+  while (!pending.empty()) {
+    const Index node = pending.back();
+    pending.pop_back();
+    for (Index edge = starts_[node]; edge < starts_[node + 1]; ++edge) {
+      if (const Index target = targets_[edge]; !reached[target]) {
+        reached[target] = true;
+        pending.push_back(target);
+      }
+    }
+  }
+  return reached;
+}
+
+Digraph waysBetweenStates(const Controller& controller) {
+  Digraph graph;
+  for (Index state = 0; state < controller.states.size(); ++state) {
+    graph.addNode();
+    for (const Index index : controller.outgoing.of(state)) {
+      if (const Index target = controller.transitions[index].to; target != noIndex) {
+        graph.addEdge(target);
+      }
+    }
+  }
+  return graph;
+}
+
 } // namespace aetext::language

@@ -18,9 +18,15 @@ public:
   /// the order of their first nodes.
   std::vector<std::vector<Index>> cyclicGroups() const;
 
+  /// For each node, whether it is one of `starts`, or edges lead to it from one.
+  std::vector<bool> reachedFrom(std::vector<Index> starts) const;
+
 private:
   std::vector<Index> starts_{0};
   std::vector<Index> targets_;
 };
+
+/// A node for each state, and an edge for each transition between two states.
+Digraph waysBetweenStates(const Controller& controller);
 
 } // namespace aetext::language

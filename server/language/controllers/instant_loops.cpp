@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "language/controllers/digraph.hpp"
+#include "language/controllers/try_order.hpp"
 
 #include <fmt/format.h>
 
@@ -33,15 +34,13 @@ public:
   /// Calls `visit(transition index, target)`.
   template <typename Visit>
   void forEachEdge(Index state, Visit visit) const {
-    for (const std::span<const Index> indices :
-         {std::span<const Index>(fromAny_), controller_.outgoing.of(state)}) {
-      for (const Index index : indices) {
-        if (const Transition& transition = controller_.transitions[index];
-            isInstantEdge(transition) && transition.to != state) {
-          visit(index, transition.to);
-        }
+    forEachTried(controller_, fromAny_, state, [&](Index index) {
+      const Transition& transition = controller_.transitions[index];
+      if (isInstantEdge(transition) && !isPassedOver(transition, state)) {
+        visit(index, transition.to);
       }
-    }
+      return true;
+    });
   }
 
 private:

@@ -1,8 +1,11 @@
 #include "language/controllers/leftovers.hpp"
 
 #include "base/strings.hpp"
+#include "language/controllers/digraph.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace aetext::language {
 namespace {
@@ -37,32 +40,18 @@ void checkUnreachableStates(const CheckContext& context) {
   if (controller.entry == noIndex || context.tree.root().attribute("entry")) {
     return;
   }
-  std::vector<bool> reached(controller.states.size());
-  std::vector<Index> queue;
-  queue.reserve(controller.states.size());
-  const auto reach = [&](Index state) {
-    if (!reached[state]) {
-      reached[state] = true;
-      queue.push_back(state);
-    }
-  };
-  reach(controller.entry);
+  std::vector<Index> starts{controller.entry};
   for (const Transition& transition : controller.transitions) {
     if (transition.to == noIndex) {
       return;
     }
     if (transition.from == anyState || transition.from == noIndex) {
-      reach(transition.to);
+      starts.push_back(transition.to);
     }
   }
-  // The queue grows on the way.
-  for (std::size_t next = 0; next < queue.size(); ++next) { // NOLINT(modernize-loop-convert)
-    for (const Index index : controller.outgoing.of(queue[next])) {
-      reach(controller.transitions[index].to);
-    }
-  }
+  const std::vector<bool> reached = waysBetweenStates(controller).reachedFrom(std::move(starts));
   const bool entryInDoubt = !controller.entryMember && !controller.states[controller.entry].sound;
-  if (queue.size() == reached.size() || entryInDoubt || hidesBlocks(context)) {
+  if (std::find(reached.begin(), reached.end(), false) == reached.end() || entryInDoubt || hidesBlocks(context)) {
     return;
   }
   for (Index state = 0; state < reached.size() && context.findings.wants(Code::UnreachableState); ++state) {

@@ -32,9 +32,16 @@ void ParamRegion::undo(Mark mark) {
   while (changes_.size() > mark) {
     const Change& change = changes_.back();
     ranges_[change.param] = change.before;
+    noteEnds(change.param);
     gaps_.resize(change.gapCount);
     changes_.pop_back();
   }
+}
+
+void ParamRegion::noteEnds(Index param) {
+  const Range& range = ranges_[param];
+  on_ = range.low > 0 ? on_ | bitOf(param) : on_ & ~bitOf(param);
+  off_ = range.high < 1 ? off_ | bitOf(param) : off_ & ~bitOf(param);
 }
 
 double ParamRegion::above(Index param, double value) const {
@@ -56,7 +63,9 @@ bool ParamRegion::contains(Index param, double value) const {
 bool ParamRegion::narrow(Index param, Op op, double value) {
   Range& range = ranges_[param];
   changes_.push_back({param, static_cast<std::uint32_t>(gaps_.size()), range});
-  if (op == Op::Ne && contains(param, value)) {
+  if (op == Op::Ne && (value == range.low || value == range.high) && std::isfinite(value)) {
+    op = value == range.low ? Op::Gt : Op::Lt;
+  } else if (op == Op::Ne && contains(param, value)) {
     gaps_.push_back({param, value});
   }
   if (op == Op::Gt || op == Op::Ge || op == Op::Eq) {
@@ -73,6 +82,7 @@ bool ParamRegion::narrow(Index param, Op op, double value) {
   while (range.low <= range.high && isGap(param, range.high)) {
     range.high = below(param, range.high);
   }
+  noteEnds(param);
   return range.low <= range.high;
 }
 
@@ -90,36 +100,52 @@ bool ParamRegion::requireAll(const Transition& transition) {
                      [&](const Cond& cond) { return require(cond); });
 }
 
-bool ParamRegion::mayHold(const Cond& cond) const {
-  if (cond.op == Op::Eq) {
-    return contains(cond.param, cond.value);
-  }
-  // Every other test that holds anywhere in a range holds at one of its ends.
-  const Range& range = ranges_[cond.param];
-  return holds(cond.op, range.low, cond.value) || holds(cond.op, range.high, cond.value);
-}
-
 bool ParamRegion::mayFail(const Cond& cond) const {
   if (cond.op == Op::Ne) {
     return contains(cond.param, cond.value);
   }
+  // Every other test that fails anywhere in a range fails at one of its ends.
   const Range& range = ranges_[cond.param];
   return !holds(cond.op, range.low, cond.value) || !holds(cond.op, range.high, cond.value);
 }
 
-bool ParamRegion::mayHold(const Transition& transition) {
-  if (transition.conds.size() == 1) {
-    return mayHold(transition.conds.front());
+bool ParamRegion::overlaps(const Guard& guard) const {
+  if ((guard.on & off_) != 0 || (guard.off & on_) != 0) {
+    return false;
   }
-  const Mark start = mark();
-  const bool possible = requireAll(transition);
-  undo(start);
-  return possible;
+  for (const Limit* limit = guard.firstLimit; limit != guard.endOfLimits; ++limit) {
+    const Range& range = ranges_[limit->param];
+    if (!limit->holdsInside) {
+      if (range.low == limit->low && range.high == limit->high) {
+        return false;
+      }
+    } else if (limit->high < range.low || range.high < limit->low ||
+               (limit->low == limit->high && isGap(limit->param, limit->low))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool ParamRegion::liesWithin(const Guard& guard) const {
+  const auto alwaysPasses = [&](const Limit& limit) {
+    const Range& range = ranges_[limit.param];
+    return limit.holdsInside ? limit.low <= range.low && range.high <= limit.high
+                             : !contains(limit.param, limit.low);
+  };
+  return (guard.on & ~on_) == 0 && (guard.off & ~off_) == 0 &&
+         std::all_of(guard.firstLimit, guard.endOfLimits, alwaysPasses);
 }
 
 bool ParamRegion::alwaysHolds(const Transition& transition) const {
   return std::none_of(transition.conds.begin(), transition.conds.end(),
                       [&](const Cond& cond) { return mayFail(cond); });
+}
+
+double ParamRegion::valueNear(Index param, double value) const {
+  const Range& range = ranges_[param];
+  // The ends are never gaps, and few conds name them.
+  return isGap(param, value) ? range.low : std::clamp(value, range.low, range.high);
 }
 
 double ParamRegion::readableValue(Index param) const {

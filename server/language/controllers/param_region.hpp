@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/controller.hpp"
+#include "language/controllers/guards.hpp"
 
 #include <array>
 
@@ -28,11 +28,16 @@ public:
   bool forbid(const Cond& cond);
   bool requireAll(const Transition& transition);
 
-  bool mayHold(const Cond& cond) const;
   bool mayFail(const Cond& cond) const;
-  bool mayHold(const Transition& transition);
   bool alwaysHolds(const Transition& transition) const;
+  /// False only if the guard holds nowhere in the region. Its conds are tested one by one, so it may be true
+  /// for some that contradict each other.
+  bool overlaps(const Guard& guard) const;
+  /// Whether the guard holds everywhere in the region.
+  bool liesWithin(const Guard& guard) const;
 
+  /// A value in the region; `value` itself if it is one.
+  double valueNear(Index param, double value) const;
   /// A value in the region that reads well in a message.
   double readableValue(Index param) const;
   /// How many single values are left out, which is what makes the other members slow.
@@ -54,6 +59,7 @@ private:
     Range before;
   };
 
+  void noteEnds(Index param);
   bool narrow(Index param, Op op, double value);
   bool contains(Index param, double value) const;
   bool isGap(Index param, double value) const;
@@ -63,6 +69,9 @@ private:
 
   std::array<Range, maxRuntimeParams> ranges_;
   std::array<bool, maxRuntimeParams> whole_ = {};
+  /// The params that are surely above 0, and those that are surely below 1.
+  ParamBits on_ = 0;
+  ParamBits off_ = 0;
   std::vector<Gap> gaps_;
   std::vector<Change> changes_;
 };

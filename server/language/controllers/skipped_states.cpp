@@ -17,7 +17,7 @@ bool isReadyOnEntry(const Transition& transition) {
 class SkippedStateCheck {
 public:
   SkippedStateCheck(const CheckContext& context, const std::vector<bool>& dead)
-      : context_(context), controller_(context.controller), dead_(dead), rivals_(context.controller) {
+      : context_(context), controller_(context.controller), dead_(dead), rivals_(context.controller, context.guards) {
     for (const Index index : controller_.anyTransitions) {
       const Transition& transition = controller_.transitions[index];
       if (isReadyOnEntry(transition) && !transition.onTrigger && !transition.conds.empty() && !dead[index]) {
@@ -89,21 +89,30 @@ private:
       if (!isPredictable(wayIn) || !wayIn.onTrigger || wayIn.blends() || dead_[index]) {
         continue;
       }
-      for (const Index held : heldFromAny_) {
+      if (const Index held = firstHeldAfter(index); held != noIndex) {
         const Transition& wayOut = controller_.transitions[held];
-        if (!rivals_.budget().spend(1)) {
-          return;
-        }
-        if (wayOut.to != state && canFireWhileHeld(index, wayOut)) {
-          Diagnostic& diagnostic =
-              add(state, fmt::format(", if {} is pressed while {} holds: {} fires at once.",
-                                     inQuotes(controller_.paramName(controller_.triggerOf(wayIn))),
-                                     context_.guard(wayOut), context_.route(wayOut)));
-          context_.relateTransitions(diagnostic, {index, held});
-          return;
-        }
+        Diagnostic& diagnostic =
+            add(state, fmt::format(", if {} is pressed while {} holds: {} fires at once.",
+                                   inQuotes(controller_.paramName(controller_.triggerOf(wayIn))),
+                                   context_.guard(wayOut), context_.route(wayOut)));
+        context_.relateTransitions(diagnostic, {index, held});
+        return;
       }
     }
+  }
+
+  /// The first held transition that can take the machine away right after this one; `noIndex` for none.
+  Index firstHeldAfter(Index index) {
+    const Transition& wayIn = controller_.transitions[index];
+    auto found = heldFromAny_.end();
+    if (rivals_.require(wayIn)) {
+      found = std::ranges::find_if(heldFromAny_, [&](Index held) {
+        const Transition& wayOut = controller_.transitions[held];
+        return rivals_.mayHold(held) && wayOut.to != wayIn.to && canFireWhileHeld(index, wayOut);
+      });
+    }
+    rivals_.region().undo(0);
+    return found != heldFromAny_.end() ? *found : noIndex;
   }
 
   /// A held transition that stands above an `any` one counts as its rival in every state: it outranks it on
@@ -116,13 +125,14 @@ private:
       return false;
     }
     ParamRegion& region = rivals_.region();
-    bool possible = region.requireAll(wayIn) && region.requireAll(held);
+    const ParamRegion::Mark start = region.mark();
+    bool possible = rivals_.require(held);
     if (possible) {
       const Index source = fromAny ? held.to : wayIn.from;
       rivals_.gatherBefore(index, source, clockOf(controller_.states[source]));
       possible = rivals_.judge() == Rivals::Verdict::CanFire;
     }
-    region.undo(0);
+    region.undo(start);
     return possible;
   }
 

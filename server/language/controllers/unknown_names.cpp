@@ -88,9 +88,10 @@ Diagnostic* UnknownNames::report(SymbolKind kind, Node use) {
   if (attempts().contains(key)) {
     return nullptr;
   }
+  const std::optional<std::string_view> meant = nearest(key, use.span());
   Diagnostic& diagnostic =
       context_.findings.add(code, use.span(), fmt::format("There is no {} {}.", noun, inQuotes(key.second)));
-  if (const std::optional<std::string_view> meant = nearest(key)) {
+  if (meant) {
     diagnostic.message += didYouMean(*meant);
     diagnostic.fixes.push_back(replacement(use.span(), syntax::quote(*meant), Intent::Guessed));
   } else {
@@ -151,10 +152,17 @@ void UnknownNames::collectAttempts(const syntax::Tree& tree, Span span) {
   });
 }
 
-std::optional<std::string_view> UnknownNames::nearest(const Key& unknown) {
+std::optional<std::string_view> UnknownNames::nearest(const Key& unknown, Span use) {
   const auto [entry, isNew] = nearest_.try_emplace(unknown);
-  if (!isNew || budget_.exhausted()) {
+  if (!isNew || gaveUp_) {
     return entry->second;
+  }
+  if (budget_.exhausted()) {
+    gaveUp_ = true;
+    context_.findings.add(Code::Unchecked, use,
+                          "The search for similar names gave up here, since the file has so many unknown "
+                          "ones. Mend the earlier ones to get suggestions for the rest.");
+    return std::nullopt;
   }
   const Controller& controller = context_.controller;
   NearestWord search(unknown.second);

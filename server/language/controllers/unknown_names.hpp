@@ -32,7 +32,7 @@ private:
   /// What seems to be declared in text that has an error already. A use of it needs no second one.
   const std::set<Key>& attempts();
   void collectAttempts(const syntax::Tree& tree, Span span);
-  std::optional<std::string_view> nearest(const Key& unknown);
+  std::optional<std::string_view> nearest(const Key& unknown, Span use);
 
   const CheckContext& context_;
   const std::vector<StrayMember>& strays_;
@@ -40,6 +40,7 @@ private:
   std::map<Key, std::optional<std::string_view>> nearest_;
   /// In names compared. Thousands of misspellings among thousands of names would otherwise take seconds.
   WorkBudget budget_{100'000};
+  bool gaveUp_ = false;
 };
 
 } // namespace aetext::language

@@ -14,6 +14,8 @@ public:
     left_ = steps < left_ ? left_ - steps : 0;
     return left_ > 0;
   }
+  void useUp() { left_ = 0; }
+  std::size_t left() const { return left_; }
   bool exhausted() const { return left_ == 0; }
 
 private:

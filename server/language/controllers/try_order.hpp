@@ -1,0 +1,44 @@
+#pragma once
+
+// The order in which the engine tries the ways out of a state: the `any` transitions, then the state's own,
+// each in file order. The first that can fire wins.
+
+#include "language/controller.hpp"
+
+#include <span>
+#include <vector>
+
+namespace aetext::language {
+
+/// Calls `visit` with the index of each transition that is tried in `state`, until it returns false.
+/// `fromAny` is those of the `any` transitions that matter to the caller. `anyState` has no others.
+template <typename Visit>
+void forEachTried(const Controller& controller, std::span<const Index> fromAny, Index state, Visit visit) {
+  const std::span<const Index> own =
+      state < controller.states.size() ? controller.outgoing.of(state) : std::span<const Index>();
+  for (const std::span<const Index> indices : {fromAny, own}) {
+    for (const Index index : indices) {
+      if (!visit(index)) {
+        return;
+      }
+    }
+  }
+}
+
+template <typename Visit>
+void forEachTried(const Controller& controller, Index state, Visit visit) {
+  forEachTried(controller, controller.anyTransitions, state, visit);
+}
+
+/// An `any` transition has its turn in its own target too, but never fires there.
+inline bool isPassedOver(const Transition& transition, Index state) {
+  return transition.from == anyState && transition.to == state;
+}
+
+/// The transitions that may leave `state`, in their order.
+std::vector<Index> waysOutOf(const Controller& controller, Index state);
+
+/// How many transitions are tried before this one, whose source must be known.
+std::size_t countTriedBefore(const Controller& controller, Index transition);
+
+} // namespace aetext::language
