@@ -114,10 +114,10 @@ void offerNodePaths(const CompletionSite& site) {
   std::set<std::string> offered;
   for (std::size_t visited = 0; !pending.empty() && visited < maxNodesVisited;
        ++visited, pending.pop_front()) {
-    for (const project::NodeIndex child : game.world()[pending.front().first].children) {
-      const project::WorldNode& node = game.world()[child];
-      const std::string path = pending.front().second + node.name;
-      pending.emplace_back(child, path + '/');
+    for (const project::WorldChild& child : game.world()[pending.front().first].children) {
+      const project::WorldNode& node = game.world()[child.node];
+      const std::string path = pending.front().second + child.name;
+      pending.emplace_back(child.node, path + '/');
       if (CompletionItem* item =
               offered.insert(path).second ? site.list.offerWord(path, CompletionKind::Node) : nullptr) {
         item->detail = fileNameOf(*node.path);

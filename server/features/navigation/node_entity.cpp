@@ -143,9 +143,9 @@ std::vector<project::NodeIndex> nodesAtPath(const project::Project& game, const 
                                             std::string_view path) {
   std::vector<project::NodeIndex> nodes;
   std::set<project::NodeIndex> seen = {project::noNode};
-  for (const project::NodeIndex player : game.playersOfClip(file.path())) {
-    if (const project::NodeIndex node = game.world().follow(player, path).node; seen.insert(node).second) {
-      nodes.push_back(node);
+  for (const project::PathEnd& end : game.world().follow(game.playersOfClip(file.path()), path)) {
+    if (seen.insert(end.node).second) {
+      nodes.push_back(end.node);
     }
   }
   return nodes;

@@ -7,14 +7,12 @@
 #include "language/track_paths.hpp"
 #include "project/checks/suggestion.hpp"
 #include "project/scenes/binding.hpp"
+#include "project/scenes/path_finder.hpp"
 
 #include <algorithm>
 
 namespace aetext::project {
 namespace {
-
-/// How many tracks of one clip, times its players, are bound. Later tracks are passed over in silence.
-constexpr std::size_t bindingBudget = 200'000;
 
 std::string describeNode(const WorldNode& node) {
   return "node " + inQuotes(node.name) + " in " + std::string(fileNameOf(*node.path));
@@ -22,17 +20,18 @@ std::string describeNode(const WorldNode& node) {
 
 class TrackCheck {
 public:
-  TrackCheck(const Project& project, const TrackFacts& track, const std::vector<NodeIndex>& players)
-      : project_(project), world_(project.world()), track_(track), players_(players),
+  TrackCheck(const Project& project, const TrackFacts& track, const std::vector<NodeIndex>& players,
+ PathFinder& finder)
+      : project_(project), world_(project.world()), track_(track), players_(players), finder_(finder),
         property_(language::PropertyPath::parse(track.prop)) {}
 
   std::optional<language::Diagnostic> run() const {
-    bool mayExist = false;
-    for (const NodeIndex player : players_) {
-      const PathEnd end = world_.follow(player, track_.target);
+    const std::vector<PathEnd> ends = finder_.follow(track_.target);
+    bool mayExist = ends.empty();
+    for (const PathEnd& end : ends) {
       mayExist = mayExist || !end.surelyMissing;
       // A prefab's instances may mend what it lacks, so they speak for it.
-      if (end.node == noNode || world_[end.node].isTemplate) {
+      if (end.node == noNode || end.isTemplate) {
         continue;
       }
       const WorldNode& node = world_[end.node];
@@ -43,17 +42,17 @@ public:
         return diagnostic;
       }
     }
-    return mayExist ? std::nullopt : std::optional(missingNode());
+    return mayExist ? std::nullopt : std::optional(missingNode(ends.front()));
   }
 
 private:
-  language::Diagnostic missingNode() const {
-    const PathEnd end = world_.follow(players_.front(), track_.target);
+  language::Diagnostic missingNode(const PathEnd& end) const {
     const std::string_view step =
         std::string_view(track_.target).substr(end.failedStep.start, end.failedStep.size());
     language::NearestWord nearest(step);
-    for (const NodeIndex child : world_[end.lastFound].children) {
-      nearest.consider(world_[child].name);
+    finder_.budget().spend(world_[end.lastFound].children.size());
+    for (const WorldChild& child : world_[end.lastFound].children) {
+      nearest.consider(child.name);
     }
     auto diagnostic = playWarning(language::Code::MissingNode, track_.targetSpan,
                                   "No node that plays this clip has a node at " + inQuotes(track_.target) +
@@ -113,6 +112,7 @@ private:
   const World& world_;
   const TrackFacts& track_;
   const std::vector<NodeIndex>& players_;
+  PathFinder& finder_;
   language::PropertyPath property_;
 };
 
@@ -131,26 +131,45 @@ void addConflicts(const Project& project, const std::string& path,
   }
 }
 
+/// The instances that were not expanded may hold players of any clip.
+language::Diagnostic instancesUnchecked(const WorldNode& instance, const TrackFacts& track) {
+  language::Diagnostic diagnostic(
+      language::Code::Unchecked, track.keywordSpan,
+      language::uncheckedMessage(language::Code::MissingNode,
+                                 "the project's prefab instances change too many nodes to expand them all"));
+  diagnostic.related.push_back({instance.span, "The first instance that was left out.", *instance.path});
+  return diagnostic;
+}
+
 } // namespace
 
 void checkTracks(const Project& project, const std::string& path, const ClipFacts& clip,
                  std::vector<language::Diagnostic>& diagnostics) {
-  const std::vector<NodeIndex> players =
-      clip.tracks.empty() ? std::vector<NodeIndex>() : project.playersOfClip(path);
+  if (clip.tracks.empty()) {
+    return;
+  }
+  const World& world = project.world();
+  if (world.gaveUpAt() != noNode) {
+    diagnostics.push_back(instancesUnchecked(world[world.gaveUpAt()], clip.tracks.front()));
+  }
+  const std::vector<NodeIndex> players = project.playersOfClip(path);
   if (players.empty()) {
     return;
   }
   const std::size_t limit = diagnostics.size() + language::maxDiagnostics;
   std::optional<Span> lastReported;
-  const std::size_t affordable = std::min(clip.tracks.size(), bindingBudget / players.size() + 1);
-  for (const TrackFacts& track : std::span(clip.tracks).first(affordable)) {
+  PathFinder finder(world, players);
+  for (const TrackFacts& track : clip.tracks) {
     // The two tracks of a `frames` block share one mistake.
     if (diagnostics.size() > limit || lastReported == track.keywordSpan) {
       continue;
     }
-    if (auto diagnostic = TrackCheck(project, track, players).run()) {
+    if (auto diagnostic = TrackCheck(project, track, players, finder).run()) {
       diagnostics.push_back(std::move(*diagnostic));
       lastReported = track.keywordSpan;
+    } else if (finder.budget().exhausted()) {
+      diagnostics.push_back(tracksUnchecked(language::Code::MissingNode, track.keywordSpan));
+      break;
     }
   }
   addConflicts(project, path, diagnostics);

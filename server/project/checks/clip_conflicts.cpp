@@ -3,28 +3,32 @@
 #include "base/paths.hpp"
 #include "language/track_paths.hpp"
 #include "project/scenes/binding.hpp"
+#include "project/scenes/path_finder.hpp"
 
 #include <algorithm>
 
 namespace aetext::project {
 namespace {
 
-/// Whether two tracks meet shows on the first few nodes of a controller as well as on thousands.
-constexpr std::size_t maxPlayersCompared = 64;
-
 /// Binds the clips of one controller in the engine's order, in which the first track to claim a property
 /// wins.
 class ConflictSearch {
 public:
   ConflictSearch(const Project& project, const Asset& controller)
-      : project_(project), controller_(controller) {}
+      : project_(project), controller_(controller), players_(project.world().playersOf(controller.id)),
+ finder_(project.world(), players_) {}
 
   DiagnosticsByPath run(const ControllerFacts& controller) {
     std::set<AssetId> seen;
     for (const StateFacts& state : controller.states) {
       const auto* clip = seen.insert(state.clip).second ? project_.detailsOf<ClipFacts>(state.clip) : nullptr;
       for (std::size_t index = 0; clip != nullptr && index < clip->tracks.size(); ++index) {
-        claim(project_.assets().find(state.clip)->path, clip->tracks[index]);
+        const std::string& path = project_.assets().find(state.clip)->path;
+        claim(path, clip->tracks[index]);
+        if (finder_.budget().exhausted()) {
+          found_[path].push_back(tracksUnchecked(language::Code::DrivenTwice, clip->tracks[index].keywordSpan));
+          break;
+        }
       }
     }
     return std::move(found_);
@@ -39,11 +43,9 @@ private:
 
   /// Empty for a track that is off on every node, and so claims nothing.
   std::optional<std::string> claimedProperty(const TrackFacts& track,
-                                             const language::PropertyPath& property) const {
+                                             const language::PropertyPath& property) {
     const World& world = project_.world();
-    const std::span<const NodeIndex> players = world.playersOf(controller_.id);
-    for (const NodeIndex player : players.first(std::min(players.size(), maxPlayersCompared))) {
-      const PathEnd end = world.follow(player, track.target);
+    for (const PathEnd& end : finder_.follow(track.target)) {
       if (end.surelyMissing) {
         continue;
       }
@@ -54,7 +56,7 @@ private:
         if (fault != BindingFault::None && fault != BindingFault::ForbiddenByBody) {
           continue;
         }
-        node = std::to_string(end.node);
+        node = std::to_string(world.likenessOf(end.node)) + ' ' + world.placeOf(players_.front(), track.target);
         component = world[end.node].component(property.component);
       }
       return node + '\n' + (component != nullptr ? component->name : property.component) + '\n' +
@@ -105,6 +107,8 @@ private:
 
   const Project& project_;
   const Asset& controller_;
+  std::span<const NodeIndex> players_;
+  PathFinder finder_;
   DiagnosticsByPath found_;
   /// A track gets one warning of each code, however many clips it is at odds with.
   std::set<std::pair<const TrackFacts*, bool>> reported_;

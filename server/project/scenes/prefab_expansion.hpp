@@ -11,8 +11,16 @@ struct ExpandedFile {
   bool isPlaced = false;
 };
 
-/// Appends the nodes of every scene and prefab, with each instance expanded and its changes applied.
-std::vector<ExpandedFile> expandFiles(const FileIndex& index, const AssetTable& assets,
-                                      std::vector<WorldNode>& nodes);
+struct Expansion {
+  /// Their children have no names yet. Some may be in no file's tree.
+  std::vector<WorldNode> nodes;
+  std::vector<ExpandedFile> files;
+  /// The first instance that was left uncertain for want of budget.
+  NodeIndex gaveUpAt = noNode;
+};
+
+/// Each prefab is expanded once. An instance shares its nodes, but for copies of those that it changes and of
+/// the ones above them.
+Expansion expandFiles(const FileIndex& index, const AssetTable& assets);
 
 } // namespace aetext::project

@@ -16,6 +16,8 @@ struct Component {
 
   /// Takes a field's value, if it is one of those that we keep.
   void setField(std::string_view field, std::string_view word, AssetId asset);
+
+  friend bool operator==(const Component&, const Component&) = default;
 };
 
 struct InstanceChange;

@@ -3,7 +3,12 @@
 #include "project/scenes/components.hpp"
 #include "project/scenes/prefab_expansion.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <unordered_set>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -13,6 +18,19 @@ std::string withoutNumberSuffix(const std::string& name) {
   const std::size_t bar = name.find_last_not_of("0123456789");
   const bool isNumbered = bar != std::string::npos && bar > 0 && bar + 1 < name.size() && name[bar] == '_';
   return isNumbered ? name.substr(0, bar) : name;
+}
+
+/// Where the names and the `..` of a path are.
+std::vector<Span> stepsOf(std::string_view path) {
+  std::vector<Span> steps;
+  for (std::size_t start = 0; start < path.size();) {
+    const std::string_view step = path.substr(start, path.find('/', start) - start);
+    if (!step.empty() && step != ".") {
+      steps.push_back({static_cast<Offset>(start), static_cast<Offset>(start + step.size())});
+    }
+    start += step.size() + 1;
+  }
+  return steps;
 }
 
 } // namespace
@@ -32,8 +50,18 @@ const Component* WorldNode::component(std::string_view wanted) const {
 }
 
 World::World(const FileIndex& index, const AssetTable& assets) {
-  for (const ExpandedFile& file : expandFiles(index, assets, nodes_)) {
-    registerTree(file.root, file.isPlaced);
+  Expansion expansion = expandFiles(index, assets);
+  nodes_ = std::move(expansion.nodes);
+  gaveUpAt_ = expansion.gaveUpAt;
+  placings_.resize(nodes_.size());
+  likenesses_.resize(nodes_.size());
+  // A node of a placed prefab is a template only if no instance has it.
+  for (const bool isPlaced : {false, true}) {
+    for (const ExpandedFile& file : expansion.files) {
+      if (file.isPlaced == isPlaced) {
+        registerTree(file.root, isPlaced);
+      }
+    }
   }
 }
 
@@ -42,25 +70,35 @@ void World::registerTree(NodeIndex root, bool isTemplate) {
   while (!pending.empty()) {
     const NodeIndex node = pending.back();
     pending.pop_back();
-    nodes_[node].isTemplate = isTemplate;
-    nameChildren(node);
+    if (std::exchange(placings_[node].isRegistered, true)) {
+      continue;
+    }
+    placings_[node].isTemplate = isTemplate;
+    registerChildren(node);
     registerComponents(node);
-    pending.insert(pending.end(), nodes_[node].children.rbegin(), nodes_[node].children.rend());
+    for (auto child = nodes_[node].children.rbegin(); child != nodes_[node].children.rend(); ++child) {
+      pending.push_back(child->node);
+    }
   }
 }
 
-void World::nameChildren(NodeIndex parent) {
+void World::registerChildren(NodeIndex parent) {
   std::unordered_map<std::string, unsigned> lastNumbers;
-  for (const NodeIndex child : nodes_[parent].children) {
-    std::string& name = nodes_[child].name;
-    const std::string base = withoutNumberSuffix(name);
-    while (!childByName_.try_emplace({parent, name}, child).second) {
-      unsigned& number = lastNumbers.try_emplace(base, 1).first->second;
-      name = base + '_' + std::to_string(++number);
+  for (WorldChild& child : nodes_[parent].children) {
+    const WorldNode& node = nodes_[child.node];
+    child.name = node.name;
+    while (!childByName_.try_emplace({parent, child.name}, child.node).second) {
+      const auto last = lastNumbers.try_emplace(withoutNumberSuffix(node.name), 1).first;
+      child.name = last->first + '_' + std::to_string(++last->second);
     }
-    if (nodes_[child].uncertain) {
-      withUncertainChild_.insert(parent);
+    Placing& placing = placings_[child.node];
+    if (placing.parents.empty()) {
+      placing.firstName = child.name;
     }
+    if (placing.parents.empty() || placing.parents.back() != parent) {
+      placing.parents.push_back(parent);
+    }
+    placings_[parent].hasUncertainChild = placings_[parent].hasUncertainChild || node.uncertain;
   }
 }
 
@@ -83,27 +121,100 @@ std::span<const NodeIndex> World::playersOf(AssetId id) const {
   return found == players_.end() ? std::span<const NodeIndex>() : found->second;
 }
 
-PathEnd World::follow(NodeIndex from, std::string_view path) const {
-  NodeIndex node = from;
-  while (path.starts_with('/') && nodes_[node].parent != noNode) {
-    node = nodes_[node].parent;
-  }
-  for (std::size_t start = 0; start < path.size();) {
-    const std::string_view step = path.substr(start, path.find('/', start) - start);
-    const Span stepSpan{static_cast<Offset>(start), static_cast<Offset>(start + step.size())};
-    start += step.size() + 1;
-    if (step.empty() || step == ".") {
-      continue;
+std::vector<NodeIndex> World::rootsAbove(std::span<const NodeIndex> starts) const {
+  std::vector<NodeIndex> roots;
+  std::vector<NodeIndex> queue(starts.begin(), starts.end());
+  std::unordered_set<NodeIndex> seen(starts.begin(), starts.end());
+  for (std::size_t next = 0; next < queue.size(); ++next) { // NOLINT(modernize-loop-convert): it grows.
+    const std::vector<NodeIndex>& parents = placings_[queue[next]].parents;
+    if (parents.empty()) {
+      roots.push_back(queue[next]);
     }
-    const auto child = childByName_.find({node, std::string(step)});
-    const NodeIndex below = child == childByName_.end() ? noNode : child->second;
-    const NodeIndex next = step == ".." ? nodes_[node].parent : below;
-    if (next == noNode) {
-      return {noNode, !nodes_[node].uncertain && !withUncertainChild_.contains(node), node, stepSpan};
-    }
-    node = next;
+    std::copy_if(parents.begin(), parents.end(), std::back_inserter(queue),
+                 [&](NodeIndex parent) { return seen.insert(parent).second; });
   }
-  return {node};
+  return roots;
+}
+
+std::vector<PathEnd> World::follow(std::span<const NodeIndex> starts, std::string_view path) const {
+  // The highest node that was passed, and those from there down. Only above it is the parent in doubt.
+  using Walk = std::vector<NodeIndex>;
+  std::vector<Walk> walks;
+  for (const NodeIndex start : path.starts_with('/') ? rootsAbove(starts) : Walk(starts.begin(), starts.end())) {
+    walks.push_back({start});
+  }
+  std::vector<PathEnd> ends;
+  for (const Span stepSpan : stepsOf(path)) {
+    const std::string_view step = path.substr(stepSpan.start, stepSpan.size());
+    std::vector<Walk> onward;
+    std::unordered_set<NodeIndex> climbedTo;
+    for (Walk& walk : walks) {
+      const NodeIndex node = walk.back();
+      const Placing& placing = placings_[node];
+      const auto child = step == ".." ? childByName_.end() : childByName_.find({node, step});
+      if (child != childByName_.end()) {
+        onward.emplace_back(std::move(walk)).push_back(child->second);
+      } else if (step != ".." || placing.parents.empty()) {
+        ends.push_back({noNode, !nodes_[node].uncertain && !placing.hasUncertainChild, node, stepSpan});
+      } else if (walk.size() > 1) {
+        onward.emplace_back(std::move(walk)).pop_back();
+      } else {
+        for (const NodeIndex parent : placing.parents) {
+          if (climbedTo.insert(parent).second) {
+            onward.push_back({parent});
+          }
+        }
+      }
+    }
+    walks = std::move(onward);
+  }
+  for (const Walk& walk : walks) {
+    ends.push_back({.node = walk.back(), .isTemplate = placings_[walk.front()].isTemplate});
+  }
+  return ends;
+}
+
+std::string World::placeOf(NodeIndex start, std::string_view path) const {
+  std::vector<std::string_view> names;
+  for (NodeIndex node = start; !path.starts_with('/') && !placings_[node].parents.empty();
+       node = placings_[node].parents.front()) {
+    names.push_back(placings_[node].firstName);
+  }
+  std::reverse(names.begin(), names.end());
+  for (const Span stepSpan : stepsOf(path)) {
+    const std::string_view step = path.substr(stepSpan.start, stepSpan.size());
+    if (step == ".." && !names.empty() && names.back() != "..") {
+      names.pop_back();
+    } else {
+      names.push_back(step);
+    }
+  }
+  return fmt::format("{}", fmt::join(names, "/"));
+}
+
+std::size_t World::likenessOf(NodeIndex node) const {
+  if (likenesses_[node] != 0) {
+    return likenesses_[node];
+  }
+  std::string description;
+  const auto add = [&](std::string_view text) {
+    description.append(std::to_string(text.size())).append(":").append(text);
+  };
+  description += nodes_[node].is3d ? '3' : '2';
+  description += nodes_[node].uncertain ? '?' : '!';
+  for (const Component& component : nodes_[node].components) {
+    add(component.name);
+    add(component.plays.text());
+    add(component.bodyType);
+  }
+  description += '/';
+  for (const WorldChild& child : nodes_[node].children) {
+    add(child.name);
+    add(std::to_string(likenessOf(child.node)));
+  }
+  const std::size_t unused = likenessByDescription_.size() + 1;
+  likenesses_[node] = likenessByDescription_.try_emplace(std::move(description), unused).first->second;
+  return likenesses_[node];
 }
 
 } // namespace aetext::project

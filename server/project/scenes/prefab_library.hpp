@@ -1,0 +1,58 @@
+#pragma once
+
+// What can be told of prefabs as they are written, before any is expanded.
+
+#include "project/asset_table.hpp"
+
+#include <deque>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+namespace aetext::project {
+
+/// The engine leaves an instance empty that is nested deeper.
+inline constexpr unsigned maxInstanceDepth = 8;
+
+/// The nodes on the way down from a prefab's root, each by the block that writes it.
+using NodeRoute = std::vector<const SceneNode*>;
+
+class PrefabLibrary {
+public:
+  using File = FileIndex::Entry;
+
+  PrefabLibrary(const FileIndex& index, const AssetTable& assets);
+
+  /// Null unless it is a prefab with a node.
+  const File* find(AssetId id);
+  /// Whether `prefab`, of which `holder` has an instance, holds `holder` in turn, however deep.
+  bool leadsBack(const File& prefab, const File& holder) const;
+  /// The way to the node that an instance's change names by `key`.
+  std::optional<NodeRoute> routeTo(const File& prefab, std::string_view key);
+
+private:
+  struct Written {
+    const SceneNode* node;
+    /// Null for the root.
+    const Written* parent;
+    /// Set if `parent` is an instance that adds it below one of its prefab's nodes.
+    const InstanceChange* addedBy;
+  };
+  using WrittenByKey = std::unordered_map<std::string, const Written*>;
+
+  void findRings();
+  const WrittenByKey& keysOf(const File& prefab);
+  void addKeys(const Written& written, const std::string& prefix, WrittenByKey& keys);
+  bool appendRoute(const File* prefab, std::string_view key, unsigned depth, NodeRoute& route);
+  bool appendRoute(const Written& written, unsigned depth, NodeRoute& route);
+
+  const FileIndex& index_;
+  const AssetTable& assets_;
+  std::unordered_map<AssetId, const File*> prefabs_;
+  /// Prefabs that hold each other have the same number.
+  std::unordered_map<const File*, std::size_t> rings_;
+  std::deque<Written> written_;
+  std::unordered_map<const File*, WrittenByKey> keys_;
+};
+
+} // namespace aetext::project
