@@ -30,15 +30,11 @@ std::string noSuchName(std::string_view noun, std::string_view name, const langu
   return "the controller has no " + std::string(noun) + " " + inQuotes(name) + "." + hint;
 }
 
-double paramValueOf(Json value, language::ParamKind kind) {
-  if (kind == language::ParamKind::Float) {
-    return value.number();
+language::GivenValue givenValueOf(Json value) {
+  if (value.isBool()) {
+    return value.boolean();
   }
-  if (kind == language::ParamKind::Int) {
-    return static_cast<double>(value.integer());
-  }
-  const bool isZeroOrOne = value.isNumber() && (value.number() == 0 || value.number() == 1);
-  return isZeroOrOne ? value.number() : static_cast<double>(value.boolean());
+  return value.isNumber() ? language::GivenValue(value.number()) : language::GivenValue();
 }
 
 /// Sets the line's params, and gives its seconds. Throws what is wrong with it.
@@ -63,7 +59,9 @@ float applyTickLine(std::string line, const language::Controller& controller, la
       if (param == language::noIndex) {
         throw Failure(noSuchName("param", name, controller, controller.params));
       }
-      machine.set(param, paramValueOf(value, controller.params[param].kind));
+      if (const std::optional<std::string> refusal = machine.trySet(param, givenValueOf(value))) {
+        throw Failure(*refusal);
+      }
     }
   }
   return seconds;

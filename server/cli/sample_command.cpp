@@ -26,22 +26,19 @@ std::vector<double> timesIn(const std::string& list) {
   return times;
 }
 
-void writeKeyValue(JsonWriter& out, language::TrackKind kind, const language::KeyValue& value) {
-  const unsigned lanes = language::laneCount(kind);
-  if (kind == language::TrackKind::AssetRef) {
-    out.value(value.asset.text());
-  } else if (kind == language::TrackKind::Bool) {
-    out.value(value.integer != 0);
-  } else if (lanes == 0) {
-    out.value(value.integer);
-  } else if (lanes == 1) {
-    out.value(value.lanes[0]);
-  } else {
+struct PlainValueWriter {
+  JsonWriter& out;
+
+  void operator()(language::AssetId asset) const { out.value(asset.text()); }
+  void operator()(const std::vector<float>& lanes) const {
     out.beginArray();
-    std::for_each_n(value.lanes.begin(), lanes, [&out](float lane) { out.value(lane); });
+    for (const float lane : lanes) {
+      out.value(lane);
+    }
     out.endArray();
   }
-}
+  void operator()(auto single) const { out.value(single); }
+};
 
 class SampleCommand final : public Command {
 public:
@@ -65,7 +62,8 @@ public:
       out.beginObject().field("target", track.target).field("prop", track.prop);
       out.field("kind", language::wordFor(track.kind)).beginArray("values");
       for (const double time : times) {
-        writeKeyValue(out, track.kind, sampler.at(language::clipTimeAsWritten(time, clip)));
+        const language::KeyValue value = sampler.at(language::clipTimeAsWritten(time, clip));
+        std::visit(PlainValueWriter{out}, language::plainValueOf(track.kind, value));
       }
       out.endArray().endObject();
     }

@@ -1,6 +1,7 @@
 #include "features/inlay_hints.hpp"
 
 #include "features/tree_queries.hpp"
+#include "language/controllers/try_order.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -16,15 +17,10 @@ std::size_t turnOfTransition(const language::Controller& controller, language::I
   if (from == language::noIndex) {
     return 0;
   }
-  const bool isAny = from == language::anyState;
-  const std::span<const language::Index> group =
-      isAny ? controller.anyTransitions : controller.outgoing.of(from);
-  const std::size_t triedBefore = isAny ? 0 : controller.anyTransitions.size();
-  if ((isAny ? controller.transitions.size() : triedBefore + group.size()) < 2) {
-    return 0;
-  }
-  const auto place = std::lower_bound(group.begin(), group.end(), index) - group.begin();
-  return triedBefore + static_cast<std::size_t>(place) + 1;
+  const std::size_t before = language::countTriedBefore(controller, index);
+  const std::size_t fromThere =
+      from == language::anyState ? controller.transitions.size() : controller.outgoing.of(from).size();
+  return before == 0 && fromThere < 2 ? 0 : before + 1;
 }
 
 } // namespace

@@ -3,7 +3,10 @@
 #include "language/controllers/try_order.hpp"
 #include "language/easing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 namespace aetext::language {
 
@@ -16,6 +19,31 @@ Machine::Machine(const Controller& controller, ClipLengths clipLength, Playhead 
 
 void Machine::set(Index param, double value) {
   params_[param] = controller_.params[param].kind == ParamKind::Float ? toFloat32(value) : value;
+}
+
+std::optional<std::string> Machine::trySet(Index param, GivenValue given) {
+  const auto mustBe = [&](std::string_view what) {
+    return fmt::format("`{}` must be {}.", controller_.paramName(param), what);
+  };
+  const ParamKind kind = controller_.params[param].kind;
+  const double* number = std::get_if<double>(&given);
+  if (kind != ParamKind::Int && kind != ParamKind::Float) {
+    const bool* truth = std::get_if<bool>(&given);
+    if (truth == nullptr && (number == nullptr || (*number != 0 && *number != 1))) {
+      return mustBe("true or false");
+    }
+    set(param, truth != nullptr ? static_cast<double>(*truth) : *number);
+  } else if (number == nullptr) {
+    return mustBe("a number");
+  } else if (kind == ParamKind::Float) {
+    set(param, *number);
+  } else if (*number != std::trunc(*number)) {
+    return mustBe("a whole number");
+  } else {
+    constexpr double largestExact = 0x1p53;
+    set(param, std::clamp(*number, -largestExact, largestExact));
+  }
+  return std::nullopt;
 }
 
 Tick Machine::tick(float seconds) {

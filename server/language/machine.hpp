@@ -3,6 +3,7 @@
 #include "language/controller.hpp"
 
 #include <functional>
+#include <variant>
 
 namespace aetext::language {
 
@@ -72,6 +73,9 @@ struct Playhead {
   std::optional<Blend> blend;
 };
 
+/// What a person gives for a param: something that no param takes, a truth value, or a number.
+using GivenValue = std::variant<std::monostate, bool, double>;
+
 /// Runs a controller as the engine does, tick for tick. Transitions with errors never fire.
 class Machine {
 public:
@@ -83,6 +87,8 @@ public:
 
   /// As a script would: a float is rounded to 32 bits. A trigger lasts until the end of the next tick.
   void set(Index param, double value);
+  /// The same if the value suits the param's kind. If not, it gives the reason, as a sentence.
+  [[nodiscard]] std::optional<std::string> trySet(Index param, GivenValue given);
   /// Does nothing in a controller without states.
   Tick tick(float seconds);
 

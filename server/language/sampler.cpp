@@ -89,6 +89,23 @@ float clipTimeAsWritten(double time, const Clip& clip) {
   return clipTime(toFloat32(time) == length ? length : time, length, clip.loop);
 }
 
+PlainValue plainValueOf(TrackKind kind, const KeyValue& value) {
+  const unsigned lanes = laneCount(kind);
+  if (kind == TrackKind::AssetRef) {
+    return value.asset;
+  }
+  if (kind == TrackKind::Bool) {
+    return value.integer != 0;
+  }
+  if (lanes == 0) {
+    return value.integer;
+  }
+  if (lanes == 1) {
+    return value.lanes[0];
+  }
+  return std::vector<float>(value.lanes.begin(), value.lanes.begin() + lanes);
+}
+
 Sampler::Sampler(const Track& track) : kind_(track.kind), numeric_(track.numeric) {
   // Taken backwards, so that of several keys at one time the last in the file comes first, and stays.
   std::copy_if(track.keys.rbegin(), track.keys.rend(), std::back_inserter(keys_),

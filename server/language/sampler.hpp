@@ -2,6 +2,9 @@
 
 #include "language/clip.hpp"
 
+#include <variant>
+#include <vector>
+
 namespace aetext::language {
 
 /// Where in a clip `time` seconds of play lead: from 0 to `length`.
@@ -9,6 +12,10 @@ float clipTime(double time, float length, LoopMode loop);
 /// The same for a time that a person wrote. The length is rounded to 32 bits, yet a time that is written like
 /// it means that very moment.
 float clipTimeAsWritten(double time, const Clip& clip);
+
+/// Just the part of a `KeyValue` that its kind uses. An enum is a whole number.
+using PlainValue = std::variant<AssetId, bool, std::int64_t, float, std::vector<float>>;
+PlainValue plainValueOf(TrackKind kind, const KeyValue& value);
 
 /// A track's value at any time, as the engine works it out.
 class Sampler {

@@ -24,12 +24,7 @@ ControllerFacts readController(const syntax::Tree& tree, const language::Control
   for (const language::Param& param : controller.params) {
     facts.params.push_back({std::string(controller.names[param.name]), labelSpan(param.member), param.kind});
   }
-  facts.ways.reserve(controller.transitions.size());
-  for (const language::Transition& transition : controller.transitions) {
-    if (transition.from < controller.states.size() && transition.to < controller.states.size()) {
-      facts.ways.emplace_back(transition.from, transition.to);
-    }
-  }
+  facts.ways = language::waysBetweenStates(controller);
   return facts;
 }
 

@@ -2,6 +2,7 @@
 
 // What the index keeps of a file, so that no check has to read it again.
 
+#include "language/controllers/digraph.hpp"
 #include "project/art.hpp"
 #include "project/asset_uses.hpp"
 #include "project/file_role.hpp"
@@ -32,8 +33,8 @@ struct ParamFacts {
 struct ControllerFacts {
   std::vector<StateFacts> states;
   std::vector<ParamFacts> params;
-  /// The source and the target of each transition between two states.
-  std::vector<std::pair<language::Index, language::Index>> ways;
+  /// Between the states. It has no nodes for a built-in controller.
+  language::Digraph ways;
 
   bool declares(const language::Symbol& symbol) const;
 };

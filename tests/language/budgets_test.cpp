@@ -14,7 +14,7 @@ using namespace aetext::language;
 namespace {
 
 /// Ten pigeons do not fit in nine holes, but no search by cases sees that quickly.
-std::string pigeonholeController() {
+std::string pigeonholeController(std::string_view moreMembers) {
   constexpr int holes = 9;
   std::string text =
       "controller {\nstate \"A\" clip=asset(\"c11b0000000000000000000000000001\") {}\nstate \"B\" {}\n";
@@ -30,8 +30,7 @@ std::string pigeonholeController() {
       }
     }
   }
-  // This loop is there only if the pigeons fit.
-  return text + "state \"C\" {}\ntransition \"A\" to=C duration=1 {}\ntransition \"C\" to=A {}\n}\n";
+  return fmt::format("{}{}\n}}\n", text, moreMembers);
 }
 
 bool saysUnchecked(const Document& document, std::string_view check) {
@@ -132,7 +131,8 @@ TEST_CASE("Actions times directions as any transitions are decided") {
   for (int action = 0; action < BigController::actions; ++action) {
     for (int direction = 0; direction < directions; ++direction) {
       controller.add(BigController::any, action * directions + direction,
-                     (held ? onlyHeld(action) : compare("Act", "eq", action)) + compare("Dir", "eq", direction));
+                     (held ? onlyHeld(action) : compare("Act", "eq", action)) +
+                         compare("Dir", "eq", direction));
     }
   }
   CHECK(controller.problems().empty());
@@ -186,7 +186,8 @@ TEST_CASE("Unrelated rivals do not multiply the work") {
   }
   for (const std::string_view speed : {"lt", "ge"}) {
     for (const std::string_view direction : {"lt", "ge"}) {
-      controller.add(0, 1, compare("Speed", speed, 1) + compare("Dir", direction, 1) + compare("Act", "ne", 7));
+      controller.add(0, 1,
+                     compare("Speed", speed, 1) + compare("Dir", direction, 1) + compare("Act", "ne", 7));
     }
   }
   controller.add(0, 1, compare("Act", "eq", 7) + compare("Speed", "lt", 0));
@@ -206,8 +207,10 @@ TEST_CASE("The search for similar names says when it gives up") {
 }
 
 TEST_CASE("A check that gives up says so") {
-  const Document document(pigeonholeController());
-  CHECK(saysUnchecked(document, "dead-transition"));
-  CHECK(saysUnchecked(document, "skipped-state"));
-  CHECK(saysUnchecked(document, "flip-flop"));
+  CHECK(saysUnchecked(Document(pigeonholeController("")), "skipped-state"));
+  // This loop can be entered only if the pigeons fit.
+  const Document looped(
+      pigeonholeController(R"(state "C" {} transition "A" to=C duration=1 {} transition "C" to=A {})"));
+  CHECK(saysUnchecked(looped, "dead-transition"));
+  CHECK(saysUnchecked(looped, "flip-flop"));
 }

@@ -171,7 +171,8 @@ struct Played {
 
 void joinLoop(StateGroups& groups, std::set<std::string> loop) {
   std::erase_if(groups, [&](const std::set<std::string>& group) {
-    const bool shares = std::ranges::any_of(group, [&](const std::string& name) { return loop.contains(name); });
+    const bool shares =
+        std::ranges::any_of(group, [&](const std::string& name) { return loop.contains(name); });
     if (shares) {
       loop.insert(group.begin(), group.end());
     }
@@ -208,7 +209,8 @@ Played playEveryWay(const Controller& controller) {
       const auto follow = [&](Index stop, Index picked) {
         if (picked != noIndex) {
           played.picked.insert(picked);
-          next[stop] = 2 * controller.transitions[picked].to + (controller.transitions[picked].blends() ? 1 : 0);
+          next[stop] =
+              2 * controller.transitions[picked].to + (controller.transitions[picked].blends() ? 1 : 0);
         }
       };
       follow(2 * state, settled);

@@ -1,3 +1,4 @@
+#include "language/controllers/try_order.hpp"
 #include "language/document.hpp"
 #include "language/machine.hpp"
 #include "support/catch.hpp"
@@ -135,4 +136,32 @@ TEST_CASE("nor does a loop of instant transitions, which is an error too") {
   RunningMachine run(R"(transition "A" to="B" {} transition "B" to="A" {})");
   CHECK(run.tick() == "A");
   CHECK(holdKindsOf(run.machine.verdicts().at(0)) == std::vector{HoldKind::Unsound});
+}
+
+TEST_CASE("a param takes only values of its kind, and keeps its own otherwise") {
+  RunningMachine run(R"(param "Count" kind=int {})");
+  const auto outcome = [&](std::string_view name, GivenValue given) {
+    const Index param = run.document.controller()->findParam(name);
+    const std::string refusal = run.machine.trySet(param, given).value_or("");
+    return std::pair(run.machine.params()[param], refusal);
+  };
+  using Outcome = std::pair<double, std::string>;
+  CHECK(outcome("On", true) == Outcome(1, ""));
+  CHECK(outcome("On", 2.0) == Outcome(1, "`On` must be true or false."));
+  CHECK(outcome("On", 0.0) == Outcome(0, ""));
+  CHECK(outcome("Go", {}) == Outcome(0, "`Go` must be true or false."));
+  CHECK(outcome("Count", -3.0) == Outcome(-3, ""));
+  CHECK(outcome("Count", 1.5) == Outcome(-3, "`Count` must be a whole number."));
+  CHECK(outcome("Pace", 0.1) == Outcome(0.1F, ""));
+  CHECK(outcome("Pace", true) == Outcome(0.1F, "`Pace` must be a number."));
+}
+
+TEST_CASE("any transitions are tried first, wherever they stand") {
+  const RunningMachine run(R"(transition "A" to="B" { cond "On" {} } transition "any" to="A" { cond "Go" {} }
+                              transition "any" to="C" { cond "Go" {} })");
+  const Controller& controller = *run.document.controller();
+  CHECK(waysOutOf(controller, 0) == std::vector<Index>{2, 0});
+  CHECK(waysOutOf(controller, 1) == std::vector<Index>{1, 2});
+  CHECK(countTriedBefore(controller, 0) == 2);
+  CHECK(countTriedBefore(controller, 2) == 1);
 }

@@ -56,3 +56,12 @@ TEST_CASE("an int holds unless it is numeric, and a quat takes the shorter way")
   CHECK(turn[2] == Approx(0.6));
   CHECK(turn[3] == Approx(0.8));
 }
+
+TEST_CASE("a plain value has just the lanes of its kind") {
+  const KeyValue value{{1, 2, 3, 4}, 7, {1, 2}};
+  CHECK(std::get<float>(plainValueOf(TrackKind::Float64, value)) == 1);
+  CHECK(std::get<std::vector<float>>(plainValueOf(TrackKind::Vec3, value)) == std::vector<float>{1, 2, 3});
+  CHECK(std::get<std::int64_t>(plainValueOf(TrackKind::Enum, value)) == 7);
+  CHECK(std::get<bool>(plainValueOf(TrackKind::Bool, value)));
+  CHECK(std::get<AssetId>(plainValueOf(TrackKind::AssetRef, value)).text() == value.asset.text());
+}

@@ -7,6 +7,7 @@
 #include "features/navigation/script_mentions.hpp"
 #include "features/phrases.hpp"
 #include "features/tree_queries.hpp"
+#include "language/controllers/try_order.hpp"
 
 #include <fmt/format.h>
 
@@ -32,13 +33,10 @@ std::string transitionList(const language::Controller& controller, std::string_v
 }
 
 std::string stateHover(const language::Controller& controller, language::Index state) {
-  std::vector<language::Index> ways = controller.anyTransitions;
-  std::erase_if(ways, [&](language::Index way) { return controller.transitions[way].to == state; });
-  const std::span<const language::Index> own = controller.outgoing.of(state);
-  ways.insert(ways.end(), own.begin(), own.end());
   return "state " + boldName(controller.stateName(state)) + "\n\n" + waysPhrase(controller, state) +
          transitionList(controller, "Ways in:", controller.incoming.of(state)) +
-         transitionList(controller, "Ways out, in the order they are tried:", ways);
+         transitionList(controller,
+                        "Ways out, in the order they are tried:", language::waysOutOf(controller, state));
 }
 
 std::string paramHover(const language::Controller& controller, language::Index param) {

@@ -29,4 +29,17 @@ std::optional<Pose> poseOfClip(const Workspace& workspace, const SourceFile& fil
   return poseAt(*source->document()->clip(), time);
 }
 
+std::optional<language::AssetId> thumbnailOfState(const Workspace& workspace, const SourceFile& file,
+                                                  const language::State& state) {
+  // Each takes a read of the clip's file at each keystroke.
+  constexpr std::size_t mostStatesWithThumbnails = 64;
+  if (file.document()->controller()->states.size() > mostStatesWithThumbnails) {
+    return std::nullopt;
+  }
+  const std::optional<StateClip> clip = clipOfState(workspace, file, state);
+  const std::optional<Pose> pose =
+      clip ? poseOfClip(workspace, file, state.clip, clip->length / 2) : std::nullopt;
+  return pose ? std::optional(pose->sprite) : std::nullopt;
+}
+
 } // namespace aetext::features

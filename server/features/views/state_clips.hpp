@@ -26,4 +26,9 @@ std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFil
 std::optional<Pose> poseOfClip(const Workspace& workspace, const SourceFile& file, language::AssetId clip,
                                float time);
 
+/// The sprite that stands for a state in the graph: the one in the middle of its clip. A large graph has
+/// none.
+std::optional<language::AssetId> thumbnailOfState(const Workspace& workspace, const SourceFile& file,
+                                                  const language::State& state);
+
 } // namespace aetext::features

@@ -99,8 +99,8 @@ bool HeldSteps::avoid(Index rival) {
 bool HeldSteps::matters(Index transition, bool wanted) {
   const bool mayHold = rivals_.mayHold(transition);
   const Transition& candidate = controller_.transitions[transition];
-  return !candidate.sound ||
-         (mayHold && firesWhileHeld(candidate) && (wanted || rivals_.region().liesWithin(guards_[transition])));
+  return !candidate.sound || (mayHold && firesWhileHeld(candidate) &&
+                              (wanted || rivals_.region().liesWithin(guards_[transition])));
 }
 
 const std::vector<Index>& HeldSteps::possibleAt(Index stop, std::span<const Index> fromAny) {

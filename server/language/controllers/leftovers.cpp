@@ -51,7 +51,8 @@ void checkUnreachableStates(const CheckContext& context) {
   }
   const std::vector<bool> reached = waysBetweenStates(controller).reachedFrom(std::move(starts));
   const bool entryInDoubt = !controller.entryMember && !controller.states[controller.entry].sound;
-  if (std::find(reached.begin(), reached.end(), false) == reached.end() || entryInDoubt || hidesBlocks(context)) {
+  if (std::find(reached.begin(), reached.end(), false) == reached.end() || entryInDoubt ||
+      hidesBlocks(context)) {
     return;
   }
   for (Index state = 0; state < reached.size() && context.findings.wants(Code::UnreachableState); ++state) {

@@ -110,7 +110,8 @@ const Transition* Rivals::strongestHolding() {
     if (!payForConds(rival)) {
       break;
     }
-    const auto open = std::ranges::count_if(rival.conds, [&](const Cond& cond) { return region_.mayFail(cond); });
+    const auto open =
+        std::ranges::count_if(rival.conds, [&](const Cond& cond) { return region_.mayFail(cond); });
     if (open < fewest) {
       strongest = &rival;
       fewest = open;

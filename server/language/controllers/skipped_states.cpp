@@ -17,7 +17,8 @@ bool isReadyOnEntry(const Transition& transition) {
 class SkippedStateCheck {
 public:
   SkippedStateCheck(const CheckContext& context, const std::vector<bool>& dead)
-      : context_(context), controller_(context.controller), dead_(dead), rivals_(context.controller, context.guards) {
+      : context_(context), controller_(context.controller), dead_(dead),
+        rivals_(context.controller, context.guards) {
     for (const Index index : controller_.anyTransitions) {
       const Transition& transition = controller_.transitions[index];
       if (isReadyOnEntry(transition) && !transition.onTrigger && !transition.conds.empty() && !dead[index]) {

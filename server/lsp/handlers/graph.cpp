@@ -9,9 +9,6 @@
 namespace aetext::lsp {
 namespace {
 
-/// A thumbnail takes a read of the clip's file at each keystroke, so a larger graph goes without.
-constexpr std::size_t mostStatesWithThumbnails = 64;
-
 void writeStateClip(JsonWriter& out, const Session& session, const Target& target, language::Index node) {
   const std::vector<language::State>& states = target.document()->controller()->states;
   const auto clip = features::clipOfState(session.workspace, *target.file, states[node]);
@@ -20,11 +17,8 @@ void writeStateClip(JsonWriter& out, const Session& session, const Target& targe
   }
   out.beginObject("clip").field("name", clip->name).field("loop", language::wordFor(clip->loop));
   out.field("length", clip->length).field("lengthAssumed", clip->lengthAssumed);
-  if (states.size() <= mostStatesWithThumbnails) {
-    const float middle = clip->length / 2;
-    if (const auto pose = features::poseOfClip(session.workspace, *target.file, states[node].clip, middle)) {
-      out.field("sprite", pose->sprite.text());
-    }
+  if (const auto sprite = features::thumbnailOfState(session.workspace, *target.file, states[node])) {
+    out.field("sprite", sprite->text());
   }
   out.endObject();
 }

@@ -96,23 +96,16 @@ std::set<std::string_view> reachedFrom(std::set<std::string_view> names, const C
   if (names.empty()) {
     return names;
   }
-  auto ways = controller.ways;
-  std::sort(ways.begin(), ways.end());
-  std::vector<language::Index> pending;
+  std::vector<language::Index> starts;
   for (language::Index state = 0; state < controller.states.size(); ++state) {
     if (names.contains(controller.states[state].name)) {
-      pending.push_back(state);
+      starts.push_back(state);
     }
   }
-  while (!pending.empty()) {
-    const language::Index state = pending.back();
-    pending.pop_back();
-    auto way =
-        std::lower_bound(ways.begin(), ways.end(), std::pair<language::Index, language::Index>(state, 0));
-    for (; way != ways.end() && way->first == state; ++way) {
-      if (names.insert(controller.states[way->second].name).second) {
-        pending.push_back(way->second);
-      }
+  const std::vector<bool> reached = controller.ways.reachedFrom(std::move(starts));
+  for (language::Index state = 0; state < reached.size(); ++state) {
+    if (reached[state]) {
+      names.insert(controller.states[state].name);
     }
   }
   return names;

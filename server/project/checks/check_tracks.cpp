@@ -21,7 +21,7 @@ std::string describeNode(const WorldNode& node) {
 class TrackCheck {
 public:
   TrackCheck(const Project& project, const TrackFacts& track, const std::vector<NodeIndex>& players,
- PathFinder& finder)
+             PathFinder& finder)
       : project_(project), world_(project.world()), track_(track), players_(players), finder_(finder),
         property_(language::PropertyPath::parse(track.prop)) {}
 

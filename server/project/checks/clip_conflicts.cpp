@@ -16,7 +16,7 @@ class ConflictSearch {
 public:
   ConflictSearch(const Project& project, const Asset& controller)
       : project_(project), controller_(controller), players_(project.world().playersOf(controller.id)),
- finder_(project.world(), players_) {}
+        finder_(project.world(), players_) {}
 
   DiagnosticsByPath run(const ControllerFacts& controller) {
     std::set<AssetId> seen;
@@ -26,7 +26,8 @@ public:
         const std::string& path = project_.assets().find(state.clip)->path;
         claim(path, clip->tracks[index]);
         if (finder_.budget().exhausted()) {
-          found_[path].push_back(tracksUnchecked(language::Code::DrivenTwice, clip->tracks[index].keywordSpan));
+          found_[path].push_back(
+              tracksUnchecked(language::Code::DrivenTwice, clip->tracks[index].keywordSpan));
           break;
         }
       }
@@ -56,7 +57,8 @@ private:
         if (fault != BindingFault::None && fault != BindingFault::ForbiddenByBody) {
           continue;
         }
-        node = std::to_string(world.likenessOf(end.node)) + ' ' + world.placeOf(players_.front(), track.target);
+        node =
+            std::to_string(world.likenessOf(end.node)) + ' ' + world.placeOf(players_.front(), track.target);
         component = world[end.node].component(property.component);
       }
       return node + '\n' + (component != nullptr ? component->name : property.component) + '\n' +

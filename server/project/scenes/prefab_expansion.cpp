@@ -174,7 +174,8 @@ private:
   void apply(const InstanceChange& change, Instance& instance, Origin& origin) {
     std::optional<NodeRoute> route = library_.routeTo(instance.prefab, change.key);
     const NodeIndex shared = route ? nodeAt(instance, *route) : noNode;
-    if (shared == noNode || (change.kind == ChangeKind::Override && !overridesAnything(change, nodes_[shared]))) {
+    if (shared == noNode ||
+        (change.kind == ChangeKind::Override && !overridesAnything(change, nodes_[shared]))) {
       return;
     }
     if (change.kind == ChangeKind::Remove) {
@@ -230,7 +231,8 @@ private:
   }
 
   /// The order decides which of two namesakes keeps the name.
-  void reorder(std::vector<WorldChild>& children, const std::vector<std::string>& order, const Instance& instance) {
+  void reorder(std::vector<WorldChild>& children, const std::vector<std::string>& order,
+               const Instance& instance) {
     std::unordered_map<const SceneNode*, std::size_t> ranksInPrefab;
     std::unordered_map<std::string_view, std::size_t> ranksOfAdded;
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
@@ -249,9 +251,9 @@ private:
       return found != ranksOfAdded.end() ? found->second : order.size();
     };
     budget_.spend(children.size());
-    std::stable_sort(children.begin(), children.end(), [&](const WorldChild& first, const WorldChild& second) {
-      return rankOf(first) < rankOf(second);
-    });
+    std::stable_sort(
+        children.begin(), children.end(),
+        [&](const WorldChild& first, const WorldChild& second) { return rankOf(first) < rankOf(second); });
   }
 
   const FileIndex& index_;

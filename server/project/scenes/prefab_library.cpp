@@ -30,7 +30,8 @@ void forEachInstance(const SceneNode& node, Visit& visit) {
 
 } // namespace
 
-PrefabLibrary::PrefabLibrary(const FileIndex& index, const AssetTable& assets) : index_(index), assets_(assets) {
+PrefabLibrary::PrefabLibrary(const FileIndex& index, const AssetTable& assets)
+    : index_(index), assets_(assets) {
   findRings();
 }
 
@@ -123,7 +124,8 @@ bool PrefabLibrary::appendRoute(const File* prefab, std::string_view key, unsign
     return false;
   }
   const std::optional<AssetId>& inner = written->node->prefab;
-  return length == key.size() || (inner && appendRoute(find(*inner), key.substr(length + 1), depth + 1, route));
+  return length == key.size() ||
+         (inner && appendRoute(find(*inner), key.substr(length + 1), depth + 1, route));
 }
 
 bool PrefabLibrary::appendRoute(const Written& written, unsigned depth, NodeRoute& route) {
@@ -136,7 +138,8 @@ bool PrefabLibrary::appendRoute(const Written& written, unsigned depth, NodeRout
     return false;
   }
   const std::optional<AssetId>& inner = written.parent->node->prefab;
-  if (written.addedBy != nullptr && !(inner && appendRoute(find(*inner), written.addedBy->key, depth + 1, route))) {
+  if (written.addedBy != nullptr &&
+      !(inner && appendRoute(find(*inner), written.addedBy->key, depth + 1, route))) {
     return false;
   }
   route.push_back(written.node);

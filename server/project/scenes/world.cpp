@@ -140,7 +140,8 @@ std::vector<PathEnd> World::follow(std::span<const NodeIndex> starts, std::strin
   // The highest node that was passed, and those from there down. Only above it is the parent in doubt.
   using Walk = std::vector<NodeIndex>;
   std::vector<Walk> walks;
-  for (const NodeIndex start : path.starts_with('/') ? rootsAbove(starts) : Walk(starts.begin(), starts.end())) {
+  for (const NodeIndex start :
+       path.starts_with('/') ? rootsAbove(starts) : Walk(starts.begin(), starts.end())) {
     walks.push_back({start});
   }
   std::vector<PathEnd> ends;

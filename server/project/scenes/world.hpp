@@ -64,7 +64,8 @@ public:
   std::vector<PathEnd> follow(std::span<const NodeIndex> starts, std::string_view path) const;
   /// The same text for all paths that lead to one place from the first place of `start`.
   std::string placeOf(NodeIndex start, std::string_view path) const;
-  /// Equal for nodes that are alike in all but their own names and where they are written, down to the leaves.
+  /// Equal for nodes that are alike in all but their own names and where they are written, down to the
+  /// leaves.
   std::size_t likenessOf(NodeIndex node) const;
 
   /// The nodes whose Animator has that controller, or whose AnimationPlayer has that clip.

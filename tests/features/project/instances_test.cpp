@@ -18,8 +18,8 @@ std::string trackOn(std::string_view path, std::string_view prop = "transform.ro
 }
 
 std::string instanceOf(std::string_view prefab, std::string_view id, std::string_view changes = "") {
-  return fmt::format("node \"{}\" prefab=asset(\"{}\") {{ {} }}\n", id, idOf(fmt::format("{}.aeprefab", prefab)),
-                     changes);
+  return fmt::format("node \"{}\" prefab=asset(\"{}\") {{ {} }}\n", id,
+                     idOf(fmt::format("{}.aeprefab", prefab)), changes);
 }
 
 std::string renaming(std::string_view key, std::string_view name) {
@@ -38,10 +38,11 @@ std::string timesOver(int count, Text textFor) {
 /// The hero is a prefab with two guns, and the scene has `nodes`.
 Files armedHero(const std::string& nodes, const std::string& tracks) {
   const std::string guns = instanceOf("gun", "left") + instanceOf("gun", "right");
-  return {{"prefabs/gun.aeprefab", sceneText(nodeText("Gun", nodeText("Barrel", spriteRendererText)), "prefab")},
-          {"prefabs/hero.aeprefab", sceneText(nodeText("Hero", animatorText() + guns), "prefab")},
-          {"scenes/main.aescene", sceneText(nodes)},
-          {playedClip, "anim length=1 {\n" + tracks + "}\n"}};
+  return {
+      {"prefabs/gun.aeprefab", sceneText(nodeText("Gun", nodeText("Barrel", spriteRendererText)), "prefab")},
+      {"prefabs/hero.aeprefab", sceneText(nodeText("Hero", animatorText() + guns), "prefab")},
+      {"scenes/main.aescene", sceneText(nodes)},
+      {playedClip, "anim length=1 {\n" + tracks + "}\n"}};
 }
 
 std::size_t nodesWithAnimator(MarkedProject& game) {
@@ -54,25 +55,29 @@ TEST_CASE("Thousands of identical instances are one player, and the last track i
   const std::string nodes = timesOver(3400, [](const std::string& id) {
     return instanceOf("hero", id, R"(override "Hero" prop="transform.position" value=[1, 2] {})");
   });
-  const std::string tracks = timesOver(70, [](const std::string& id) { return trackOn("Gun", "Wobble.f" + id); });
+  const std::string tracks =
+      timesOver(70, [](const std::string& id) { return trackOn("Gun", "Wobble.f" + id); });
   MarkedProject game(armedHero(nodes, tracks + trackOn("../Hero_3400/Gun_2") + trackOn("Gnu")));
   CHECK(game.problems(playedClip) == Lines{"ANM005 Gnu"});
   CHECK(nodesWithAnimator(game) == 1);
 }
 
 TEST_CASE("A change to one instance leaves the others as they are") {
-  const std::string nodes = instanceOf("hero", "a", renaming("right/Barrel", "Tip")) + instanceOf("hero", "b");
+  const std::string nodes =
+      instanceOf("hero", "a", renaming("right/Barrel", "Tip")) + instanceOf("hero", "b");
   const std::string tracks = trackOn("Gun_2/Tip") + trackOn("Gun_2/Barrel") + trackOn("Gun/Tip");
   CHECK(MarkedProject(armedHero(nodes, tracks)).problems(playedClip) == Lines{"ANM005 Gun/Tip"});
 }
 
 TEST_CASE("The one odd instance among many is found") {
   const std::string nodes =
-      timesOver(100, [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); }) +
+      timesOver(100,
+                [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); }) +
       instanceOf("hero", "odd", R"(removeComponent "left/Barrel" owner="engine.SpriteRenderer" {})");
   const std::string tracks =
       trackOn("Gun/Barrel", "SpriteRenderer.tint.a") + trackOn("Gun_2/Barrel", "SpriteRenderer.tint.r");
-  CHECK(MarkedProject(armedHero(nodes, tracks)).problems(playedClip) == Lines{"ANM001 SpriteRenderer.tint.a"});
+  CHECK(MarkedProject(armedHero(nodes, tracks)).problems(playedClip) ==
+        Lines{"ANM001 SpriteRenderer.tint.a"});
 }
 
 TEST_CASE("A path climbs from an instance to each of its own parents") {
@@ -80,7 +85,8 @@ TEST_CASE("A path climbs from an instance to each of its own parents") {
                             nodeText("Raft", instanceOf("hero", "b") + nodeText("Oar"));
   const std::string tracks =
       trackOn("../Oar", "SpriteRenderer.tint.a") + trackOn("Gun/Barrel/../../../../Raft/Oar");
-  CHECK(MarkedProject(armedHero(nodes, tracks)).problems(playedClip) == Lines{"ANM001 SpriteRenderer.tint.a"});
+  CHECK(MarkedProject(armedHero(nodes, tracks)).problems(playedClip) ==
+        Lines{"ANM001 SpriteRenderer.tint.a"});
 }
 
 TEST_CASE("Two instances of one prefab are two nodes to the clips of an Animator") {
@@ -95,10 +101,10 @@ TEST_CASE("Two instances of one prefab are two nodes to the clips of an Animator
 }
 
 TEST_CASE("An instance reorders its children, keeps its root, and reaches what a nested one adds") {
-  Files files = armedHero(instanceOf("hero", "a",
-                                     R"(remove "Hero" {} order "Hero" children=["right"] {})" +
-                                         renaming("right/Sight", "Scope")),
-                          trackOn("Gun/Barrel/Scope") + trackOn("Gun_2/Barrel/Scope"));
+  Files files = armedHero(
+      instanceOf("hero", "a",
+                 R"(remove "Hero" {} order "Hero" children=["right"] {})" + renaming("right/Sight", "Scope")),
+      trackOn("Gun/Barrel/Scope") + trackOn("Gun_2/Barrel/Scope"));
   const std::string sighted = instanceOf("gun", "right", "addNode \"Barrel\" { " + nodeText("Sight") + " }");
   files["prefabs/hero.aeprefab"] =
       sceneText(nodeText("Hero", animatorText() + instanceOf("gun", "left") + sighted), "prefab");
@@ -125,7 +131,8 @@ TEST_CASE("Prefabs that multiply, or form a ring, are expanded once each") {
 
 TEST_CASE("Instances that change too much to expand leave the clips unchecked") {
   Files files = armedHero(
-      timesOver(1100, [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); }),
+      timesOver(1100,
+                [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); }),
       trackOn("Part1"));
   const std::string parts = timesOver(2000, [](const std::string& id) { return nodeText("Part" + id); });
   files["prefabs/hero.aeprefab"] = sceneText(nodeText("Hero", animatorText() + parts), "prefab");
