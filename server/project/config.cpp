@@ -34,6 +34,24 @@ public:
     }
   }
 
+  /// Other settings files take comments and trailing commas, so people write them here too.
+  void reportSyntax(const JsonError& error, std::string_view text) {
+    const std::string_view before = text.substr(0, error.span.start);
+    const std::string_view rest = text.substr(error.span.start);
+    const std::size_t last = before.find_last_not_of(" \t\r\n");
+    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#')) {
+      const auto size = static_cast<Offset>(rest.substr(0, rest.find_first_of("\r\n")).size());
+      report({error.span.start, error.span.start + size},
+             "JSON has no comments, so nothing in this file applies. "
+             R"(Remove the comment; a rule's "reason" can hold a note.)");
+    } else if (last != std::string_view::npos && before[last] == ',' && rest.find_first_of("]}") == 0) {
+      report({static_cast<Offset>(last), static_cast<Offset>(last + 1)},
+             "JSON allows no trailing comma, so nothing in this file applies. Remove the comma.");
+    } else {
+      report(error.span, "This is not valid JSON, so nothing in this file applies: " + error.message + ".");
+    }
+  }
+
   void report(Span span, std::string message) {
     config_.problems.emplace_back(language::Code::BadConfig, span, std::move(message));
   }
@@ -162,15 +180,8 @@ Config parseConfig(std::string path, std::string_view text) {
   Config config{.path = std::move(path)};
   ConfigReader reader(config);
   const JsonText json = parseJson(text);
-  const std::string_view culprit = json.error ? text.substr(json.error->span.start) : std::string_view();
-  if (culprit.starts_with("//") || culprit.starts_with("/*") || culprit.starts_with('#')) {
-    const auto size = static_cast<Offset>(culprit.substr(0, culprit.find_first_of("\r\n")).size());
-    reader.report({json.error->span.start, json.error->span.start + size},
-                  "JSON has no comments, so nothing in this file applies. "
-                  R"(Remove the comment; a rule's "reason" can hold a note.)");
-  } else if (json.error) {
-    reader.report(json.error->span,
-                  "This is not valid JSON, so nothing in this file applies: " + json.error->message + ".");
+  if (json.error) {
+    reader.reportSyntax(*json.error, text);
   } else {
     reader.readRoot(json.root);
   }

@@ -149,6 +149,7 @@ def test_the_editor_lists_no_problems_in_excluded_files(editor, game):
         ('{"ignore": [ /* none */ ]}', "no comments"),
         ('{"ignore": [], # none\n "exclude": []}', "no comments"),
         ('{"ignore": []} // end', "no comments"),
+        ('{"exclude": ["build",\n]}', "trailing comma"),
         ('{"exclude": "build"}', "list of patterns"),
         ('{"exclude": [""]}', "a pattern"),
     ],
