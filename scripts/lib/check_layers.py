@@ -8,17 +8,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["parser", "base", "language", "project", "features", "lsp", "cli"]
+LAYERS = ["parser", "base", "language", "project", "features", "lsp", "cli", "native"]
 
 # The layers that may use each kind of header. Any layer may use the rest of the standard library.
 LIBRARIES = [
     ("JSON", r"nlohmann/.*", {"base"}),
     ("formatting and UTF-8", r"fmt/.*|utf8\.h", set(LAYERS) - {"parser"}),
     ("ZIP, hashes and images", r"minizip/.*|zlib\.h|mbedtls/.*|stb_\w+\.h", {"project"}),
-    ("the event loop and the log", r"uv\.h|spdlog/.*", {"lsp", "cli"}),
+    ("the event loop and the log", r"uv\.h|spdlog/.*", {"native"}),
     ("the command line", r"CLI/.*", {"cli"}),
-    ("files and threads", r"filesystem|fstream|iostream|thread|future", {"project", "lsp", "cli"}),
-    ("the operating system", r".*\.h", {"project", "lsp", "cli"}),
+    ("files and the standard streams", r"filesystem|fstream|iostream|print|cstdio", {"native"}),
+    ("threads", r"thread|future|stop_token|execution", {"native"}),
+    ("locks", r"(shared_)?mutex|condition_variable|atomic|semaphore|latch|barrier", {"native"}),
+    ("the operating system", r".*\.h|csignal", {"native"}),
 ]
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 

@@ -1,9 +1,8 @@
 #include "base/printable.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
+#include "cli/host.hpp"
 #include "cli/reports.hpp"
 #include "cli/selection.hpp"
-#include "cli/terminal.hpp"
 #include "features/diagnostics.hpp"
 #include "features/edits/fix_all.hpp"
 #include "project/text_cache.hpp"
@@ -44,6 +43,8 @@ void addFindings(Selection& selection, const Selection::File& file, std::vector<
 
 class CheckCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     arguments.list("PATH", paths_, "", "Files, or folders to search");
     arguments.choice("--format", format_, {"text", "json", "github", "sarif"}, "How to print the findings");
@@ -57,7 +58,7 @@ public:
     if (fix_) {
       fixFiles();
     }
-    Selection selection(paths_);
+    Selection selection(host_, paths_);
     std::vector<Finding> findings;
     for (const Selection::File& file : selection.files()) {
       const std::size_t first = findings.size();
@@ -66,7 +67,7 @@ public:
     }
     troubles_.insert(troubles_.end(), selection.troubles().begin(), selection.troubles().end());
     for (const std::string& trouble : troubles_) {
-      complain(trouble);
+      host_.terminal.complain(trouble);
     }
     report(findings, selection.files().size());
     if (!troubles_.empty()) {
@@ -80,7 +81,7 @@ public:
 
 private:
   void fixFiles() {
-    Selection selection(paths_);
+    Selection selection(host_, paths_);
     std::vector<Selection::File> faulty;
     std::copy_if(
         selection.files().begin(), selection.files().end(), std::back_inserter(faulty),
@@ -101,35 +102,35 @@ private:
     }
   }
 
-  static void fixFile(const project::Workspace& workspace, const Selection::File& file) {
+  void fixFile(const project::Workspace& workspace, const Selection::File& file) const {
     if (const std::optional<std::string> mended = mendedText(workspace, file.realPath)) {
-      replaceFile(file.shownPath, *mended);
-      printError("Fixed " + printable(file.shownPath) + '\n');
+      host_.disk.replaceFile(file.shownPath, *mended);
+      host_.terminal.printError("Fixed " + printable(file.shownPath) + '\n');
     }
   }
 
   void report(const std::vector<Finding>& findings, std::size_t fileCount) const {
     if (format_ == "json") {
-      print(asJson(findings));
+      host_.terminal.print(asJson(findings));
     } else if (format_ == "sarif") {
-      print(asSarif(findings));
+      host_.terminal.print(asSarif(findings));
     } else if (format_ == "github") {
-      print(asGithubCommands(findings));
-      printError(closingCount(findings, fileCount));
+      host_.terminal.print(asGithubCommands(findings));
+      host_.terminal.printError(closingCount(findings, fileCount));
     } else {
       reportAsText(findings, fileCount);
     }
   }
 
   void reportAsText(const std::vector<Finding>& findings, std::size_t fileCount) const {
-    const Style style = styleFor(Stream::Output);
+    const Style style = styleFor(host_.terminal, Stream::Output);
     for (const Finding& finding : findings) {
-      print(asText(finding, style) + '\n');
+      host_.terminal.print(asText(finding, style) + '\n');
     }
     if (fixable_ > 0) {
-      print("`aetext check --fix` mends " + std::to_string(fixable_) + " of these.\n");
+      host_.terminal.print("`aetext check --fix` mends " + std::to_string(fixable_) + " of these.\n");
     }
-    print(closingCount(findings, fileCount));
+    host_.terminal.print(closingCount(findings, fileCount));
   }
 
   std::vector<std::string> paths_;
@@ -142,8 +143,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makeCheckCommand() {
-  return std::make_unique<CheckCommand>();
+std::unique_ptr<Command> makeCheckCommand(const Host& host) {
+  return std::make_unique<CheckCommand>(host);
 }
 
 } // namespace aetext::cli

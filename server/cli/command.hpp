@@ -48,14 +48,20 @@ public:
   virtual void epilogue(const std::string& text) = 0;
 };
 
+struct Host;
+
 /// A subcommand. To add one, write its file and list it in commands.hpp and commands.cpp.
 class Command {
 public:
+  explicit Command(const Host& host) : host_(host) {}
   virtual ~Command() = default;
 
   virtual void declare(Arguments& arguments) = 0;
   /// May throw a `Failure`.
   virtual Exit run() = 0;
+
+protected:
+  const Host& host_;
 };
 
 } // namespace aetext::cli

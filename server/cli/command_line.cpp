@@ -1,7 +1,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
+#include "cli/host.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -64,15 +64,15 @@ void addCommonFlags(CLI::App& app) {
   app.set_version_flag("-V,--version", versionLine)->description("Show the version");
 }
 
-Exit explainWrongCall(const CLI::App& app, const CLI::ParseError& error) {
+Exit explainWrongCall(const Host& host, const CLI::App& app, const CLI::ParseError& error) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
   const std::string command = chosen.empty() ? "aetext" : "aetext " + chosen.front()->get_name();
-  complain(error.what());
-  printError("See `" + command + " --help`.\n");
+  host.terminal.complain(error.what());
+  host.terminal.printError("See `" + command + " --help`.\n");
   return Exit::Trouble;
 }
 
-Exit parseAndRun(std::vector<std::string> arguments) {
+Exit parseAndRun(const Host& host, std::vector<std::string> arguments) {
   CLI::App app(
       "Checks, formats and plays the animation files of the aego engine, and serves them to editors.",
       "aetext");
@@ -84,7 +84,7 @@ Exit parseAndRun(std::vector<std::string> arguments) {
     CLI::App& subcommand = *app.add_subcommand(named.name, named.summary);
     addCommonFlags(subcommand);
     Cli11Arguments declared(subcommand);
-    (commands[named.name] = named.make())->declare(declared);
+    (commands[named.name] = named.make(host))->declare(declared);
   }
 
   try {
@@ -93,13 +93,13 @@ Exit parseAndRun(std::vector<std::string> arguments) {
   } catch (const CLI::Success& request) {
     std::ostringstream answer;
     app.exit(request, answer);
-    print(answer.str());
+    host.terminal.print(answer.str());
     return Exit::Success;
   } catch (const CLI::ParseError& error) {
-    return explainWrongCall(app, error);
+    return explainWrongCall(host, app, error);
   }
   if (app.get_subcommands().empty()) {
-    printError(app.help());
+    host.terminal.printError(app.help());
     return Exit::Trouble;
   }
   return commands.at(app.get_subcommands().front()->get_name())->run();
@@ -107,16 +107,16 @@ Exit parseAndRun(std::vector<std::string> arguments) {
 
 } // namespace
 
-Exit runCommandLine(std::vector<std::string> arguments) {
+Exit runCommandLine(const Host& host, std::vector<std::string> arguments) {
   try {
-    const Exit exit = parseAndRun(std::move(arguments));
-    flushOutput();
+    const Exit exit = parseAndRun(host, std::move(arguments));
+    host.terminal.flushOutput();
     return exit;
   } catch (const Failure& failure) {
-    complain(failure.what());
+    host.terminal.complain(failure.what());
     return failure.exit();
   } catch (const std::exception& fault) {
-    complain(fault.what());
+    host.terminal.complain(fault.what());
     return Exit::Trouble;
   }
 }

@@ -5,6 +5,6 @@
 namespace aetext::cli {
 
 /// `arguments` are UTF-8, without the program's name.
-Exit runCommandLine(std::vector<std::string> arguments);
+Exit runCommandLine(const Host& host, std::vector<std::string> arguments);
 
 } // namespace aetext::cli

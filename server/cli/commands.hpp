@@ -9,18 +9,18 @@ namespace aetext::cli {
 struct NamedCommand {
   const char* name;
   const char* summary;
-  std::unique_ptr<Command> (*make)();
+  std::unique_ptr<Command> (*make)(const Host& host);
 };
 
 /// In the order of the help.
 std::vector<NamedCommand> allCommands();
 
-std::unique_ptr<Command> makeCheckCommand();
-std::unique_ptr<Command> makeFmtCommand();
-std::unique_ptr<Command> makeGraphCommand();
-std::unique_ptr<Command> makeRunCommand();
-std::unique_ptr<Command> makeSampleCommand();
-std::unique_ptr<Command> makeNewCommand();
-std::unique_ptr<Command> makeLspCommand();
+std::unique_ptr<Command> makeCheckCommand(const Host& host);
+std::unique_ptr<Command> makeFmtCommand(const Host& host);
+std::unique_ptr<Command> makeGraphCommand(const Host& host);
+std::unique_ptr<Command> makeRunCommand(const Host& host);
+std::unique_ptr<Command> makeSampleCommand(const Host& host);
+std::unique_ptr<Command> makeNewCommand(const Host& host);
+std::unique_ptr<Command> makeLspCommand(const Host& host);
 
 } // namespace aetext::cli

@@ -1,10 +1,9 @@
 #include "base/paths.hpp"
 #include "base/printable.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
+#include "cli/host.hpp"
 #include "cli/reports.hpp"
 #include "cli/selection.hpp"
-#include "cli/terminal.hpp"
 #include "features/formatting.hpp"
 
 #include <algorithm>
@@ -16,13 +15,13 @@ namespace {
 constexpr const char* standardInputName = "<stdin>";
 
 /// Empty, after saying why, for a text with a syntax error.
-std::optional<std::string> formatted(const std::string& bytes, const std::string& shownPath) {
+std::optional<std::string> formatted(Terminal& terminal, const std::string& bytes, const std::string& shownPath) {
   const language::Document document(bytes, language::fileKindOf(fileNameOf(shownPath)));
   features::Formatting formatting = features::formatDocument(document);
   if (formatting.obstacle) {
     const Finding finding = Finding::from(*formatting.obstacle, shownPath, document.text());
-    printError(asText(finding, styleFor(Stream::Error)));
-    complain(shownPath + " is left as it is, because of this error.");
+    terminal.printError(asText(finding, styleFor(terminal, Stream::Error)));
+    terminal.complain(shownPath + " is left as it is, because of this error.");
     return std::nullopt;
   }
   return applyEdits(bytes, std::move(formatting.edits));
@@ -37,6 +36,8 @@ bool isOnlyForCheck(const std::string& path) {
 
 class FmtCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     arguments.list("PATH", paths_, "", "Files, or folders to search; - reads stdin and prints");
     arguments.flag("--check", check_, "Change nothing, and list the files that are not formatted");
@@ -57,27 +58,27 @@ public:
 
 private:
   Exit formatInput() const {
-    const std::string bytes = readAllInput(std::numeric_limits<std::int32_t>::max());
-    const std::optional<std::string> result = formatted(bytes, standardInputName);
+    const std::string bytes = host_.terminal.readAllInput(std::numeric_limits<std::int32_t>::max());
+    const std::optional<std::string> result = formatted(host_.terminal, bytes, standardInputName);
     if (check_) {
       return result ? compare(bytes, *result, standardInputName) : Exit::Findings;
     }
     // An editor that pipes its buffer through us must get it back, also when it is broken.
-    print(result ? *result : bytes);
+    host_.terminal.print(result ? *result : bytes);
     return result ? Exit::Success : Exit::Findings;
   }
 
   Exit formatPaths() const {
-    const Selection selection(paths_);
+    const Selection selection(host_, paths_);
     for (const std::string& trouble : selection.troubles()) {
-      complain(trouble);
+      host_.terminal.complain(trouble);
     }
     Exit worst = selection.troubles().empty() ? Exit::Success : Exit::Trouble;
     for (const Selection::File& file : selection.files()) {
       try {
         worst = std::max(worst, isOnlyForCheck(file.realPath) ? Exit::Success : formatFile(file.shownPath));
       } catch (const Failure& failure) {
-        complain(failure.what());
+        host_.terminal.complain(failure.what());
         worst = Exit::Trouble;
       }
     }
@@ -85,8 +86,8 @@ private:
   }
 
   Exit formatFile(const std::string& path) const {
-    const std::string bytes = readFile(path);
-    const std::optional<std::string> result = formatted(bytes, path);
+    const std::string bytes = readFile(host_.disk, path);
+    const std::optional<std::string> result = formatted(host_.terminal, bytes, path);
     if (!result) {
       return Exit::Findings;
     }
@@ -94,17 +95,17 @@ private:
       return compare(bytes, *result, path);
     }
     if (*result != bytes) {
-      replaceFile(path, *result);
-      print("Formatted " + printable(path) + '\n');
+      host_.disk.replaceFile(path, *result);
+      host_.terminal.print("Formatted " + printable(path) + '\n');
     }
     return Exit::Success;
   }
 
-  static Exit compare(const std::string& bytes, const std::string& result, const std::string& shownPath) {
+  Exit compare(const std::string& bytes, const std::string& result, const std::string& shownPath) const {
     if (result == bytes) {
       return Exit::Success;
     }
-    print("Not formatted: " + printable(shownPath) + '\n');
+    host_.terminal.print("Not formatted: " + printable(shownPath) + '\n');
     return Exit::Findings;
   }
 
@@ -114,8 +115,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makeFmtCommand() {
-  return std::make_unique<FmtCommand>();
+std::unique_ptr<Command> makeFmtCommand(const Host& host) {
+  return std::make_unique<FmtCommand>(host);
 }
 
 } // namespace aetext::cli

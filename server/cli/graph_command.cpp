@@ -1,7 +1,7 @@
 #include "base/printable.hpp"
 #include "cli/commands.hpp"
+#include "cli/host.hpp"
 #include "cli/sound_file.hpp"
-#include "cli/terminal.hpp"
 #include "features/views/graph_export.hpp"
 
 namespace aetext::cli {
@@ -9,6 +9,8 @@ namespace {
 
 class GraphCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     arguments.value("FILE", path_, "", "A controller");
     arguments.choice("--format", format_, {"dot", "mermaid"}, "The language to print it in");
@@ -16,10 +18,10 @@ public:
   }
 
   Exit run() override {
-    project::Workspace workspace;
-    const auto file = openSoundFile(workspace, path_, language::FileKind::Controller);
+    project::Workspace workspace(host_.disk);
+    const auto file = openSoundFile(host_, workspace, path_, language::FileKind::Controller);
     const features::Graph graph = features::graphOf(*file->document());
-    print(printableLines(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph)));
+    host_.terminal.print(printableLines(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph)));
     return Exit::Success;
   }
 
@@ -30,8 +32,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makeGraphCommand() {
-  return std::make_unique<GraphCommand>();
+std::unique_ptr<Command> makeGraphCommand(const Host& host) {
+  return std::make_unique<GraphCommand>(host);
 }
 
 } // namespace aetext::cli

@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
-#include "lsp/log.hpp"
-#include "lsp/server.hpp"
+#include "cli/host.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -10,6 +9,8 @@ namespace {
 
 class LspCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     arguments.flag("--stdio", stdio_, "Accepted for editors that pass it; there is no other transport");
     arguments.value("--clientProcessId", clientProcessId_, "PID", "Exit once this process is gone");
@@ -19,8 +20,8 @@ public:
 
   Exit run() override {
     const auto level = std::find(levelNames_.begin(), levelNames_.end(), logLevel_) - levelNames_.begin();
-    lsp::Log log(static_cast<lsp::LogLevel>(level), logFile_);
-    lsp::serveStandardStreams(project::realDisk(), log, clientProcess());
+    host_.serve(host_.disk, {static_cast<lsp::LogLevel>(level), logFile_, clientProcess()});
+    return Exit::Success;
   }
 
 private:
@@ -46,8 +47,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makeLspCommand() {
-  return std::make_unique<LspCommand>();
+std::unique_ptr<Command> makeLspCommand(const Host& host) {
+  return std::make_unique<LspCommand>(host);
 }
 
 } // namespace aetext::cli

@@ -1,7 +1,6 @@
 #include "base/printable.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
-#include "cli/terminal.hpp"
+#include "cli/host.hpp"
 #include "features/edits/new_assets.hpp"
 #include "features/views/starters.hpp"
 
@@ -10,6 +9,8 @@ namespace {
 
 class NewCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     std::vector<std::string> names;
     std::string summaries = "Starters:\n";
@@ -24,7 +25,7 @@ public:
   }
 
   Exit run() override {
-    const project::Disk& disk = project::realDisk();
+    const project::Disk& disk = host_.disk;
     const std::string realPath = disk.realPath(path_);
     const features::Change made = features::newController(project::Workspace(disk), realPath, starter_);
     if (made.isRefused()) {
@@ -32,19 +33,19 @@ public:
     }
     createAllOrNone(made.files);
     for (const features::FileEdit& file : made.files) {
-      print("Wrote " + printable(path_ + file.path.substr(realPath.size())) + '\n');
+      host_.terminal.print("Wrote " + printable(path_ + file.path.substr(realPath.size())) + '\n');
     }
     return Exit::Success;
   }
 
 private:
-  static void createAllOrNone(const std::vector<features::FileEdit>& files) {
+  void createAllOrNone(const std::vector<features::FileEdit>& files) const {
     for (std::size_t count = 0; count < files.size(); ++count) {
       try {
-        createFile(files[count].path, files[count].edits.front().text);
+        host_.disk.createFile(files[count].path, files[count].edits.front().text);
       } catch (const Failure&) {
         while (count > 0) {
-          removeFile(files[--count].path);
+          host_.disk.removeFile(files[--count].path);
         }
         throw;
       }
@@ -57,8 +58,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makeNewCommand() {
-  return std::make_unique<NewCommand>();
+std::unique_ptr<Command> makeNewCommand(const Host& host) {
+  return std::make_unique<NewCommand>(host);
 }
 
 } // namespace aetext::cli

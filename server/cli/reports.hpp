@@ -9,7 +9,7 @@ namespace aetext::cli {
 
 enum class Style : std::uint8_t { Plain, Colored };
 
-Style styleFor(Stream stream);
+Style styleFor(const Terminal& terminal, Stream stream);
 
 /// As a compiler prints it: the place and message, then the source line with a caret, then the notes.
 std::string asText(const Finding& finding, Style style);

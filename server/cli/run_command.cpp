@@ -3,9 +3,9 @@
 #include "base/printable.hpp"
 #include "base/strings.hpp"
 #include "cli/commands.hpp"
+#include "cli/host.hpp"
 #include "cli/seconds.hpp"
 #include "cli/sound_file.hpp"
-#include "cli/terminal.hpp"
 #include "features/views/state_clips.hpp"
 #include "language/machine.hpp"
 #include "language/suggest.hpp"
@@ -67,7 +67,7 @@ float applyTickLine(std::string line, const language::Controller& controller, la
   return seconds;
 }
 
-void printTick(const language::Controller& controller, const language::Machine& machine,
+void printTick(Terminal& terminal, const language::Controller& controller, const language::Machine& machine,
                const language::Tick& tick) {
   JsonWriter out;
   out.beginObject().field("state", controller.stateName(machine.playhead().state));
@@ -75,13 +75,15 @@ void printTick(const language::Controller& controller, const language::Machine& 
   for (const language::Firing& firing : tick.firings) {
     out.value(controller.stateName(firing.to));
   }
-  print(printableJson(out.endArray().endObject().take()) + '\n');
+  terminal.print(printableJson(out.endArray().endObject().take()) + '\n');
   // A test may wait for this line before it writes the next.
-  flushOutput();
+  terminal.flushOutput();
 }
 
 class RunCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     arguments.value("FILE", path_, "", "A controller");
     arguments.list("--length", givenLengths_, "STATE=SECONDS",
@@ -93,14 +95,14 @@ public:
   }
 
   Exit run() override {
-    file_ = openSoundFile(workspace_, path_, language::FileKind::Controller);
+    file_ = openSoundFile(host_, workspace_, path_, language::FileKind::Controller);
     const language::Controller& controller = *file_->document()->controller();
     for (const std::string& given : givenLengths_) {
       noteLength(given, controller);
     }
     language::Machine machine(controller, [this](language::Index state) { return lengthOf(state); });
     std::size_t number = 0;
-    while (std::optional<std::string> line = readInputLine()) {
+    while (std::optional<std::string> line = host_.terminal.readInputLine()) {
       ++number;
       if (line->find_first_not_of(" \t\r") == std::string::npos) {
         continue;
@@ -111,7 +113,7 @@ public:
       } catch (const std::runtime_error& fault) {
         throw Failure("input line " + std::to_string(number) + ": " + fault.what());
       }
-      printTick(controller, machine, machine.tick(seconds));
+      printTick(host_.terminal, controller, machine, machine.tick(seconds));
     }
     return Exit::Success;
   }
@@ -138,11 +140,11 @@ private:
     const auto [known, isNew] = lengths_.try_emplace(state, 0.0F);
     const language::Controller& controller = *file_->document()->controller();
     if (isNew && !controller.states[state].clip.isNone()) {
-      workspace_.indexAll();
+      host_.indexAll(workspace_, {});
       const features::StateClip clip = *features::clipOfState(workspace_, *file_, controller.states[state]);
       known->second = clip.length;
       if (clip.lengthAssumed) {
-        complain("the length of the clip of " + inQuotes(controller.stateName(state)) + " is unknown, so " +
+        host_.terminal.complain("the length of the clip of " + inQuotes(controller.stateName(state)) + " is unknown, so " +
                  syntax::formatNumber(clip.length) + " s is assumed. --length sets it.");
       }
     }
@@ -151,15 +153,15 @@ private:
 
   std::string path_;
   std::vector<std::string> givenLengths_;
-  project::Workspace workspace_;
+  project::Workspace workspace_{host_.disk};
   std::shared_ptr<const project::SourceFile> file_;
   std::map<language::Index, float> lengths_;
 };
 
 } // namespace
 
-std::unique_ptr<Command> makeRunCommand() {
-  return std::make_unique<RunCommand>();
+std::unique_ptr<Command> makeRunCommand(const Host& host) {
+  return std::make_unique<RunCommand>(host);
 }
 
 } // namespace aetext::cli

@@ -1,9 +1,9 @@
 #include "base/json_writer.hpp"
 #include "base/printable.hpp"
 #include "cli/commands.hpp"
+#include "cli/host.hpp"
 #include "cli/seconds.hpp"
 #include "cli/sound_file.hpp"
-#include "cli/terminal.hpp"
 #include "language/sampler.hpp"
 
 #include <algorithm>
@@ -42,6 +42,8 @@ struct PlainValueWriter {
 
 class SampleCommand final : public Command {
 public:
+  using Command::Command;
+
   void declare(Arguments& arguments) override {
     arguments.value("FILE", path_, "", "A clip");
     arguments.value("--at", times_, "T,T,...", "Seconds of play; the clip's loop mode applies",
@@ -51,8 +53,8 @@ public:
 
   Exit run() override {
     const std::vector<double> times = timesIn(times_);
-    project::Workspace workspace;
-    const auto file = openSoundFile(workspace, path_, language::FileKind::Clip);
+    project::Workspace workspace(host_.disk);
+    const auto file = openSoundFile(host_, workspace, path_, language::FileKind::Clip);
     const language::Clip& clip = *file->document()->clip();
 
     JsonWriter out;
@@ -67,7 +69,7 @@ public:
       }
       out.endArray().endObject();
     }
-    print(printableJson(out.endArray().take()) + '\n');
+    host_.terminal.print(printableJson(out.endArray().take()) + '\n');
     return Exit::Success;
   }
 
@@ -78,8 +80,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makeSampleCommand() {
-  return std::make_unique<SampleCommand>();
+std::unique_ptr<Command> makeSampleCommand(const Host& host) {
+  return std::make_unique<SampleCommand>(host);
 }
 
 } // namespace aetext::cli

@@ -1,9 +1,7 @@
 #include "cli/selection.hpp"
 
 #include "base/paths.hpp"
-#include "cli/files.hpp"
 #include "cli/progress_line.hpp"
-#include "cli/terminal.hpp"
 #include "project/facts.hpp"
 
 #include <map>
@@ -37,7 +35,7 @@ std::string throughLink(const std::string& realPath,
 
 } // namespace
 
-Selection::Selection(const std::vector<std::string>& paths) {
+Selection::Selection(const Host& host, const std::vector<std::string>& paths) : host_(host), workspace_(host.disk) {
   for (const std::string& path : paths) {
     include(path);
   }
@@ -50,7 +48,7 @@ void Selection::include(const std::string& path) {
   const std::string realPath = disk.realPath(path);
   const project::EntryKind kind = path.empty() ? project::EntryKind::Missing : disk.kindOf(realPath);
   if (kind == project::EntryKind::Missing || (kind == project::EntryKind::Folder && !disk.list(realPath))) {
-    troubles_.push_back(whyUnreadable(path));
+    troubles_.push_back(host_.disk.whyUnreadable(path));
     return;
   }
   workspace_.include(path);
@@ -58,21 +56,21 @@ void Selection::include(const std::string& path) {
 }
 
 void Selection::index() {
-  const bool onTerminal = isTerminal(Stream::Error);
+  const bool onTerminal = host_.terminal.isInteractive(Stream::Error);
   ProgressLine line(ProgressLine::Clock::now());
-  workspace_.indexAll(0, [&](project::IndexProgress progress) {
+  host_.indexAll(workspace_, [&](project::IndexProgress progress) {
     if (onTerminal) {
-      printError(line.update(progress, ProgressLine::Clock::now()));
+      host_.terminal.printError(line.update(progress, ProgressLine::Clock::now()));
     }
   });
-  printError(line.wipe());
+  host_.terminal.printError(line.wipe());
 }
 
 void Selection::collect() {
   std::unordered_set<std::string> seen;
   for (const File& root : roots_) {
     for (const std::string& folder : workspace_.unreadableFoldersUnder(root.realPath)) {
-      troubles_.push_back(whyUnreadable(shownBelow(root, folder)));
+      troubles_.push_back(host_.disk.whyUnreadable(shownBelow(root, folder)));
     }
     std::map<std::string, std::string, std::less<>> linksByTarget;
     for (project::Link& link : workspace_.linksUnder(root.realPath)) {
@@ -94,7 +92,7 @@ void Selection::admit(File file) {
   const project::FileFacts* facts = workspace_.facts(file.realPath);
   const auto unindexed = facts == nullptr ? workspace_.file(file.realPath) : nullptr;
   if (facts != nullptr ? facts->unreadable : !unindexed) {
-    troubles_.push_back(whyUnreadable(file.shownPath));
+    troubles_.push_back(host_.disk.whyUnreadable(file.shownPath));
   } else if (unindexed && unindexed->isForeign()) {
     troubles_.push_back(file.shownPath + " is no aetext file, to judge by its name and its first word");
   } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/workspace.hpp"
+#include "cli/host.hpp"
 
 namespace aetext::cli {
 
@@ -13,8 +13,8 @@ public:
     std::string shownPath;
   };
 
-  /// Reads on all cores, and shows progress on a terminal when that takes long.
-  explicit Selection(const std::vector<std::string>& paths);
+  /// Shows progress on a terminal when the reading takes long.
+  Selection(const Host& host, const std::vector<std::string>& paths);
 
   project::Workspace& workspace() { return workspace_; }
   /// Each once, in the order of the paths. A controller or clip that is named outright counts whatever its
@@ -32,6 +32,7 @@ private:
   void collect();
   void admit(File file);
 
+  const Host& host_;
   project::Workspace workspace_;
   /// One for each readable path given.
   std::vector<File> roots_;

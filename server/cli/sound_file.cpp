@@ -4,13 +4,12 @@
 #include "cli/command.hpp"
 #include "cli/files.hpp"
 #include "cli/reports.hpp"
-#include "cli/terminal.hpp"
 
 namespace aetext::cli {
 
-std::shared_ptr<const project::SourceFile> openSoundFile(project::Workspace& workspace,
+std::shared_ptr<const project::SourceFile> openSoundFile(const Host& host, project::Workspace& workspace,
                                                          const std::string& path, language::FileKind kind) {
-  std::shared_ptr<const project::SourceFile> file = workspace.open(path, decodeText(readFile(path)).text);
+  std::shared_ptr<const project::SourceFile> file = workspace.open(path, decodeText(readFile(host.disk, path)).text);
   if (file->document() == nullptr || file->document()->kind() != kind) {
     throw Failure(path + " is not " +
                   (kind == language::FileKind::Clip ? "a clip (.aeanim)" : "a controller (.aectrl)"));
@@ -23,9 +22,9 @@ std::shared_ptr<const project::SourceFile> openSoundFile(project::Workspace& wor
     return file;
   }
   language::sortAndLimit(errors);
-  const Style style = styleFor(Stream::Error);
+  const Style style = styleFor(host.terminal, Stream::Error);
   for (const language::Diagnostic& error : errors) {
-    printError(asText(Finding::from(error, path, file->text()), style) + '\n');
+    host.terminal.printError(asText(Finding::from(error, path, file->text()), style) + '\n');
   }
   throw Failure(path + " has " + countOf(errors.size(), "error") + ", so the engine would refuse it.",
                 Exit::Findings);

@@ -51,8 +51,8 @@ std::string_view colorOf(Severity severity) {
 
 } // namespace
 
-Style styleFor(Stream stream) {
-  return wantsColor(stream) ? Style::Colored : Style::Plain;
+Style styleFor(const Terminal& terminal, Stream stream) {
+  return terminal.wantsColor(stream) ? Style::Colored : Style::Plain;
 }
 
 std::string asText(const Finding& finding, Style style) {

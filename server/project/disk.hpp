@@ -38,6 +38,4 @@ public:
   virtual std::string realPath(const std::string& path) const = 0;
 };
 
-const Disk& realDisk();
-
 } // namespace aetext::project

@@ -23,7 +23,7 @@ struct IndexProgress {
 /// path.
 class Workspace {
 public:
-  explicit Workspace(const Disk& disk = realDisk());
+  explicit Workspace(const Disk& disk);
   ~Workspace();
 
   const Disk& disk() const;
@@ -57,8 +57,8 @@ public:
   bool indexing() const;
   bool indexingOutsideProjects() const;
   IndexProgress progress() const;
-  /// Runs all jobs, on all cores if `threads` is 0. `report` is called now and then, by one thread at a time.
-  void indexAll(unsigned threads = 0, const std::function<void(IndexProgress)>& report = {});
+  /// Runs all jobs, on this thread.
+  void indexAll();
   /// Grows whenever something happens that may change the diagnostics of a file other than the one edited.
   std::uint64_t revision() const;
   /// The same, but it stays as it is while the user only types.

@@ -223,6 +223,12 @@ void Workspace::merge(IndexResult result) {
   }
 }
 
+void Workspace::indexAll() {
+  while (indexing()) {
+    merge(runJob(disk(), takeJob().value()));
+  }
+}
+
 bool Workspace::indexing() const {
   return state_->loose.index().busy() ||
          std::any_of(state_->projects.begin(), state_->projects.end(),

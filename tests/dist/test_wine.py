@@ -156,3 +156,24 @@ def test_every_spelling_is_one_file(client, game):
         uri_of(game / CONTROLLER, "C:"), (game / CONTROLLER).read_text().replace("Crouching", "Sneaking")
     )
     assert client.codes(script) == []
+
+
+def test_paths_past_260_characters_are_read_and_written(aetext, client, folder):
+    deep = folder.joinpath(*["длинное имя " + "x" * 48] * 5)
+    game = shutil.copytree(ROOT / "examples", deep / "game")
+    assert len(windows_path(game)) > 300
+    controller = game / CONTROLLER
+    tidy = controller.read_bytes()
+
+    replace_in(controller, "  state", "state")
+    assert aetext("fmt", windows_path(game)).returncode == 0
+    assert controller.read_bytes() == tidy
+    assert aetext("new", str(game.relative_to(folder) / "assets/new/hero.aectrl")).returncode == 0
+    written = sorted(path.name for path in (game / "assets/new").iterdir())
+    assert written == ["hero.aectrl", "hero.aectrl.meta"]
+
+    (game / "assets/anim/clips/walk.aeanim").unlink()
+    for path in [windows_path(game), "\\\\?\\" + windows_path(game), str(game.relative_to(folder))]:
+        assert "ANC004" in [each["code"] for each in json.loads(aetext("check", "--format", "json", path).stdout)]
+    client.initialize(rootUri=uri_of(game))
+    assert "ANC004" in client.codes(client.open(uri_of(controller), tidy.decode()))

@@ -120,7 +120,7 @@ TEST_CASE("A closed file that is not UTF-8 is not edited") {
   // Once it is open, the editor has decoded it.
   const Marked decoded(heroScriptWith(std::string("/* año */ ") + playsRun));
   game.workspace.open(game.pathOf(reachedScript), decoded.text);
-  game.workspace.indexAll(1);
+  game.workspace.indexAll();
   CHECK(editsIn(renameRun(game), game.pathOf(reachedScript)) ==
         std::vector<TextEdit>{{decoded.span(), "Dash"}});
 }

@@ -42,7 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text = fuzz::withGameAssets(fuzz::asText(data, size));
   testing::MarkedProject game({{"scripts/hero.aes", "package game"}, {"aetext.json", "{}"}});
   const auto file = game.workspace.open(testing::MarkedProject::pathOf(fuzz::gameFileFor(text)), text);
-  game.workspace.indexAll(1);
+  game.workspace.indexAll();
   fuzz::ProjectProbe(game.workspace, *file).run();
   if (file->document() != nullptr) {
     fuzz::DocumentProbe(game.workspace, *file).run();

@@ -73,7 +73,7 @@ TEST_CASE("A workspace holds several projects, and files outside them") {
   addClip(disk, "/w/a/assets/x.aeanim", 1);
   Workspace workspace(disk);
   workspace.include("/w");
-  workspace.indexAll(1);
+  workspace.indexAll();
   CHECK(workspace.filesUnder() == std::vector<std::string>{"/w/a/assets/x.aeanim",
                                                            "/w/a/assets/x.aeanim.meta", "/w/a/project.aego",
                                                            "/w/deep/b/project.aego", "/w/loose.AECTRL"});
@@ -90,7 +90,7 @@ TEST_CASE("Folders that cannot be listed are known, inside a project and outside
   disk.unreadable = {"/w/a/docs", "/w/b"};
   Workspace workspace(disk);
   workspace.include("/w");
-  workspace.indexAll(1);
+  workspace.indexAll();
   CHECK(workspace.unreadableFoldersUnder("/w") == std::vector<std::string>{"/w/a/docs", "/w/b"});
   CHECK(workspace.projects().at(0)->assets().unreadSourceOf(AssetKind::Clip) == nullptr);
 }
@@ -102,7 +102,7 @@ TEST_CASE("An open buffer brings in its project, and wins over the disk until it
   Workspace workspace(disk);
   const auto controller = workspace.open("/g/assets/new.aectrl", "controller {}");
   const auto clip = workspace.open("/g/assets/x.aeanim", "anim length=2 {}");
-  workspace.indexAll(1);
+  workspace.indexAll();
   CHECK(workspace.clipTiming(*controller, numberedId(1)).value().length == 2);
   workspace.edit(*clip, {12, 13}, "3");
   CHECK(workspace.clipTiming(*controller, numberedId(1)).value().length == 3);
@@ -120,14 +120,14 @@ TEST_CASE("A project that no walk finds is dropped with its last buffer") {
   addClip(disk, root + "/assets/x.aeanim", 1);
   Workspace workspace(disk);
   workspace.include("/w");
-  workspace.indexAll(1);
+  workspace.indexAll();
   const auto clip = workspace.open(root + "/assets/x.aeanim", "anim length=2 {}");
   if (!closesEarly) {
-    workspace.indexAll(1);
+    workspace.indexAll();
     CHECK(workspace.filesUnder().size() == 4);
   }
   workspace.close(*clip);
-  workspace.indexAll(1);
+  workspace.indexAll();
   CHECK(workspace.filesUnder() == std::vector<std::string>{"/w/game/project.aego"});
 }
 
@@ -139,22 +139,6 @@ TEST_CASE("Typing outside a project queues no work, and concerns no other file")
   workspace.edit(*buffer, Span::at(0), " ");
   CHECK(workspace.revision() == revision);
   CHECK_FALSE(workspace.indexing());
-}
-
-TEST_CASE("Indexing on several threads reads each of our files once, and no other") {
-  MemoryDisk disk;
-  disk.files["/g/project.aego"] = "project {}";
-  constexpr std::size_t clips = 600;
-  for (std::size_t number = 0; number < clips; ++number) {
-    const std::string stem = "/g/assets/" + std::to_string(number % 7) + "/" + std::to_string(number);
-    addClip(disk, stem + ".aeanim", number);
-    disk.files[stem + ".txt"] = "";
-  }
-  Workspace workspace(disk);
-  workspace.include("/g");
-  workspace.indexAll(4);
-  CHECK(disk.reads == 2 * clips + 1);
-  CHECK(workspace.filesUnder().size() == 2 * clips + 1);
 }
 
 TEST_CASE("After any changes, with jobs merged in any order, the index equals a fresh one") {
@@ -177,10 +161,10 @@ TEST_CASE("After any changes, with jobs merged in any order, the index equals a 
       mergeOne();
     }
     if (step % 10 == 0) {
-      workspace.indexAll(1);
+      workspace.indexAll();
       Workspace fresh(disk);
       fresh.include("/w");
-      fresh.indexAll(1);
+      fresh.indexAll();
       REQUIRE(knowledgeOf(workspace) == knowledgeOf(fresh));
     }
   }

@@ -94,7 +94,7 @@ public:
       }
     }
     workspace.include("/game");
-    workspace.indexAll(1);
+    workspace.indexAll();
   }
 
   static std::string pathOf(const std::string& name) { return "/game/" + name; }
@@ -114,7 +114,7 @@ public:
       std::erase_if(disk.files, [&](const auto& file) { return isWithin(file.first, pathOf(name)); });
     }
     workspace.changed(pathOf(name));
-    workspace.indexAll(1);
+    workspace.indexAll();
   }
 
   /// Each as its code and the text under it without quotes, such as `ANM005 Leg`.

@@ -184,7 +184,7 @@ TEST_CASE("An id that cannot be ruled out is unchecked, with the cause named") {
     cause = "assets/a.aeart";
   }
   game.workspace.changed("/game");
-  game.workspace.indexAll(1);
+  game.workspace.indexAll();
   const auto found = diagnose(game.workspace, game.pathOf(foeFile));
   REQUIRE(found.size() == 1);
   CHECK(found[0].code == language::Code::Unchecked);

@@ -1,5 +1,6 @@
 #include "features/views/play.hpp"
 #include "support/catch.hpp"
+#include "support/memory_disk.hpp"
 #include "support/marked_document.hpp"
 
 using namespace aetext;
@@ -38,7 +39,8 @@ struct EditedPlay {
     return report;
   }
 
-  Workspace workspace;
+  testing::MemoryDisk disk;
+  Workspace workspace{disk};
   std::string text{playedText};
   Run run;
 };

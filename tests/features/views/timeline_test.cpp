@@ -1,11 +1,14 @@
 #include "features/views/timeline.hpp"
 #include "support/catch.hpp"
+#include "support/memory_disk.hpp"
 #include "support/marked_document.hpp"
 
 using namespace aetext;
 using namespace aetext::features;
 
 namespace {
+
+const testing::MemoryDisk emptyDisk;
 
 constexpr std::string_view timelineText = R"(anim length=1 loop=loop {
   frames "" fps=2 {
@@ -28,7 +31,7 @@ constexpr std::string_view timelineText = R"(anim length=1 loop=loop {
 
 TEST_CASE("the timeline shows each track in its own way") {
   const testing::Marked marked(timelineText);
-  const Timeline timeline = timelineOf(Workspace(), *Workspace::openDetached("a.aeanim", marked.text));
+  const Timeline timeline = timelineOf(Workspace(emptyDisk), *Workspace::openDetached("a.aeanim", marked.text));
   REQUIRE(timeline.tracks.size() == 4);
   CHECK(timeline.tracks[0].look == TrackLook::Sprites);
   CHECK(timeline.tracks[0].keys.at(1).span == marked.spans[0]);
@@ -47,7 +50,7 @@ TEST_CASE("the timeline shows each track in its own way") {
 
 TEST_CASE("a moment of a clip has its values and its pose") {
   const auto file = Workspace::openDetached("a.aeanim", testing::Marked(timelineText).text);
-  const ClipMoment moment = momentOf(Workspace(), *file, 1.5, language::LoopMode::Loop);
+  const ClipMoment moment = momentOf(Workspace(emptyDisk), *file, 1.5, language::LoopMode::Loop);
   CHECK(moment.time == 0.5F);
   CHECK(moment.values ==
         std::vector<std::string>{"c11b0000000000000000000000000012", "true", "[3, 2]", "#0000ffff"});
@@ -60,5 +63,5 @@ TEST_CASE("a moment of a clip has its values and its pose") {
 TEST_CASE("a clip without a length still shows its keys") {
   const auto file =
       Workspace::openDetached("a.aeanim", R"(anim { track prop="A.b" kind=float32 { key t=3 v=1 {} } })");
-  CHECK(timelineOf(Workspace(), *file).length == 3);
+  CHECK(timelineOf(Workspace(emptyDisk), *file).length == 3);
 }

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace aetext::lsp {
+namespace aetext::native {
 
 /// Turns off the translation of line ends, and makes a broken pipe an error rather than a signal.
 void prepareStandardStreams();
@@ -20,4 +20,4 @@ bool outputTakesAtOnce(std::size_t size);
 /// Whether the reader is known to be gone.
 bool outputIsClosed();
 
-} // namespace aetext::lsp
+} // namespace aetext::native

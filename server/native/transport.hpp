@@ -12,12 +12,12 @@
 #include <functional>
 #include <mutex>
 
-namespace aetext::lsp {
+namespace aetext::native {
 
 class Inbox {
 public:
   struct Delivery {
-    std::vector<Frame> frames;
+    std::vector<lsp::Frame> frames;
     /// Nothing will follow these frames.
     bool ended = false;
   };
@@ -54,4 +54,4 @@ private:
   std::atomic<bool> broken_ = false;
 };
 
-} // namespace aetext::lsp
+} // namespace aetext::native

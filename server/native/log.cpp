@@ -1,4 +1,4 @@
-#include "lsp/log.hpp"
+#include "native/log.hpp"
 
 #include "base/printable.hpp"
 
@@ -11,7 +11,7 @@
 #include <fstream>
 #include <stdexcept>
 
-namespace aetext::lsp {
+namespace aetext::native {
 namespace {
 
 /// A client that never reads stderr would stop us once its pipe is full. Unless more was asked for, the log
@@ -35,21 +35,21 @@ std::unique_ptr<spdlog::logger> makeLogger(std::ofstream* file) {
 
 } // namespace
 
-Log::Log(LogLevel level, const std::string& path) : level_(level) {
+Log::Log(lsp::LogLevel level, const std::string& path) : level_(level) {
   if (!path.empty()) {
     const std::filesystem::path nativePath(std::u8string(path.begin(), path.end()));
     file_ = std::make_unique<std::ofstream>(nativePath, std::ios::app | std::ios::binary);
     if (!*file_) {
       throw std::runtime_error("cannot write the log file " + path);
     }
-  } else if (level >= LogLevel::Warning) {
+  } else if (level >= lsp::LogLevel::Warning) {
     budget_ = quietLogBudget;
   }
 }
 
 Log::~Log() = default;
 
-void Log::write(LogLevel level, std::string_view message) {
+void Log::write(lsp::LogLevel level, std::string_view message) {
   if (!takes(level)) {
     return;
   }
@@ -60,7 +60,7 @@ void Log::write(LogLevel level, std::string_view message) {
   message = shown;
   if (message.size() + logPrefixSize > budget_) {
     message = "Further messages are dropped. Start the server with --log-file to see them all.";
-    level_ = LogLevel::Off;
+    level_ = lsp::LogLevel::Off;
   } else {
     budget_ -= message.size() + logPrefixSize;
   }
@@ -70,4 +70,4 @@ void Log::write(LogLevel level, std::string_view message) {
                spdlog::string_view_t(message.data(), message.size()));
 }
 
-} // namespace aetext::lsp
+} // namespace aetext::native

@@ -1,9 +1,10 @@
-#include "lsp/server.hpp"
+#include "native/server.hpp"
 
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
-#include "lsp/standard_streams.hpp"
-#include "lsp/transport.hpp"
+#include "native/log.hpp"
+#include "native/standard_streams.hpp"
+#include "native/transport.hpp"
 
 #include <uv.h>
 
@@ -13,7 +14,7 @@
 #include <limits>
 #include <thread>
 
-namespace aetext::lsp {
+namespace aetext::native {
 namespace {
 
 constexpr std::uint64_t watchMilliseconds = 500;
@@ -34,9 +35,9 @@ void requireUv(int status) {
 }
 
 /// Joins a session to the libuv loop, which runs on the main thread.
-class StdioServer final : public Host {
+class StdioServer final : public lsp::Host {
 public:
-  StdioServer(const project::Disk& disk, Log& log) : log_(log), session_(*this, serverRoutes(), disk) {
+  StdioServer(const project::Disk& disk, Log& log) : log_(log), session_(*this, lsp::serverRoutes(), disk) {
     requireUv(uv_loop_init(&loop_));
     loop_.data = this;
     requireUv(uv_async_init(&loop_, &arrival_, [](uv_async_t* handle) { of(handle->loop).serveArrivals(); }));
@@ -72,8 +73,8 @@ public:
 
   std::size_t mostJobs() const override { return mostJobs_; }
 
-  bool logs(LogLevel level) const override { return log_.takes(level); }
-  void log(LogLevel level, std::string_view message) override { log_.write(level, message); }
+  bool logs(lsp::LogLevel level) const override { return log_.takes(level); }
+  void log(lsp::LogLevel level, std::string_view message) override { log_.write(level, message); }
 
   void watchProcess(std::int64_t id) override {
     if (id > 0 && id <= std::numeric_limits<int>::max()) {
@@ -102,7 +103,7 @@ private:
   static void finishOnLoop(uv_work_t* request, int /*status*/) {
     const std::unique_ptr<PoolJob> job(static_cast<PoolJob*>(request->data));
     if (job->fault) {
-      isolateFaults(of(request->loop), "A background job", [&] { std::rethrow_exception(job->fault); });
+      lsp::isolateFaults(of(request->loop), "A background job", [&] { std::rethrow_exception(job->fault); });
     }
     job->done();
   }
@@ -112,8 +113,8 @@ private:
     do {
       Inbox::Delivery delivery = inbox_.take();
       inputEnded_ = delivery.ended;
-      for (Frame& frame : delivery.frames) {
-        isolateFaults(*this, "Reading a message", [&] { session_.connection.receive(std::move(frame)); });
+      for (lsp::Frame& frame : delivery.frames) {
+        lsp::isolateFaults(*this, "Reading a message", [&] { session_.connection.receive(std::move(frame)); });
       }
     } while (session_.serveNext() && !outbox_.broken());
   }
@@ -129,7 +130,7 @@ private:
   }
 
   [[noreturn]] void quit(std::string_view reason) {
-    log(LogLevel::Info, reason);
+    log(lsp::LogLevel::Info, reason);
     std::_Exit(session_.connection.exitCode());
   }
 
@@ -141,19 +142,20 @@ private:
   uv_timer_t watch_{};
   Inbox inbox_;
   Outbox outbox_;
-  Session session_;
+  lsp::Session session_;
   bool inputEnded_ = false;
   std::vector<int> clientProcesses_;
 };
 
 } // namespace
 
-void serveStandardStreams(const project::Disk& disk, Log& log, std::optional<std::int64_t> clientProcessId) {
+void serveStandardStreams(const project::Disk& disk, const cli::ServerOptions& options) {
+  Log log(options.logLevel, options.logFile);
   StdioServer server(disk, log);
-  if (clientProcessId) {
-    server.watchProcess(*clientProcessId);
+  if (options.clientProcess) {
+    server.watchProcess(*options.clientProcess);
   }
   server.run();
 }
 
-} // namespace aetext::lsp
+} // namespace aetext::native

@@ -1,12 +1,12 @@
-#include "lsp/transport.hpp"
+#include "native/transport.hpp"
 
-#include "lsp/standard_streams.hpp"
+#include "native/standard_streams.hpp"
 
 #include <array>
 #include <thread>
 #include <utility>
 
-namespace aetext::lsp {
+namespace aetext::native {
 namespace {
 
 /// What a pipe holds.
@@ -24,8 +24,8 @@ Inbox::Delivery Inbox::take() {
 }
 
 void Inbox::readUntilEnd(const std::function<void()>& wake) {
-  FrameReader reader;
-  std::vector<Frame> frames;
+  lsp::FrameReader reader;
+  std::vector<lsp::Frame> frames;
   std::array<char, sliceSize> buffer;
   for (bool ended = false; !ended;) {
     const std::size_t count = readInput(buffer);
@@ -45,7 +45,7 @@ void Inbox::readUntilEnd(const std::function<void()>& wake) {
 }
 
 void Outbox::post(std::string body) {
-  std::string header = frameHeader(body.size());
+  std::string header = lsp::frameHeader(body.size());
   std::unique_lock lock(mutex_);
   if (broken_) {
     return;
@@ -97,4 +97,4 @@ void Outbox::writeInSlices(std::string_view bytes) {
   }
 }
 
-} // namespace aetext::lsp
+} // namespace aetext::native

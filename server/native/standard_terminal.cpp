@@ -1,6 +1,5 @@
-#include "cli/terminal.hpp"
+#include "native/standard_terminal.hpp"
 
-#include "base/printable.hpp"
 #include "cli/command.hpp"
 
 #include <uv.h>
@@ -19,8 +18,14 @@
 #include <shellapi.h>
 #endif
 
-namespace aetext::cli {
+namespace aetext::native {
 namespace {
+
+using cli::Stream;
+
+bool isTerminal(Stream stream) {
+  return uv_guess_handle(static_cast<uv_file>(stream)) == UV_TTY;
+}
 
 std::string_view environmentValue(const char* name) {
   const char* value = std::getenv(name);
@@ -74,7 +79,7 @@ void writeToStream(Stream stream, std::string_view text) {
 
 #ifdef _WIN32
 
-void prepareTerminal() {
+StandardTerminal::StandardTerminal() {
   for (const int stream : {0, 1, 2}) {
     _setmode(stream, _O_BINARY);
   }
@@ -96,7 +101,7 @@ std::vector<std::string> utf8Arguments(int count, char** /*arguments*/) {
 
 #else
 
-void prepareTerminal() {
+StandardTerminal::StandardTerminal() {
   // A write past the limit on file sizes should fail like one to a full disk, so that we can clean up.
   std::signal(SIGXFSZ, SIG_IGN);
 }
@@ -107,35 +112,31 @@ std::vector<std::string> utf8Arguments(int count, char** arguments) {
 
 #endif
 
-bool isTerminal(Stream stream) {
-  return uv_guess_handle(static_cast<uv_file>(stream)) == UV_TTY;
+bool StandardTerminal::isInteractive(Stream stream) const {
+  return isTerminal(stream);
 }
 
-bool wantsColor(Stream stream) {
+bool StandardTerminal::wantsColor(Stream stream) const {
   return environmentValue("NO_COLOR").empty() && takesEscapes(stream);
 }
 
-void print(std::string_view text) {
+void StandardTerminal::print(std::string_view text) {
   writeToStream(Stream::Output, text);
 }
 
-void flushOutput() {
+void StandardTerminal::flushOutput() {
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    throw Failure(std::string("cannot write the output: ") + std::strerror(errno));
+    throw cli::Failure(std::string("cannot write the output: ") + std::strerror(errno));
   }
 }
 
-void printError(std::string_view text) {
+void StandardTerminal::printError(std::string_view text) {
   // Where both streams go to one place, they keep their order.
   std::fflush(stdout);
   writeToStream(Stream::Error, text);
 }
 
-void complain(std::string_view message) {
-  printError("aetext: " + printable(message) + "\n");
-}
-
-std::string readAllInput(std::size_t limit) {
+std::string StandardTerminal::readAllInput(std::size_t limit) {
   std::string input;
   std::array<char, std::size_t{16} << 10> buffer{};
   while (const std::size_t count =
@@ -143,12 +144,12 @@ std::string readAllInput(std::size_t limit) {
     input.append(buffer.data(), count);
   }
   if (std::ferror(stdin) != 0) {
-    throw Failure(std::string("cannot read the input: ") + std::strerror(errno));
+    throw cli::Failure(std::string("cannot read the input: ") + std::strerror(errno));
   }
   return input;
 }
 
-std::optional<std::string> readInputLine() {
+std::optional<std::string> StandardTerminal::readInputLine() {
   std::string line;
   int byte = 0;
   while ((byte = std::getchar()) != EOF && byte != '\n') {
@@ -163,4 +164,4 @@ std::optional<std::string> readInputLine() {
   return line;
 }
 
-} // namespace aetext::cli
+} // namespace aetext::native

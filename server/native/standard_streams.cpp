@@ -1,4 +1,4 @@
-#include "lsp/standard_streams.hpp"
+#include "native/standard_streams.hpp"
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -11,7 +11,7 @@
 #include <unistd.h>
 #endif
 
-namespace aetext::lsp {
+namespace aetext::native {
 
 #ifdef _WIN32
 
@@ -98,4 +98,4 @@ bool outputIsClosed() {
 
 #endif
 
-} // namespace aetext::lsp
+} // namespace aetext::native

@@ -13,20 +13,20 @@ namespace spdlog {
 class logger;
 } // namespace spdlog
 
-namespace aetext::lsp {
+namespace aetext::native {
 
 /// For one thread only.
 class Log {
 public:
   /// Logs from `level` up to the file, or to stderr if `path` is empty. Throws if the file cannot be opened.
-  Log(LogLevel level, const std::string& path);
+  Log(lsp::LogLevel level, const std::string& path);
   ~Log();
 
-  bool takes(LogLevel level) const { return level >= level_; }
-  void write(LogLevel level, std::string_view message);
+  bool takes(lsp::LogLevel level) const { return level >= level_; }
+  void write(lsp::LogLevel level, std::string_view message);
 
 private:
-  LogLevel level_;
+  lsp::LogLevel level_;
   /// In bytes.
   std::size_t budget_ = std::numeric_limits<std::size_t>::max();
   std::unique_ptr<std::ofstream> file_;
@@ -34,4 +34,4 @@ private:
   std::unique_ptr<spdlog::logger> logger_;
 };
 
-} // namespace aetext::lsp
+} // namespace aetext::native

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "lsp/host.hpp"
+#include "project/workspace.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace aetext::cli {
+
+struct ServerOptions {
+  lsp::LogLevel logLevel = lsp::LogLevel::Warning;
+  /// Empty for stderr.
+  std::string logFile;
+  /// The server ends once this process is gone.
+  std::optional<std::int64_t> clientProcess;
+};
+
+using ProgressReport = std::function<void(project::IndexProgress)>;
+
+/// What the commands need from the system around them.
+struct Host {
+  Terminal& terminal;
+  WritableDisk& disk;
+  /// Runs all the workspace's jobs. `report`, which may be empty, is called now and then, never twice at once.
+  void (*indexAll)(project::Workspace& workspace, const ProgressReport& report);
+  /// Serves one editor over stdin and stdout, and may end the process. Throws if the log cannot be opened.
+  void (*serve)(const project::Disk& disk, const ServerOptions& options);
+};
+
+} // namespace aetext::cli
