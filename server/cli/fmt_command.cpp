@@ -15,7 +15,8 @@ namespace {
 constexpr const char* standardInputName = "<stdin>";
 
 /// Empty, after saying why, for a text with a syntax error.
-std::optional<std::string> formatted(Terminal& terminal, const std::string& bytes, const std::string& shownPath) {
+std::optional<std::string> formatted(Terminal& terminal, const std::string& bytes,
+                                     const std::string& shownPath) {
   const language::Document document(bytes, language::fileKindOf(fileNameOf(shownPath)));
   features::Formatting formatting = features::formatDocument(document);
   if (formatting.obstacle) {

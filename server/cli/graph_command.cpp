@@ -21,7 +21,8 @@ public:
     project::Workspace workspace(host_.disk);
     const auto file = openSoundFile(host_, workspace, path_, language::FileKind::Controller);
     const features::Graph graph = features::graphOf(*file->document());
-    host_.terminal.print(printableLines(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph)));
+    host_.terminal.print(
+        printableLines(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph)));
     return Exit::Success;
   }
 

@@ -26,7 +26,8 @@ using ProgressReport = std::function<void(project::IndexProgress)>;
 struct Host {
   Terminal& terminal;
   WritableDisk& disk;
-  /// Runs all the workspace's jobs. `report`, which may be empty, is called now and then, never twice at once.
+  /// Runs all the workspace's jobs. `report`, which may be empty, is called now and then, never twice at
+  /// once.
   void (*indexAll)(project::Workspace& workspace, const ProgressReport& report);
   /// Serves one editor over stdin and stdout, and may end the process. Throws if the log cannot be opened.
   void (*serve)(const project::Disk& disk, const ServerOptions& options);

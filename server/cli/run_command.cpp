@@ -144,8 +144,9 @@ private:
       const features::StateClip clip = *features::clipOfState(workspace_, *file_, controller.states[state]);
       known->second = clip.length;
       if (clip.lengthAssumed) {
-        host_.terminal.complain("the length of the clip of " + inQuotes(controller.stateName(state)) + " is unknown, so " +
-                 syntax::formatNumber(clip.length) + " s is assumed. --length sets it.");
+        host_.terminal.complain("the length of the clip of " + inQuotes(controller.stateName(state)) +
+                                " is unknown, so " + syntax::formatNumber(clip.length) +
+                                " s is assumed. --length sets it.");
       }
     }
     return known->second;

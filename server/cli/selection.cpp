@@ -35,7 +35,8 @@ std::string throughLink(const std::string& realPath,
 
 } // namespace
 
-Selection::Selection(const Host& host, const std::vector<std::string>& paths) : host_(host), workspace_(host.disk) {
+Selection::Selection(const Host& host, const std::vector<std::string>& paths)
+    : host_(host), workspace_(host.disk) {
   for (const std::string& path : paths) {
     include(path);
   }

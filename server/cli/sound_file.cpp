@@ -9,7 +9,8 @@ namespace aetext::cli {
 
 std::shared_ptr<const project::SourceFile> openSoundFile(const Host& host, project::Workspace& workspace,
                                                          const std::string& path, language::FileKind kind) {
-  std::shared_ptr<const project::SourceFile> file = workspace.open(path, decodeText(readFile(host.disk, path)).text);
+  std::shared_ptr<const project::SourceFile> file =
+      workspace.open(path, decodeText(readFile(host.disk, path)).text);
   if (file->document() == nullptr || file->document()->kind() != kind) {
     throw Failure(path + " is not " +
                   (kind == language::FileKind::Clip ? "a clip (.aeanim)" : "a controller (.aectrl)"));

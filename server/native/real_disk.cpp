@@ -43,10 +43,14 @@ int statusOf(Call call, Values... values) {
 /// Takes a call of the `stat` family.
 EntryKind kindFoundBy(const FileCall& examination) {
   switch (examination.status < 0 ? 0 : examination.request.statbuf.st_mode & S_IFMT) {
-  case S_IFREG: return EntryKind::File;
-  case S_IFDIR: return EntryKind::Folder;
-  case S_IFLNK: return EntryKind::Link;
-  default: return EntryKind::Missing;
+  case S_IFREG:
+    return EntryKind::File;
+  case S_IFDIR:
+    return EntryKind::Folder;
+  case S_IFLNK:
+    return EntryKind::Link;
+  default:
+    return EntryKind::Missing;
   }
 }
 
@@ -109,7 +113,8 @@ int replaceByRenaming(const std::string& realPath, std::string_view content, con
     return file;
   }
   // Only some users may give a file away, and some file systems have no modes: neither should stop the write.
-  statusOf(uv_fs_fchown, file, static_cast<uv_uid_t>(original.st_uid), static_cast<uv_gid_t>(original.st_gid));
+  statusOf(uv_fs_fchown, file, static_cast<uv_uid_t>(original.st_uid),
+           static_cast<uv_gid_t>(original.st_gid));
   statusOf(uv_fs_fchmod, file, static_cast<int>(original.st_mode & permissionBits));
   int status = fillAndClose(file, content);
   if (status >= 0) {

@@ -114,7 +114,8 @@ private:
       Inbox::Delivery delivery = inbox_.take();
       inputEnded_ = delivery.ended;
       for (lsp::Frame& frame : delivery.frames) {
-        lsp::isolateFaults(*this, "Reading a message", [&] { session_.connection.receive(std::move(frame)); });
+        lsp::isolateFaults(*this, "Reading a message",
+                           [&] { session_.connection.receive(std::move(frame)); });
       }
     } while (session_.serveNext() && !outbox_.broken());
   }

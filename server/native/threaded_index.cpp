@@ -43,8 +43,7 @@ void indexOnAllCores(project::Workspace& workspace, const cli::ProgressReport& r
       merged.notify_all();
     }
   };
-  std::vector<std::thread> helpers(
-      std::max(std::thread::hardware_concurrency(), 1U) - 1);
+  std::vector<std::thread> helpers(std::max(std::thread::hardware_concurrency(), 1U) - 1);
   for (std::thread& helper : helpers) {
     helper = std::thread(work);
   }

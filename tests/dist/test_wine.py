@@ -174,6 +174,8 @@ def test_paths_past_260_characters_are_read_and_written(aetext, client, folder):
 
     (game / "assets/anim/clips/walk.aeanim").unlink()
     for path in [windows_path(game), "\\\\?\\" + windows_path(game), str(game.relative_to(folder))]:
-        assert "ANC004" in [each["code"] for each in json.loads(aetext("check", "--format", "json", path).stdout)]
+        assert "ANC004" in [
+            each["code"] for each in json.loads(aetext("check", "--format", "json", path).stdout)
+        ]
     client.initialize(rootUri=uri_of(game))
     assert "ANC004" in client.codes(client.open(uri_of(controller), tidy.decode()))

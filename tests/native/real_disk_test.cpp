@@ -84,5 +84,6 @@ TEST_CASE_METHOD(ScratchFolder, "Creating never replaces, and replacing keeps th
   disk.replaceFile(root + "/link", "new");
   CHECK(disk.read(file, 99) == "new");
   CHECK(std::filesystem::status(file).permissions() == (perms::owner_all | perms::group_read));
-  CHECK(listing(root) == std::map<std::string, EntryKind>{{"file", EntryKind::File}, {"link", EntryKind::Link}});
+  CHECK(listing(root) ==
+        std::map<std::string, EntryKind>{{"file", EntryKind::File}, {"link", EntryKind::Link}});
 }

@@ -1,7 +1,7 @@
 #include "features/views/play.hpp"
 #include "support/catch.hpp"
-#include "support/memory_disk.hpp"
 #include "support/marked_document.hpp"
+#include "support/memory_disk.hpp"
 
 using namespace aetext;
 using namespace aetext::features;

@@ -1,7 +1,7 @@
 #include "features/views/timeline.hpp"
 #include "support/catch.hpp"
-#include "support/memory_disk.hpp"
 #include "support/marked_document.hpp"
+#include "support/memory_disk.hpp"
 
 using namespace aetext;
 using namespace aetext::features;
@@ -31,7 +31,8 @@ constexpr std::string_view timelineText = R"(anim length=1 loop=loop {
 
 TEST_CASE("the timeline shows each track in its own way") {
   const testing::Marked marked(timelineText);
-  const Timeline timeline = timelineOf(Workspace(emptyDisk), *Workspace::openDetached("a.aeanim", marked.text));
+  const Timeline timeline =
+      timelineOf(Workspace(emptyDisk), *Workspace::openDetached("a.aeanim", marked.text));
   REQUIRE(timeline.tracks.size() == 4);
   CHECK(timeline.tracks[0].look == TrackLook::Sprites);
   CHECK(timeline.tracks[0].keys.at(1).span == marked.spans[0]);
