@@ -4,6 +4,7 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace aetext::features {
@@ -11,11 +12,30 @@ namespace aetext::features {
 namespace {
 
 constexpr double maxChannel = 255;
-/// Three decimals tell all 256 levels of a channel apart.
-constexpr double channelPrecision = 1000;
+/// Red, green and blue. Alpha is the same in both colour spaces.
+constexpr std::size_t lightChannels = 3;
 
 double clampChannel(double channel) {
   return channel > 0 ? std::min(channel, 1.0) : 0;
+}
+
+double srgbOfLinear(double channel) {
+  // Arranged so that 1 stays exactly 1.
+  return channel <= 0.0031308 ? channel * 12.92 : 1 + 1.055 * (std::pow(channel, 1 / 2.4) - 1);
+}
+
+double linearOfSrgb(double channel) {
+  return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+}
+
+Rgba convertedColor(Rgba color, double (*convert)(double)) {
+  std::transform(color.begin(), color.begin() + lightChannels, color.begin(), convert);
+  return color;
+}
+
+/// The engine takes a key's colour as it is, and converts that of a scene from sRGB.
+bool holdsLinearColors(const language::Document& document) {
+  return document.kind() == language::FileKind::Clip;
 }
 
 bool isColorTrack(const language::Document& document, syntax::Block block) {
@@ -62,11 +82,18 @@ void collectListSwatches(syntax::Block track, std::vector<Swatch>& found) {
   }
 }
 
-std::string listSpelling(const Rgba& color) {
+/// To three decimals, or four for a channel so dark that three would show as another level.
+double roundedLinear(double channel) {
+  const auto levelOf = [](double linear) { return std::lround(srgbOfLinear(linear) * maxChannel); };
+  const double coarse = std::round(channel * 1e3) / 1e3;
+  return levelOf(coarse) == levelOf(channel) ? coarse : std::round(channel * 1e4) / 1e4;
+}
+
+std::string listSpelling(const Rgba& linear) {
   std::string text;
-  for (const double channel : color) {
+  for (const double channel : linear) {
     text += text.empty() ? "[" : ", ";
-    text += syntax::formatNumber(std::round(clampChannel(channel) * channelPrecision) / channelPrecision);
+    text += syntax::formatNumber(roundedLinear(clampChannel(channel)));
   }
   return text + "]";
 }
@@ -95,12 +122,18 @@ std::vector<Swatch> swatches(const language::Document& document) {
       }
     }
   }
+  if (holdsLinearColors(document)) {
+    for (Swatch& swatch : found) {
+      swatch.color = convertedColor(swatch.color, srgbOfLinear);
+    }
+  }
   std::sort(found.begin(), found.end(),
             [](const Swatch& left, const Swatch& right) { return left.span.start < right.span.start; });
   return found;
 }
 
-std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& color) {
+std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& picked) {
+  const Rgba color = holdsLinearColors(document) ? convertedColor(picked, linearOfSrgb) : picked;
   const std::string_view written = document.text().slice(span);
   const bool hasCapitals = written.find_first_of("ABCDEF") != std::string_view::npos;
   const std::string hex = hexSpelling(color, hasCapitals ? LetterCase::Upper : LetterCase::Lower);

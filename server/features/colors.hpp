@@ -9,6 +9,7 @@ using Rgba = std::array<double, 4>;
 
 struct Swatch {
   Span span;
+  /// In sRGB, as a screen shows it. What a clip holds is linear.
   Rgba color = {};
 };
 
@@ -20,7 +21,7 @@ std::string hexSpelling(const Rgba& color, LetterCase letters = LetterCase::Lowe
 /// Each `#RRGGBBAA`, and each list of four numbers that is the value of a colour track's key.
 std::vector<Swatch> swatches(const language::Document& document);
 
-/// The ways to write `color` in place of the swatch at `span`, its present form first.
-std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& color);
+/// The ways to write the sRGB colour `picked` in place of the swatch at `span`, its present form first.
+std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& picked);
 
 } // namespace aetext::features

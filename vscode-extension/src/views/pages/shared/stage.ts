@@ -10,7 +10,7 @@ export class Stage {
   readonly element = html(
     'div',
     { class: 'stage checkered empty' },
-    svg('svg', {}, svg('filter', { id: 'tint', 'color-interpolation-filters': 'sRGB' }, this.tint)),
+    svg('svg', {}, svg('filter', { id: 'tint', 'color-interpolation-filters': 'linearRGB' }, this.tint)),
     this.image,
   );
   private latest: Pose | undefined;

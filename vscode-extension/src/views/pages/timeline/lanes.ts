@@ -106,10 +106,10 @@ function curves(track: Track, length: number): Lane {
 function gradient(track: Track, length: number): Lane {
   const stops = pointsToBothEnds(track, length).map(
     ([time, red, green, blue, alpha]) =>
-      `color(srgb ${red} ${green} ${blue} / ${alpha}) ${percent(time / length)}`,
+      `color(srgb-linear ${red} ${green} ${blue} / ${alpha}) ${percent(time / length)}`,
   );
   const colors = html('div');
-  colors.style.background = `linear-gradient(to right, ${stops.join(', ')})`;
+  colors.style.background = `linear-gradient(to right in srgb-linear, ${stops.join(', ')})`;
   const markers = track.keys.map((key) => {
     const each = marker('key', key, length);
     each.element.append(html('i'));
