@@ -1,5 +1,6 @@
 #include "features/outline.hpp"
 
+#include "base/names.hpp"
 #include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -18,7 +19,7 @@ public:
   void walk(syntax::Block block, unsigned depth) {
     if (block.keyword()) {
       OutlineEntry entry = describe(block);
-      if (entry.name.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+      if (isBlank(entry.name)) {
         entry.name = block.name();
       }
       entry.kind = depth == 0 ? OutlineKind::Root : entry.kind;

@@ -1,5 +1,6 @@
 #include "features/rename.hpp"
 
+#include "base/names.hpp"
 #include "base/paths.hpp"
 #include "base/spanned_json.hpp"
 #include "base/strings.hpp"
@@ -16,9 +17,10 @@ namespace aetext::features {
 namespace {
 
 std::string objectionToName(const Entity& entity, std::string_view name) {
-  constexpr std::string_view blanks = " \t\r\n";
-  return name.find_first_not_of(blanks) == std::string_view::npos ? "A name cannot be empty."
-                                                                  : entity.objectionTo(name);
+  if (isBlank(name)) {
+    return "A name cannot be empty.";
+  }
+  return hasOuterSpace(name) ? "A name cannot start or end with a space." : entity.objectionTo(name);
 }
 
 /// A file with two texts has no one set of mentions.

@@ -33,3 +33,11 @@ TEST_CASE("The outline has an entry for each block") {
   CHECK(outlineAsText("controller {\n  state \"A\n  state\n") == "controller|-A (state)|-state (state)|");
   CHECK(outlineAsText("").empty());
 }
+
+TEST_CASE("A name of which nothing can be seen gives way to the block's") {
+  for (const std::string name : {"\u00A0", " \u2003\u3000", "\u200B", "\\uFEFF", "\\u0001", "\u2028"}) {
+    CHECK(outlineAsText("controller { state \"" + name + "\" {} }") == "controller|-state (state)|");
+    CHECK(outlineAsText("scene { node name=\"" + name + "\" {} }") == "scene|-node (node)|");
+  }
+  CHECK(outlineAsText("controller { state \"\u00A0é\" {} }") == "controller|-\u00A0é (state)|");
+}

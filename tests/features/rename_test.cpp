@@ -36,7 +36,7 @@ TEST_CASE("Rename changes every mention and no look-alike, from any of them") {
 TEST_CASE("Rename quotes and escapes as needed") {
   constexpr std::string_view fixture = R"(controller { entry=A state "‸A" {} })";
   CHECK(renamedTo(fixture, "Run Fast") == R"(controller { entry="Run Fast" state "Run Fast" {} })");
-  CHECK(renamedTo(fixture, "a\"\\\n") == R"(controller { entry="a\"\\\n" state "a\"\\\n" {} })");
+  CHECK(renamedTo(fixture, "a\"\\\nb") == R"(controller { entry="a\"\\\nb" state "a\"\\\nb" {} })");
   CHECK(renamedTo(fixture, "true") == R"(controller { entry="true" state "true" {} })");
   CHECK(renamedTo(fixture, "asset") == R"(controller { entry="asset" state "asset" {} })");
   CHECK(renamedTo(fixture, "走") == R"(controller { entry="走" state "走" {} })");
@@ -70,6 +70,8 @@ TEST_CASE("Rename refuses with a reason") {
   constexpr std::string_view fixture = "controller { state \"‸A\" {}\n state \"B\" {} param \"P\" {} }";
   CHECK(renamedTo(fixture, "B") == "The name \"B\" is already taken by the state on line 2.");
   CHECK(mentions(renamedTo(fixture, ""), "empty"));
+  CHECK(mentions(renamedTo(fixture, "\u00A0"), "empty"));
+  CHECK(mentions(renamedTo(fixture, "C "), "space"));
   CHECK(mentions(renamedTo(fixture, "any"), "reserved"));
   CHECK(mentions(renamedTo(fixture, "P"), "state \"P\""));
   CHECK(renamedTo(fixture, "A") == Marked(fixture).text);

@@ -40,6 +40,15 @@ def test_the_examples_have_no_problem_of_any_kind(aetext):
     assert aetext("fmt", "--check", EXAMPLES).returncode == 0
 
 
+def test_the_examples_leave_the_floor_only_by_jump():
+    """The engine snaps a grounded Motion2D back to the floor unless Jump() fired."""
+    scripts = "".join(path.read_text() for path in EXAMPLES.glob("scripts/**/*.aes"))
+    in_the_air = re.findall(
+        r"if motion\.Grounded \{[^}]*motion\.Jump\(\)\s*\} else \{\s*motion\.AddVelocity", scripts
+    )
+    assert len(in_the_air) == scripts.count("AddVelocity") > 0
+
+
 @pytest.mark.parametrize("starter", EXAMPLE_OF)
 def test_a_starter_is_its_example_with_other_clips(aetext, tmp_path, starter):
     aetext("new", "hero", "--starter", starter)
@@ -129,3 +138,11 @@ def test_run_and_gun(walk):
         ({"Fire": True, "Weapon": 1}, 0.5, ["Spread", "Idle"]),
         ({"Fire": True, "Weapon": 2}, 0.8, ["Rocket", "Idle"]),
     )
+
+
+@pytest.mark.parametrize("name", ["a:b", "con", "hero ", " hero", "what?/hero", "aux/hero", ".aectrl"])
+def test_a_name_that_would_not_survive_windows_is_refused(aetext, tmp_path, name):
+    done = aetext("new", name)
+    assert done.returncode != 0
+    assert re.search("Windows|space|needs a name", done.stderr)
+    assert list(tmp_path.iterdir()) == []

@@ -1,5 +1,6 @@
 #include "features/edits/new_assets.hpp"
 
+#include "base/names.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
@@ -22,7 +23,23 @@ bool isPathTaken(const Workspace& workspace, const std::string& path) {
   return workspace.disk().kindOf(path) != project::EntryKind::Missing;
 }
 
+/// Judges the file's name, and that of each folder that would be made for it.
+std::string objectionToNewPath(const Workspace& workspace, std::string_view path) {
+  if (fileNameOf(path).starts_with('.')) {
+    return "A file needs a name before its first dot.";
+  }
+  for (; !fileNameOf(path).empty() && !isPathTaken(workspace, std::string(path)); path = parentOf(path)) {
+    if (std::string objection = objectionToFileName(fileNameOf(path)); !objection.empty()) {
+      return objection;
+    }
+  }
+  return {};
+}
+
 Change newAsset(const Workspace& workspace, const std::string& path, std::string_view text) {
+  if (std::string objection = objectionToNewPath(workspace, path); !objection.empty()) {
+    return refuse(std::move(objection));
+  }
   // A `.meta` that was left behind would give the new asset the id of an old one.
   for (const std::string& each : {path, project::metaOf(path)}) {
     if (isPathTaken(workspace, each)) {

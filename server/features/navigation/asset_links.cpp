@@ -11,8 +11,8 @@ std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFi
   }
   std::vector<InlayHint> hints;
   for (const project::AssetUse& use : file.facts().assetUses) {
-    if (const project::Asset* asset = range.touches(use.end) ? game->assets().find(use.id) : nullptr) {
-      hints.push_back({use.end, asset->name(), "The asset that has this id."});
+    if (const project::Asset* asset = range.touches(use.start) ? game->assets().find(use.id) : nullptr) {
+      hints.push_back({use.start, asset->name(), "The asset that has this id.", HintSide::Before});
     }
   }
   return hints;

@@ -5,7 +5,8 @@
 
 namespace aetext::features {
 
-/// The name of each asset after its id, within `range` and in the order of the text.
+/// The name of each asset before its id, which is too long to read past. Within `range` and in the order of
+/// the text.
 std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range);
 
 struct AssetLink {

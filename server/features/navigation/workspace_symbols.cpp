@@ -1,5 +1,6 @@
 #include "features/navigation/workspace_symbols.hpp"
 
+#include "base/names.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/name_match.hpp"
@@ -46,7 +47,7 @@ public:
 private:
   void consider(std::string_view name, OutlineKind kind, const std::string& path, Span span) {
     const auto rank = static_cast<std::size_t>(matchName(lowerCased(name), query_));
-    if (rank < matchRanks && !name.empty() && byRank_[rank].size() < maxWorkspaceSymbols) {
+    if (rank < matchRanks && !isBlank(name) && byRank_[rank].size() < maxWorkspaceSymbols) {
       byRank_[rank].push_back({std::string(name), kind, std::string(fileNameOf(path)), {path, span}});
     }
   }

@@ -1,5 +1,6 @@
 #include "features/views/graph_edits.hpp"
 
+#include "base/names.hpp"
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
@@ -91,8 +92,11 @@ Change addStateNode(const SourceFile& file, std::string_view name, std::optional
   if (document.tree().hasErrors()) {
     return refuseBrokenSyntax();
   }
-  if (name.empty()) {
+  if (isBlank(name)) {
     return refuse("A state needs a name.");
+  }
+  if (hasOuterSpace(name)) {
+    return refuse("A state's name cannot start or end with a space.");
   }
   if (name == language::anyStateName) {
     return refuse("The name \"any\" is reserved for transitions from every state.");

@@ -83,7 +83,7 @@ TEST_CASE("a state is added after the others, under a free name") {
   const SourceFile file = walker();
   CHECK(walkerAfter(addStateNode(file, "Say \"hi\"", language::Point{5, 6})) ==
         walkerWith("speed=2 {}\n", "speed=2 {}\n  state \"Say \\\"hi\\\"\" pos=[5, 6] {}\n"));
-  for (const char* name : {"", "any", "Walk"}) {
+  for (const char* name : {"", " ", "Swim ", "\u00A0Swim", "any", "Walk"}) {
     CHECK_FALSE(addStateNode(file, name, std::nullopt).refusal.empty());
   }
 }
