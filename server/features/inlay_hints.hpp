@@ -4,12 +4,15 @@
 
 namespace aetext::features {
 
-/// Shown after the text that ends at `offset`, with a gap before it.
+/// Where a hint stands in relation to the text that it explains. A gap keeps the two apart.
+enum class HintSide : std::uint8_t { After, Before };
+
 struct InlayHint {
   Offset offset = 0;
   std::string label;
   /// Plain text that lives as long as the program.
   std::string_view tooltip;
+  HintSide side = HintSide::After;
 };
 
 // Each gives the hints within `range`, in the order of the text.

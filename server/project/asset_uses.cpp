@@ -58,7 +58,7 @@ private:
   void visitValue(syntax::Node value) {
     if (value.is(syntax::Kind::Reference)) {
       if (const auto id = language::assetValue(value); id && !id->isNone()) {
-        uses_.push_back({*id, syntax::wordSpan(value), value.span().end});
+        uses_.push_back({*id, syntax::wordSpan(value), value.span().start});
       }
     } else if (!value.isToken()) {
       for (const syntax::Node child : value.children()) {

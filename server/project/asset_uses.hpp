@@ -10,8 +10,8 @@ struct AssetUse {
   AssetId id;
   /// The id's digits.
   Span span;
-  /// Behind its `)`.
-  Offset end = 0;
+  /// Of the word `asset`.
+  Offset start = 0;
   AssetKind wanted = AssetKind::Unknown;
 };
 

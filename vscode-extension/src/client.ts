@@ -11,6 +11,8 @@ import {
   type StaticFeature,
 } from 'vscode-languageclient/node';
 import { explanationLink, explanationPage, showLocationsCommand } from './links';
+import { provideCodeActions } from './other_files';
+import { provideCompletionItem } from './typing';
 
 /** Scripts and aetext.json belong to other languages, whose formatting, folding and outline must stay theirs. */
 const guestFiles = ['**/*.aes', '**/aetext.json'].map((pattern) => ({ scheme: 'file', pattern }));
@@ -31,6 +33,7 @@ export class Client extends LanguageClient {
       documentSelector: [...aetextFiles(), ...guestFiles],
       outputChannel: log,
       errorHandler,
+      middleware: { provideCodeActions, provideCompletionItem },
       stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       initializationOptions: () => ({
         settings: vscode.workspace.getConfiguration().get('aetext'),

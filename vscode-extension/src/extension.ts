@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { registerClips } from './clips';
 import { registerLinks } from './links';
+import { registerOtherFiles } from './other_files';
 import { Server } from './server';
+import { registerTyping } from './typing';
 import { registerViews } from './views';
 
 let server: Server | undefined;
@@ -9,6 +11,8 @@ let server: Server | undefined;
 export function activate(context: vscode.ExtensionContext): void {
   server = new Server(context);
   registerLinks(context);
+  registerOtherFiles(context);
+  registerTyping(context);
   registerViews(context, server);
   registerClips(context, server);
 }

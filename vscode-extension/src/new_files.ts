@@ -8,7 +8,7 @@ export interface NewFile {
 }
 
 /** While the user types, shows why the server would refuse the name. */
-export async function askForNewFiles(
+export function askForNewFiles(
   title: string,
   folder: vscode.Uri,
   stem: string,
@@ -19,18 +19,36 @@ export async function askForNewFiles(
     const name = typed.trim().toLowerCase().endsWith(extension) ? typed.trim() : typed.trim() + extension;
     return filesFor(vscode.Uri.joinPath(folder, name).toString());
   };
-  const name = await vscode.window.showInputBox({
-    title,
-    prompt: `A file name in ${vscode.workspace.asRelativePath(folder)}`,
-    value: stem + extension,
-    valueSelection: [0, stem.length],
-    validateInput: (typed) =>
-      filesNamed(typed).then(
-        () => undefined,
-        (error: Error) => error.message,
-      ),
-  });
-  return name?.trim() ? filesNamed(name) : undefined;
+  const box = vscode.window.createInputBox();
+  box.title = title;
+  box.prompt = `A file name in ${vscode.workspace.asRelativePath(folder)}`;
+  box.value = stem + extension;
+  box.valueSelection = [0, stem.length];
+  // An editor or a view may take the focus a moment after the box has opened.
+  box.ignoreFocusOut = true;
+
+  /** Gives nothing for a name that is refused, or has changed meanwhile. */
+  const check = async (): Promise<NewFile[] | undefined> => {
+    const typed = box.value;
+    const answer = await filesNamed(typed).catch((error: Error) => error.message);
+    if (typed !== box.value) {
+      return undefined;
+    }
+    box.validationMessage = typeof answer === 'string' ? answer : undefined;
+    return typeof answer === 'string' ? undefined : answer;
+  };
+  return new Promise<NewFile[] | undefined>((resolve) => {
+    box.onDidChangeValue(check);
+    box.onDidAccept(async () => {
+      const files = await check();
+      if (files) {
+        resolve(files);
+      }
+    });
+    box.onDidHide(() => resolve(undefined));
+    box.show();
+    void check();
+  }).finally(() => void box.dispose());
 }
 
 /** It fails rather than replace a file. */

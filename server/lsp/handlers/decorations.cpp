@@ -38,7 +38,8 @@ void onInlayHint(Session& session, const Target& target, Json params, JsonWriter
   for (const features::InlayHint& hint :
        wantedHints(session, target, target.positions.span(params["range"]))) {
     target.positions.writePosition(result.beginObject().key("position"), hint.offset);
-    result.field("label", hint.label).field("paddingLeft", true);
+    result.field("label", hint.label);
+    result.field(hint.side == features::HintSide::After ? "paddingLeft" : "paddingRight", true);
     if (!hint.tooltip.empty()) {
       result.field("tooltip", hint.tooltip);
     }

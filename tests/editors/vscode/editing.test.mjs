@@ -15,13 +15,10 @@ const step = session({
 async function savedAs(code, before, change) {
   const expected = change(before);
   assert.notEqual(expected, before);
-  await eventually(async () => {
-    await code.keys('Control+S');
-    assert.equal(code.read(controller), expected);
-  });
+  await code.savedAs(controller, expected);
 }
 
-step("a clip's name stands after its id", async (code) => {
+step("a clip's name stands before its id", async (code) => {
   await code.open(controller);
   await code.line('state "Walk"').filter({ hasText: 'walk.aeanim' }).waitFor();
 });

@@ -22,32 +22,26 @@ step('a workspace that is not trusted cannot choose the server', async (code) =>
   assert.ok(!fs.existsSync(path.join(code.folder, 'planted.ran')));
 });
 
-/** Types the start of something, and accepts the completion. */
-async function complete(code, start, label) {
-  await code.type(start);
-  await eventually(async () => {
-    await code.keys('Control+Space');
-    await code.suggestion(label).waitFor({ timeout: 2000 });
-  });
-  await code.keys('Enter');
-}
-
 step('completion and quick fixes lead from an empty file to a controller', async (code) => {
-  await complete(code, 'con', 'controller');
-  await complete(code, 'par', 'param');
+  await code.complete('con', 'controller');
+  await code.complete('par', 'param');
   await code.type('Moving');
   await code.keys('Escape', 'End', 'Enter');
-  await complete(code, 'sta', 'state');
+  await code.complete('sta', 'state');
   await code.type('Idle');
   await code.keys('Escape', 'End', 'Enter');
 
-  await complete(code, 'tra', 'transition');
-  await complete(code, 'Id', 'Idle');
+  await code.complete('tra', 'transition');
+  await code.complete('Id', 'Idle');
   await code.keys('Tab');
+  await code.suggestion('Idle').waitFor();
   await code.type('Walk');
+  await code.page.locator('.suggest-widget.visible').waitFor({ state: 'detached' });
   await code.keys('Tab');
-  await complete(code, 'co', 'cond');
-  await complete(code, 'Mo', 'Moving');
+  await code.complete('co', 'cond');
+  await code.complete('Mo', 'Moving');
+  await code.line('cond "Moving"').waitFor();
+  await code.page.locator('[id="status.problems"][aria-label^="Errors: 1"]').waitFor();
   await code.keys('Escape', 'F8');
   await code.page.locator('.marker-widget', { hasText: 'Walk' }).waitFor();
   await code.keys('Escape');

@@ -57,7 +57,7 @@ step('quick fixes write a .meta and aetext.json to the disk', async (code) => {
 step('New Clip writes a clip with its .meta', async (code) => {
   await code.open(controller);
   await code.command('aetext: New Clip');
-  await code.page.locator('.quick-input-title', { hasText: 'New Clip' }).waitFor();
+  await code.prompt('New Clip');
   await code.page.locator('.quick-input-box input').fill('hop');
   await code.keys('Enter');
   await code.onDisk('assets/anim/hop.aeanim', /^anim version=1/);

@@ -114,6 +114,15 @@ export class Workbench {
     return eventually(() => compare(this.read(file), expected));
   }
 
+  /** Saves the active editor until the file is as expected: an edit may still be on its way. */
+  savedAs(file, expected) {
+    const compare = expected instanceof RegExp ? assert.match : assert.equal;
+    return eventually(async () => {
+      await this.keys('Control+S');
+      compare(this.read(file), expected);
+    });
+  }
+
   async keys(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
@@ -130,6 +139,14 @@ export class Workbench {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
   }
 
+  /** Waits until the quick input has that title and the focus. */
+  prompt(title) {
+    return this.page
+      .locator('.quick-input-widget', { has: this.page.locator('.quick-input-title', { hasText: title }) })
+      .locator('.quick-input-box input:focus')
+      .waitFor();
+  }
+
   /** Runs a command by its title in the palette. */
   async command(title) {
     await this.keys('F1');
@@ -142,7 +159,7 @@ export class Workbench {
     await this.keys('F1');
     await this.pick(path.join(this.folder, file), name);
     await this.editor
-      .and(this.page.locator(`[data-uri$="/${encodeURIComponent(name)}"]`))
+      .and(this.page.locator(`.focused[data-uri$="/${encodeURIComponent(name)}"]`))
       .locator('.view-line')
       .first()
       .waitFor();
@@ -169,6 +186,7 @@ export class Workbench {
       .locator('.quick-input-list .monaco-list-row', { hasText: `line ${lines.length}` })
       .waitFor();
     await this.keys('Enter');
+    await this.editor.and(this.page.locator('.focused')).waitFor();
     await this.cursorIsAt(lines.length, lines.at(-1).length + 1);
   }
 
@@ -191,6 +209,13 @@ export class Workbench {
     return this.page.locator('.suggest-widget.visible .monaco-list-row.focused .label-name', {
       hasText: label,
     });
+  }
+
+  /** Types the start of something, and accepts the completion that comes up by itself. */
+  async complete(start, label, key = 'Enter') {
+    await this.type(start);
+    await this.suggestion(label).waitFor();
+    await this.keys(key);
   }
 
   hover(text) {

@@ -62,7 +62,7 @@ async function drag(code, from, to) {
 }
 
 async function answer(code, title, text) {
-  await code.page.locator('.quick-input-title', { hasText: title }).waitFor();
+  await code.prompt(title);
   await code.page.locator('.quick-input-box input').fill(text);
   await code.keys('Enter');
 }
@@ -175,6 +175,7 @@ step('states are added, connected, renamed, made the entry and deleted', async (
 
   await node(code, 'Dive').click();
   await code.keys('t');
+  await code.prompt('Add Transition');
   await code.pick('Idle');
   await code.onDisk(player, /transition "Dive" to="Idle"/);
   await code.webview.locator('.arrow.selected[aria-label^="Dive → Idle"]').waitFor({ state: 'attached' });

@@ -28,7 +28,7 @@ Files runWithSprites(const std::string& sprites) {
 Lines assetHintLabels(MarkedProject& game, const std::string& name) {
   Lines labels;
   for (const InlayHint& hint : assetNameHints(game.workspace, game[name], game.marks(name).whole())) {
-    CHECK(game.text(name)[hint.offset - 1] == ')');
+    CHECK(game.text(name).substr(hint.offset).starts_with("asset("));
     labels.push_back(hint.label);
   }
   return labels;

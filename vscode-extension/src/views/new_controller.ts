@@ -9,17 +9,34 @@ const title = 'New Controller';
 
 export async function newController(server: Server, chosenFolder?: vscode.Uri): Promise<void> {
   const starters = await server.request<Starter[]>('aetext/starters', {});
-  const items = starters.map(({ name, summary }) => ({ label: name, detail: summary }));
-  const starter = await vscode.window.showQuickPick(items, { title, placeHolder: 'Start from' });
-  const folder = starter && (chosenFolder ?? (await defaultFolder(title)));
-  if (!starter || !folder) {
-    return;
-  }
-
-  const filesFor = (uri: string): Promise<NewFile[]> =>
-    server.request('aetext/newController', { uri, starter: starter.label });
-  const files = await askForNewFiles(title, folder, starter.label, '.aectrl', filesFor);
+  const folder = chosenFolder ?? (await defaultFolder(title));
+  const files = folder && (await askForController(server, starters, folder));
   if (files) {
     await vscode.commands.executeCommand('aetext.openGraph', await createAndShow(files));
+  }
+}
+
+/** The list stays until the name box replaces it. If it closed first, the focus would go back to the editor. */
+async function askForController(
+  server: Server,
+  starters: Starter[],
+  folder: vscode.Uri,
+): Promise<NewFile[] | undefined> {
+  const list = vscode.window.createQuickPick();
+  list.title = title;
+  list.placeholder = 'Start from';
+  list.items = starters.map(({ name, summary }) => ({ label: name, detail: summary }));
+  list.ignoreFocusOut = true;
+  try {
+    const starter = await new Promise<string | undefined>((resolve) => {
+      list.onDidChangeSelection(([chosen]) => chosen && resolve(chosen.label));
+      list.onDidHide(() => resolve(undefined));
+      list.show();
+    });
+    const filesFor = (uri: string): Promise<NewFile[]> =>
+      server.request('aetext/newController', { uri, starter });
+    return starter ? await askForNewFiles(title, folder, starter, '.aectrl', filesFor) : undefined;
+  } finally {
+    list.dispose();
   }
 }
