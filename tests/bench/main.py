@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from crowds import crowds
 from keystrokes import memory, vscode, worst
 from parsing import parse
 from projects import project
@@ -14,7 +15,7 @@ from race import PEERS, race
 from run import Run
 from scaling import scaling
 
-PARTS = {part.__name__: part for part in [race, worst, vscode, parse, project, memory, scaling]}
+PARTS = {part.__name__: part for part in [race, worst, vscode, parse, project, memory, scaling, crowds]}
 
 
 def sizes(text: str) -> list[int]:

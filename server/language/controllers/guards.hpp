@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace aetext::language {
@@ -34,6 +35,7 @@ struct Guard {
   const Limit* firstLimit = nullptr;
   const Limit* endOfLimits = nullptr;
 
+  std::span<const Limit> limits() const { return {firstLimit, endOfLimits}; }
   /// Of one test, in steps of a budget.
   std::size_t cost() const { return 1 + static_cast<std::size_t>(endOfLimits - firstLimit) / 4; }
 };

@@ -56,7 +56,7 @@ bool HeldSteps::isReadyAt(const Transition& transition, Index stop) const {
 
 bool HeldSteps::avoidRivals(Step step, bool onlyInterrupts) {
   bool possible = true;
-  forEachTried(controller_, stateAt(step.stop), [&](Index index) {
+  forEachTried(controller_, rivals_.fromAny(), stateAt(step.stop), [&](Index index) {
     if (index == step.transition) {
       // While it waits for the blend to end, a later one may interrupt.
       const bool waits = blendsInAt(step.stop) && !onlyInterrupts;
@@ -94,6 +94,11 @@ bool HeldSteps::avoid(Index rival) {
   isListed_[rival] = true;
   rivals_.list().push_back(rival);
   return true;
+}
+
+std::vector<Index> HeldSteps::fromAny() {
+  const std::span<const Index> candidates = rivals_.fromAny();
+  return {candidates.begin(), candidates.end()};
 }
 
 bool HeldSteps::matters(Index transition, bool wanted) {

@@ -51,6 +51,8 @@ public:
   /// To what holds wherever the transition fires, after one of `waysIn` has led there.
   bool assume(Index transition, const std::vector<bool>& waysIn);
 
+  /// Those of the `any` transitions that may matter.
+  std::vector<Index> fromAny();
   /// Whether `possibleAt` must see this `any` transition: it may fire and is wanted, or it bars later ones.
   bool matters(Index transition, bool wanted);
   /// At least the transitions that can be the step at this stop. Good until the next call.

@@ -31,13 +31,7 @@ public:
   }
 
   Fights run() {
-    dropThoseOutsideCycles();
-    std::vector<Index> roots;
-    for (Index index = 0; index < live_.size(); ++index) {
-      if (live_[index]) {
-        roots.push_back(index);
-      }
-    }
+    std::vector<Index> roots = dropThoseOutsideCycles();
     if (roots.empty()) {
       return {};
     }
@@ -70,8 +64,8 @@ private:
     Step by;
   };
 
-  /// Keeps the transitions that would be in a cycle if no cond mattered.
-  void dropThoseOutsideCycles() {
+  /// Keeps the transitions that would be in a cycle if no cond mattered, and gives them.
+  std::vector<Index> dropThoseOutsideCycles() {
     const auto anyNode = static_cast<Index>(controller_.states.size());
     Digraph graph;
     const auto addNode = [&](std::span<const Index> waysOut) {
@@ -89,19 +83,29 @@ private:
       }
     }
     addNode(controller_.anyTransitions);
+    stepsAtLastDrop_ = steps_.budget().left();
+    const std::vector<std::vector<Index>> groups = graph.cyclicGroups();
+    if (groups.empty()) {
+      live_.assign(live_.size(), false);
+      return {};
+    }
     std::vector<Index> groupOf(anyNode + 1, noIndex);
-    for (const std::vector<Index>& group : graph.cyclicGroups()) {
+    for (const std::vector<Index>& group : groups) {
       for (const Index node : group) {
         groupOf[node] = group.front();
       }
     }
+    std::vector<Index> kept;
     for (Index index = 0; index < live_.size(); ++index) {
       if (const Transition& transition = controller_.transitions[index]; live_[index]) {
         const Index group = groupOf[transition.from == anyState ? anyNode : transition.from];
         live_[index] = group != noIndex && group == groupOf[transition.to];
       }
+      if (live_[index]) {
+        kept.push_back(index);
+      }
     }
-    stepsAtLastDrop_ = steps_.budget().left();
+    return kept;
   }
 
   /// Finds the loops through `root` that draw in a new state. False if that takes more than `patience`
@@ -177,7 +181,7 @@ private:
     const auto leadsSomewhereNew = [&](Index index) {
       return live_[index] && arrivals_[stopAfter(index)].walk != walkNumber_;
     };
-    std::vector<Index> fromAny = controller_.anyTransitions;
+    std::vector<Index> fromAny = steps_.fromAny();
     std::vector<Index> queue{start};
     for (std::size_t next = 0; next < queue.size() && !steps_.budget().exhausted(); ++next) {
       const Index stop = queue[next];

@@ -51,8 +51,9 @@ double ParamRegion::above(Index param, double value) const {
 }
 
 bool ParamRegion::isGap(Index param, double value) const {
-  return std::any_of(gaps_.begin(), gaps_.end(),
-                     [&](const Gap& gap) { return gap.param == param && gap.value == value; });
+  return !gaps_.empty() && std::any_of(gaps_.begin(), gaps_.end(), [&](const Gap& gap) {
+    return gap.param == param && gap.value == value;
+  });
 }
 
 bool ParamRegion::contains(Index param, double value) const {

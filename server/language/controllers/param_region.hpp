@@ -16,6 +16,11 @@ Op opposite(Op op);
 class ParamRegion {
 public:
   using Mark = std::size_t;
+  /// Both ends are in the region.
+  struct Range {
+    double low = 0;
+    double high = 0;
+  };
 
   explicit ParamRegion(const Controller& controller);
 
@@ -28,6 +33,7 @@ public:
   bool forbid(const Cond& cond);
   bool requireAll(const Transition& transition);
 
+  Range rangeOf(Index param) const { return ranges_[param]; }
   bool mayFail(const Cond& cond) const;
   bool alwaysHolds(const Transition& transition) const;
   /// False only if the guard holds nowhere in the region. Its conds are tested one by one, so it may be true
@@ -44,11 +50,6 @@ public:
   std::size_t gapCount() const { return gaps_.size(); }
 
 private:
-  /// Both ends are in the region.
-  struct Range {
-    double low = 0;
-    double high = 0;
-  };
   struct Gap {
     Index param;
     double value;

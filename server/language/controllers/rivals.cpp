@@ -6,7 +6,9 @@
 #include "language/controllers/try_order.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
+#include <utility>
 
 namespace aetext::language {
 namespace {
@@ -40,7 +42,8 @@ bool isReadyBy(Clock clock, const Transition& rival, const Transition& own) {
 } // namespace
 
 Rivals::Rivals(const Controller& controller, const Guards& guards)
-    : controller_(controller), guards_(guards), region_(controller), budget_(stepsAllowedFor(controller)) {}
+    : controller_(controller), guards_(guards), anyIndex_(controller, guards), region_(controller),
+      budget_(stepsAllowedFor(controller)) {}
 
 bool Rivals::payForConds(const Transition& transition) {
   // Each `ne` is compared with those before it.
@@ -61,7 +64,7 @@ bool Rivals::mayHold(Index transition) {
 void Rivals::gatherBefore(Index index, Index state, Clock clock) {
   const Transition& own = controller_.transitions[index];
   list_.clear();
-  forEachTried(controller_, own.from, [&](Index candidate) {
+  forEachTried(controller_, fromAny(), own.from, [&](Index candidate) {
     if (candidate == index) {
       return false;
     }
@@ -76,7 +79,8 @@ void Rivals::gatherBefore(Index index, Index state, Clock clock) {
 
 Rivals::Verdict Rivals::judge() {
   winners_.clear();
-  if (list_.empty()) {
+  // The usual cases need no trial.
+  if (list_.empty() || (list_.size() == 1 && !region_.liesWithin(guards_[list_.front()]))) {
     return Verdict::CanFire;
   }
   for (Index param = 0; param < std::min<std::size_t>(controller_.params.size(), maxRuntimeParams); ++param) {
@@ -84,13 +88,14 @@ Rivals::Verdict Rivals::judge() {
   }
   ParamBits reasons = 0;
   const Verdict verdict = split(0, reasons);
-  std::vector<Index> needed = std::move(winners_);
-  winners_.clear();
-  if (verdict == Verdict::AlwaysBeaten) {
-    std::sort(needed.begin(), needed.end());
-    std::copy_if(list_.begin(), list_.end(), std::back_inserter(winners_),
-                 [&](Index index) { return std::binary_search(needed.begin(), needed.end(), index); });
+  if (verdict != Verdict::AlwaysBeaten) {
+    winners_.clear();
+    return verdict;
   }
+  std::vector<Index> needed = std::exchange(winners_, {});
+  std::sort(needed.begin(), needed.end());
+  std::copy_if(list_.begin(), list_.end(), std::back_inserter(winners_),
+               [&](Index index) { return std::binary_search(needed.begin(), needed.end(), index); });
   return verdict;
 }
 
@@ -175,7 +180,9 @@ Rivals::Verdict Rivals::split(unsigned depth, ParamBits& reasons) {
 }
 
 void Rivals::narrowToEscape() {
-  const auto fails = [&](const Cond& cond) { return !holds(cond.op, trial_[cond.param], cond.value); };
+  const auto fails = [&](const Cond& cond) {
+    return list_.size() == 1 ? region_.mayFail(cond) : !holds(cond.op, trial_[cond.param], cond.value);
+  };
   for (const Index index : list_) {
     if (mayHold(index)) {
       region_.forbid(*std::ranges::find_if(controller_.transitions[index].conds, fails));

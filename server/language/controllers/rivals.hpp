@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/controllers/any_index.hpp"
 #include "language/controllers/clock.hpp"
 #include "language/controllers/guards.hpp"
 #include "language/controllers/param_region.hpp"
@@ -20,6 +21,8 @@ public:
   /// `ParamRegion::requireAll` and `overlaps`, paid from the budget.
   bool require(const Transition& transition);
   bool mayHold(Index transition);
+  /// At least the `any` transitions that may hold, or are not predictable. Good until the next call.
+  std::span<const Index> fromAny() { return anyIndex_.candidatesIn(region_); }
 
   /// Starts over with the transitions that are tried before `index` in `state`, that may hold in the region,
   /// and that are ready at the moment that suits it best: as early as its exitTime allows, and during a blend
@@ -42,6 +45,7 @@ private:
 
   const Controller& controller_;
   const Guards& guards_;
+  AnyIndex anyIndex_;
   ParamRegion region_;
   WorkBudget budget_;
   std::vector<Index> list_;

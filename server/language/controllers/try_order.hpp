@@ -5,6 +5,7 @@
 
 #include "language/controller.hpp"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -36,9 +37,27 @@ inline bool isPassedOver(const Transition& transition, Index state) {
 }
 
 /// The transitions that may leave `state`, in their order.
-std::vector<Index> waysOutOf(const Controller& controller, Index state);
+inline std::vector<Index> waysOutOf(const Controller& controller, Index state) {
+  std::vector<Index> ways;
+  forEachTried(controller, state, [&](Index index) {
+    if (!isPassedOver(controller.transitions[index], state)) {
+      ways.push_back(index);
+    }
+    return true;
+  });
+  return ways;
+}
 
 /// How many transitions are tried before this one, whose source must be known.
-std::size_t countTriedBefore(const Controller& controller, Index transition);
+inline std::size_t countTriedBefore(const Controller& controller, Index transition) {
+  const auto placeIn = [&](std::span<const Index> indices) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(indices, transition) - indices.begin());
+  };
+  const Index from = controller.transitions[transition].from;
+  if (from == anyState) {
+    return placeIn(controller.anyTransitions);
+  }
+  return controller.anyTransitions.size() + placeIn(controller.outgoing.of(from));
+}
 
 } // namespace aetext::language
