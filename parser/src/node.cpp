@@ -1,5 +1,7 @@
 #include <aetext/parser/tree.hpp>
 
+#include <algorithm>
+
 namespace aetext::syntax {
 namespace {
 
@@ -21,6 +23,41 @@ Node Node::child(Kind wanted) const {
     }
   }
   return {};
+}
+
+Node Node::childNear(Offset offset) const {
+  const Node first = *children().begin();
+  if (index_ == 0) {
+    const MemberIndex member = tree_->memberAt(offset);
+    return member == 0 ? first : tree_->member(member);
+  }
+  using detail::Checkpoint;
+  const std::vector<Checkpoint>& all = tree_->storage_.checkpoints;
+  const auto own = std::partition_point(all.begin(), all.end(),
+                                        [&](const Checkpoint& each) { return each.node < index_; });
+  if (own == all.end() || own->node != index_) {
+    return first;
+  }
+  auto after = std::partition_point(own + 1, all.end(), [&, end = endIndex()](const Checkpoint& each) {
+    return each.start <= offset && each.node < end;
+  });
+  while (--after != own) {
+    if (after->depth == own->depth + 1) {
+      return {tree_, after->node, member_};
+    }
+  }
+  return first;
+}
+
+Children Node::childrenFrom(Offset offset) const {
+  if (children().empty()) {
+    return {};
+  }
+  Node first = childNear(offset);
+  while (first.index_ < endIndex() && first.span().end <= offset) {
+    first.advanceTo(first.endIndex());
+  }
+  return {first, endIndex()};
 }
 
 Node Block::keyword() const {

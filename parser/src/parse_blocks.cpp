@@ -18,6 +18,7 @@ bool leavesHeadUnfinished(std::optional<ErrorKind> error) {
 } // namespace
 
 void Parser::parseRootHead() {
+  output_.checkpoints.emplace_back();
   beginMember(0);
   const OpenNode root = open(Kind::Block);
   if (!at(Kind::Name) && !at(Kind::None)) {
@@ -47,18 +48,37 @@ void Parser::parseRootHead() {
   endMember();
 }
 
-void Parser::parseMember() {
-  lexer_.forgetConsumed();
-  beginMember(lexer_.peek().span.start);
-  if (!at(Kind::RightBrace)) {
-    parseBodyItem({static_cast<int>(output_.rootIndent), -1});
-  } else if (kindAt(1) == Kind::None) {
-    take();
-  } else {
-    // Only the last token closes the root, so that what follows a surplus brace is still understood.
-    skipOne(ErrorKind::EarlyClosingBrace);
+std::vector<BlockEnd> Parser::resumeMember(Offset memberStart, std::span<const OpenBlock> blocks) {
+  std::vector<Surroundings> around = {{static_cast<int>(output_.rootIndent), -1}};
+  for (const OpenBlock& block : blocks) {
+    around.push_back(around.back().inside(block.keyword));
   }
+  beginMember(memberStart);
+  std::vector<BlockEnd> ends(blocks.size());
+  for (std::size_t level = blocks.size(); level-- > 0;) {
+    depth_ = static_cast<unsigned>(level) + 2;
+    ends[level].hasBrace = parseBody(blocks[level], around[level], true);
+    ends[level].nodeCount = output_.nodes.size();
+  }
+  depth_ = 1;
   endMember();
+  return ends;
+}
+
+void Parser::parseMembers() {
+  while (!at(Kind::None) && passCheckpoint()) {
+    lexer_.forgetConsumed();
+    beginMember(lexer_.peek().span.start);
+    if (!at(Kind::RightBrace)) {
+      parseBodyItem({static_cast<int>(output_.rootIndent), -1});
+    } else if (kindAt(1) == Kind::None) {
+      take();
+    } else {
+      // Only the last token closes the root, so that what follows a surplus brace is still understood.
+      skipOne(ErrorKind::EarlyClosingBrace);
+    }
+    endMember();
+  }
 }
 
 void Parser::parseBodyItem(Surroundings surroundings) {
@@ -108,7 +128,13 @@ void Parser::parseBlock(Surroundings surroundings) {
   const std::size_t bodyIndex = output_.nodes.size();
   bool whole = output_.errors.size() == node.errorCount;
   if (at(Kind::LeftBrace)) {
-    whole = parseBody(keyword, surroundings) && whole;
+    const bool hasCheckpoint = output_.checkpoints.back().start == keyword.span.start;
+    if (hasCheckpoint && !whole) {
+      output_.checkpoints.back().headDamaged = true;
+    }
+    const OpenBlock block{keyword, lexer_.peek().span};
+    take();
+    whole = parseBody(block, surroundings, hasCheckpoint) && whole;
   } else {
     parseBodyWithoutBrace(keyword, surroundings);
     whole = false;
@@ -190,14 +216,16 @@ void Parser::parseLabel() {
   addMerged(Kind::String, label, ErrorKind::UnquotedLabel);
 }
 
-bool Parser::parseBody(const Token& keyword, Surroundings surroundings) {
-  const Span openingBrace = lexer_.peek().span;
-  take();
-  const bool isIndented = keyword.startsLine && keyword.indent > surroundings.parentIndent;
-  const int endingIndent = isIndented ? keyword.indent : surroundings.endingIndent;
-  while (!at(Kind::None) && !endsByLayout(endingIndent) && (isIndented || !endsBeforeTwin(keyword))) {
+bool Parser::parseBody(const OpenBlock& block, Surroundings surroundings, bool hasCheckpoint) {
+  const Token& keyword = block.keyword;
+  const bool isIndented = surroundings.indents(keyword);
+  const Surroundings inside = surroundings.inside(keyword);
+  while (!at(Kind::None) && !endsByLayout(inside.endingIndent) && (isIndented || !endsBeforeTwin(keyword))) {
+    if (hasCheckpoint && !passCheckpoint()) {
+      break;
+    }
     if (!at(Kind::RightBrace)) {
-      parseBodyItem({keyword.indent, endingIndent});
+      parseBodyItem(inside);
     } else if (isIndented && atSurplusBrace(keyword)) {
       noteLayoutUse();
       skipOne(ErrorKind::UnexpectedText);
@@ -206,7 +234,7 @@ bool Parser::parseBody(const Token& keyword, Surroundings surroundings) {
       return true;
     }
   }
-  report(ErrorKind::MissingClosingBrace, openingBrace);
+  report(ErrorKind::MissingClosingBrace, block.openingBrace);
   return false;
 }
 

@@ -20,45 +20,42 @@ Span firstBadEscape(std::string_view token) {
   return {static_cast<Offset>(start), static_cast<Offset>(end)};
 }
 
-std::int32_t braceBalanceFrom(const std::vector<detail::StoredNode>& nodes, std::size_t first) {
-  std::int32_t balance = 0;
-  for (std::size_t index = first; index < nodes.size(); ++index) {
-    const Kind kind = nodes[index].kind();
-    balance += (kind == Kind::LeftBrace ? 1 : 0) - (kind == Kind::RightBrace ? 1 : 0);
-  }
-  return balance;
-}
-
 } // namespace
 
 void Parser::beginMember(Offset start) {
-  detail::StoredMember& member = output_.members.emplace_back();
-  member.start = start;
-  member.firstNode = static_cast<std::uint32_t>(output_.nodes.size());
-  member.firstError = static_cast<std::uint32_t>(output_.errors.size());
-  member.startsLine = lexer_.peek().restartable;
+  output_.members.push_back({start, static_cast<std::uint32_t>(output_.nodes.size())});
   memberStart_ = start;
+  errorsBeforeMember_ = output_.errors.size();
   previous_ = Span::at(start);
 }
 
 void Parser::endMember() {
   lexer_.takeForeignText(lexer_.peek().span.start, output_.errors);
-  detail::StoredMember& member = output_.members.back();
-  member.reach = lexer_.reach() - memberStart_;
-  const auto first = output_.errors.begin() + member.firstError;
-  // A block or field without an error has as many of one brace as of the other.
-  if (first != output_.errors.end() || member.firstNode == 0 || output_.nodes[member.firstNode].isToken()) {
-    member.braceBalance = braceBalanceFrom(output_.nodes, member.firstNode);
-  }
-  if (first == output_.errors.end()) {
+  if (output_.errors.size() == errorsBeforeMember_) {
     return;
   }
-  std::stable_sort(first, output_.errors.end(), [](const SyntaxError& left, const SyntaxError& right) {
-    return left.span.start < right.span.start;
-  });
-  std::for_each(first, output_.errors.end(), [&](SyntaxError& error) {
-    error.span = {error.span.start - memberStart_, error.span.end - memberStart_};
-  });
+  std::stable_sort(
+      output_.errors.begin() + static_cast<std::ptrdiff_t>(errorsBeforeMember_), output_.errors.end(),
+      [](const SyntaxError& left, const SyntaxError& right) { return left.span.start < right.span.start; });
+}
+
+bool Parser::passCheckpoint() {
+  const Token& token = lexer_.peek();
+  if (!token.restartable) {
+    return true;
+  }
+  detail::Checkpoint& checkpoint = output_.checkpoints.emplace_back();
+  checkpoint.start = token.span.start;
+  checkpoint.node = static_cast<std::uint32_t>(output_.nodes.size());
+  checkpoint.reach = lexer_.reach();
+  checkpoint.indent = token.indent;
+  checkpoint.depth = static_cast<std::uint8_t>(depth_ - 1);
+  if (!shouldStop_ || !shouldStop_(checkpoint)) {
+    return true;
+  }
+  stoppedAt_ = lexer_.position();
+  lexer_.stop();
+  return false;
 }
 
 void Parser::addMerged(Kind kind, Span span, ErrorKind error) {
@@ -86,7 +83,7 @@ void Parser::reportFault(const Token& token) {
 }
 
 std::optional<ErrorKind> Parser::errorJustBefore() const {
-  const bool memberHasErrors = output_.errors.size() > output_.members.back().firstError;
+  const bool memberHasErrors = output_.errors.size() > errorsBeforeMember_;
   if (memberHasErrors && output_.errors.back().span.end == previous_.end) {
     return output_.errors.back().kind;
   }

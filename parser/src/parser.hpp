@@ -4,13 +4,29 @@
 
 #include <aetext/parser/storage.hpp>
 
+#include <functional>
+#include <span>
+
 namespace aetext::syntax {
 
 /// Whether indentation may end a block that its braces leave open.
 enum class LayoutRule : std::uint8_t { On, Off };
 
-/// Parses a run of the root's members, one at a time. What a member becomes depends only on the text from its
-/// start on and on the root's indent, which is what lets an edit reuse the others.
+/// What the parser remembers of a block while it is in its body.
+struct OpenBlock {
+  Token keyword;
+  Span openingBrace;
+};
+
+struct BlockEnd {
+  /// The entries that had been put out by then.
+  std::size_t nodeCount = 0;
+  bool hasBrace = false;
+};
+
+/// Parses from the start of the text or from a checkpoint. What follows a checkpoint depends only on the text
+/// from there on and on the keywords and indents of the blocks around it, which is what lets an edit reuse
+/// the rest.
 ///
 /// Recovery starts only where the grammar fails, except where it calls `noteLayoutUse`.
 class Parser {
@@ -20,11 +36,15 @@ public:
 
   /// Member 0. The caller sets the root's extent once all members are known.
   void parseRootHead();
-  void parseMember();
+  /// The rest of a member, from within `blocks`. Both they and their ends go from the outermost inwards.
+  std::vector<BlockEnd> resumeMember(Offset memberStart, std::span<const OpenBlock> blocks);
+  void parseMembers();
 
-  /// The first token of the next member.
-  Token upcoming() { return lexer_.peek(); }
-  Offset lexedUpTo() const { return lexer_.position(); }
+  /// Where `shouldStop` says so of a new checkpoint, the text seems to end, and leaves its blocks open.
+  void stopWhere(std::function<bool(const detail::Checkpoint&)> shouldStop) {
+    shouldStop_ = std::move(shouldStop);
+  }
+  Offset lexedUpTo() const { return stoppedAt_.value_or(lexer_.position()); }
   /// The opener that nests too deep. Parsing stops there, and the output is of no use.
   std::optional<Span> tooDeepAt() const { return tooDeepAt_; }
 
@@ -37,6 +57,11 @@ private:
     int parentIndent = 0;
     /// A line indented no deeper than this ends the block; -1 if none does.
     int endingIndent = -1;
+
+    bool indents(const Token& keyword) const { return keyword.startsLine && keyword.indent > parentIndent; }
+    Surroundings inside(const Token& keyword) const {
+      return {keyword.indent, indents(keyword) ? keyword.indent : endingIndent};
+    }
   };
 
   struct OpenNode {
@@ -50,8 +75,8 @@ private:
   void parseHead();
   void parseHeadItems();
   void parseLabel();
-  /// Returns whether the block has its closing brace.
-  bool parseBody(const Token& keyword, Surroundings surroundings);
+  /// From behind the opening brace. Returns whether the block has its closing one.
+  bool parseBody(const OpenBlock& block, Surroundings surroundings, bool hasCheckpoint);
   void parseBodyWithoutBrace(const Token& keyword, Surroundings surroundings);
   bool endsByLayout(int endingIndent);
   bool endsBeforeTwin(const Token& keyword);
@@ -85,6 +110,8 @@ private:
 
   void beginMember(Offset start);
   void endMember();
+  /// Notes one at the next token, if lexing can start there. Returns false if the parse is to stop.
+  bool passCheckpoint();
 
   /// Adds the next token to the tree, and reports its fault.
   void take();
@@ -110,14 +137,19 @@ private:
   /// The error that ends at the previous token, if any. What follows it on the line is likely the same
   /// mistake.
   std::optional<ErrorKind> errorJustBefore() const;
-  void noteLayoutUse() { output_.members.back().usedLayout = true; }
+  void noteLayoutUse() { output_.checkpoints.back().usedLayout = true; }
 
   std::string_view text_;
   Lexer lexer_;
   LayoutRule rule_;
   detail::Storage& output_;
 
+  std::function<bool(const detail::Checkpoint&)> shouldStop_;
+  /// How far the lexer had come.
+  std::optional<Offset> stoppedAt_;
+
   Offset memberStart_ = 0;
+  std::size_t errorsBeforeMember_ = 0;
   Span previous_;
   unsigned depth_ = 1;
   std::optional<Span> tooDeepAt_;

@@ -1,7 +1,7 @@
-// Builds a tree, and patches it after an edit.
+// Builds a tree, and decides whether an edit can patch it.
 
 #include "parser.hpp"
-#include "replace_range.hpp"
+#include "patch.hpp"
 
 #include <aetext/parser/encoding.hpp>
 #include <aetext/parser/tree.hpp>
@@ -10,7 +10,6 @@ namespace aetext::syntax {
 namespace {
 
 using detail::Storage;
-using detail::StoredMember;
 
 /// A root with the whole text as one token.
 Storage unparsed(std::string_view text, SyntaxError reason) {
@@ -34,121 +33,28 @@ std::optional<ErrorKind> reasonNotToParse(std::string_view text) {
   return std::nullopt;
 }
 
-void stretchRoot(Storage& storage) {
-  storage.nodes[0].finish(storage.nodes.size(), storage.nodes[0].damaged());
-}
-
 Storage parseAll(std::string_view text, LayoutRule rule) {
   Storage storage;
   // Typical files need a little less. Pages that stay untouched cost nothing.
   storage.nodes.reserve(text.size() * 2 / 5 + 16);
   storage.members.reserve(text.size() / 48 + 4);
+  storage.checkpoints.reserve(text.size() / 24 + 4);
   Parser parser(text, 0, rule, storage);
   parser.parseRootHead();
-  while (parser.upcoming().kind != Kind::None) {
-    parser.parseMember();
-  }
+  parser.parseMembers();
   if (const std::optional<Span> opener = parser.tooDeepAt()) {
     return unparsed(text, {ErrorKind::TooDeep, *opener});
   }
   stretchRoot(storage);
+  storage.braceBalance = braceBalanceOf(storage.nodes);
+  storage.layoutUses = layoutUsesOf(storage.checkpoints);
   storage.patchable = rule == LayoutRule::On;
   return storage;
 }
 
 /// If layout decided anything and yet the braces balance, the file may be valid and just oddly indented.
 bool layoutIsInDoubt(const Storage& storage) {
-  std::int64_t balance = 0;
-  bool usedLayout = false;
-  for (const StoredMember& member : storage.members) {
-    balance += member.braceBalance;
-    usedLayout = usedLayout || member.usedLayout;
-  }
-  return usedLayout && balance == 0;
-}
-
-/// The first member that read a byte at or past `offset`, or the nearest before it where lexing can start.
-MemberIndex firstAffectedMember(const Storage& storage, Offset offset) {
-  const auto& members = storage.members;
-  const auto reader = std::find_if(members.begin(), members.end() - 1, [offset](const StoredMember& member) {
-    return member.start + member.reach > offset;
-  });
-  auto index = static_cast<MemberIndex>(reader - members.begin());
-  while (index > 0 && !members[index].startsLine) {
-    --index;
-  }
-  return index;
-}
-
-/// Puts the members of `fresh` in place of `storage`'s from `first` up to `last`.
-void spliceMembers(Storage& storage, MemberIndex first, MemberIndex last, Storage& fresh, Offset growth) {
-  auto& members = storage.members;
-  const bool reachesEnd = last == members.size();
-  const std::uint32_t firstNode = members[first].firstNode;
-  const std::uint32_t firstError = members[first].firstError;
-  const auto lastNode =
-      static_cast<std::uint32_t>(reachesEnd ? storage.nodes.size() : members[last].firstNode);
-  const auto lastError =
-      static_cast<std::uint32_t>(reachesEnd ? storage.errors.size() : members[last].firstError);
-
-  // Unsigned sums wrap, so these also shrink.
-  const auto nodeGrowth = static_cast<std::uint32_t>(fresh.nodes.size()) - (lastNode - firstNode);
-  const auto errorGrowth = static_cast<std::uint32_t>(fresh.errors.size()) - (lastError - firstError);
-  for (MemberIndex index = last; index < members.size(); ++index) {
-    members[index].start += growth;
-    members[index].firstNode += nodeGrowth;
-    members[index].firstError += errorGrowth;
-  }
-  for (StoredMember& member : fresh.members) {
-    member.firstNode += firstNode;
-    member.firstError += firstError;
-  }
-  replaceRange(storage.nodes, firstNode, lastNode, fresh.nodes);
-  replaceRange(storage.errors, firstError, lastError, fresh.errors);
-  replaceRange(members, first, last, fresh.members);
-  stretchRoot(storage);
-  storage.rootIndent = fresh.rootIndent;
-}
-
-/// `text` is the new text, in which `inserted` stands where `removed` did. Empty if patching will not do.
-std::optional<Splice> patch(Storage& storage, std::string_view text, Span removed, Span inserted) {
-  const auto& members = storage.members;
-  const MemberIndex first = firstAffectedMember(storage, removed.start);
-  const Offset start = first == 0 ? 0 : static_cast<Offset>(text.rfind('\n', members[first].start) + 1);
-  const Offset growth = inserted.size() - removed.size();
-
-  Storage fresh;
-  fresh.rootIndent = first == 0 ? 0 : storage.rootIndent;
-  Parser parser(text, start, LayoutRule::On, fresh);
-  if (first == 0) {
-    parser.parseRootHead();
-  }
-  MemberIndex last = first + 1;
-  for (;; parser.parseMember()) {
-    const Token next = parser.upcoming();
-    if (next.kind == Kind::None) {
-      last = static_cast<MemberIndex>(members.size());
-      break;
-    }
-    const bool onLaterLine = next.restartable && next.span.start > inserted.end + next.indent;
-    if (!onLaterLine || fresh.rootIndent != storage.rootIndent) {
-      continue;
-    }
-    const Offset oldStart = next.span.start - growth;
-    while (last < members.size() && members[last].start < oldStart) {
-      ++last;
-    }
-    if (last < members.size() && members[last].start == oldStart && members[last].startsLine) {
-      break;
-    }
-  }
-  if (parser.tooDeepAt()) {
-    return std::nullopt;
-  }
-  const Splice splice{first, last - first, static_cast<MemberIndex>(fresh.members.size()),
-                      parser.lexedUpTo() - start};
-  spliceMembers(storage, first, last, fresh, growth);
-  return splice;
+  return storage.layoutUses > 0 && storage.braceBalance == 0;
 }
 
 /// The grammar has the last word. Returns whether its tree replaced the one that layout gave.
@@ -167,39 +73,41 @@ Tree::Tree(std::string source) : text_(std::move(source)) {
   parseEverything();
 }
 
-Splice Tree::parseEverything() {
+std::size_t Tree::parseEverything() {
   const std::string_view text = text_.bytes();
-  Splice splice{0, memberCount(), 0, text.size()};
   storage_ = {};
   if (const std::optional<ErrorKind> reason = reasonNotToParse(text)) {
     storage_ = unparsed(text, {*reason, {}});
   } else {
     storage_ = parseAll(text, LayoutRule::On);
   }
-  if (layoutIsInDoubt(storage_)) {
-    overruleLayout(storage_, text);
-    splice.bytesLexed += text.size();
+  if (!layoutIsInDoubt(storage_)) {
+    return text.size();
   }
-  splice.added = memberCount();
-  return splice;
+  overruleLayout(storage_, text);
+  return 2 * text.size();
 }
 
 Splice Tree::edit(Span span, std::string_view replacement) {
   const Span inserted{span.start, span.start + static_cast<Offset>(replacement.size())};
+  const MemberIndex oldCount = memberCount();
+  const Offset oldSize = text_.size();
+  const auto everything = [&](std::size_t bytesLexed) {
+    return Splice{0, oldCount, memberCount(), bytesLexed, {0, oldSize}, {0, text_.size()}};
+  };
   text_.replace(span, replacement);
   const std::string_view text = text_.bytes();
-  const MemberIndex oldCount = memberCount();
   std::optional<Splice> splice;
   if (storage_.patchable && !reasonNotToParse(text)) {
     splice = patch(storage_, text, span, inserted);
   }
   if (!splice) {
-    return parseEverything();
+    return everything(parseEverything());
   }
   if (layoutIsInDoubt(storage_)) {
     splice->bytesLexed += text.size();
     if (overruleLayout(storage_, text)) {
-      return {0, oldCount, memberCount(), splice->bytesLexed};
+      return everything(splice->bytesLexed);
     }
   }
   return *splice;

@@ -9,30 +9,10 @@ bool isPunctuation(Kind kind) {
   return kind >= Kind::Equals && kind <= Kind::RightParen;
 }
 
-/// The entries of one member in an array that all members share.
-Span entriesOf(const detail::Storage& storage, MemberIndex index, std::uint32_t detail::StoredMember::*first,
-               std::size_t total) {
-  const bool isLast = index + 1 == storage.members.size();
-  return {storage.members[index].*first,
-          isLast ? static_cast<std::uint32_t>(total) : storage.members[index + 1].*first};
-}
-
 Span nodesOf(const detail::Storage& storage, MemberIndex index) {
-  return entriesOf(storage, index, &detail::StoredMember::firstNode, storage.nodes.size());
-}
-
-std::vector<SyntaxError> storedErrors(const detail::Storage& storage) {
-  std::vector<SyntaxError> errors = storage.errors;
-  for (MemberIndex index = 0; index < storage.members.size(); ++index) {
-    if (storage.members[index].firstError == errors.size()) {
-      break;
-    }
-    const Span own = entriesOf(storage, index, &detail::StoredMember::firstError, errors.size());
-    for (std::uint32_t error = own.start; error < own.end; ++error) {
-      errors[error].span = errors[error].span.shifted(storage.members[index].start);
-    }
-  }
-  return errors;
+  const bool isLast = index + 1 == storage.members.size();
+  return {storage.members[index].firstNode,
+          isLast ? static_cast<std::uint32_t>(storage.nodes.size()) : storage.members[index + 1].firstNode};
 }
 
 /// Leaves one error for each merge conflict, at its start.
@@ -142,7 +122,7 @@ bool Tree::hasErrors() const {
 }
 
 std::vector<SyntaxError> Tree::errors() const {
-  std::vector<SyntaxError> errors = storedErrors(storage_);
+  std::vector<SyntaxError> errors = storage_.errors;
   dropConflictRests(errors);
   if (root().closingBrace()) {
     return errors;
@@ -165,7 +145,7 @@ std::vector<SyntaxError> Tree::errors() const {
 }
 
 std::vector<SyntaxError> Tree::foreignText() const {
-  std::vector<SyntaxError> foreign = storedErrors(storage_);
+  std::vector<SyntaxError> foreign = storage_.errors;
   std::erase_if(foreign, [](const SyntaxError& error) {
     return error.kind != ErrorKind::LineComment && error.kind != ErrorKind::BlockComment &&
            error.kind != ErrorKind::ConflictStart && error.kind != ErrorKind::ConflictRest;

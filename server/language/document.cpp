@@ -5,6 +5,9 @@
 #include "language/syntax_errors/foreign_content.hpp"
 #include "language/syntax_errors/syntax_errors.hpp"
 
+#include <functional>
+#include <numeric>
+
 namespace aetext::language {
 
 struct Document::Parts {
@@ -15,6 +18,9 @@ struct Document::Parts {
   std::optional<ControllerAnalysis> controller;
   std::optional<ClipAnalysis> clip;
   std::optional<std::vector<Diagnostic>> diagnostics;
+  std::uint64_t revision = 0;
+  /// Those of the last edits.
+  std::vector<Rewrite> rewrites;
 
   ControllerAnalysis& controllerAnalysis() { return controller ? *controller : controller.emplace(tree); }
   ClipAnalysis& clipAnalysis() { return clip ? *clip : clip.emplace(tree); }
@@ -41,6 +47,12 @@ syntax::Splice Document::edit(Span span, std::string_view replacement) {
   const FileKind kindBefore = kind();
   const syntax::Splice splice = parts_->tree.edit(span, replacement);
   parts_->diagnostics.reset();
+  constexpr std::size_t rewritesKept = 64;
+  if (parts_->rewrites.size() == rewritesKept) {
+    parts_->rewrites.erase(parts_->rewrites.begin());
+  }
+  parts_->rewrites.push_back(Rewrite::of(splice));
+  ++parts_->revision;
   if (kind() != kindBefore) {
     parts_->controller.reset();
     parts_->clip.reset();
@@ -50,6 +62,19 @@ syntax::Splice Document::edit(Span span, std::string_view replacement) {
     parts_->clip->update(parts_->tree, splice);
   }
   return splice;
+}
+
+std::uint64_t Document::revision() const {
+  return parts_->revision;
+}
+
+Rewrite Document::rewriteSince(std::uint64_t earlier) const {
+  const std::vector<Rewrite>& all = parts_->rewrites;
+  if (earlier >= revision() || revision() - earlier > all.size()) {
+    return {};
+  }
+  const auto first = all.end() - static_cast<std::ptrdiff_t>(revision() - earlier);
+  return std::accumulate(first + 1, all.end(), *first, std::mem_fn(&Rewrite::then));
 }
 
 void Document::setSavedEncoding(Encoding encoding) {

@@ -4,6 +4,7 @@
 #include "language/controller.hpp"
 #include "language/diagnostic.hpp"
 #include "language/file_kind.hpp"
+#include "language/reuse/rewrite.hpp"
 
 #include <aetext/parser/encoding.hpp>
 #include <aetext/parser/tree.hpp>
@@ -26,6 +27,10 @@ public:
 
   /// `span` must lie within the text.
   syntax::Splice edit(Span span, std::string_view replacement);
+  /// The number of edits so far.
+  std::uint64_t revision() const;
+  /// What has been replaced since an earlier revision. For one that is long past, that is everything.
+  Rewrite rewriteSince(std::uint64_t earlier) const;
   /// Editors hide a byte order mark and decode UTF-16, yet the engine refuses both.
   void setSavedEncoding(Encoding encoding);
   Encoding savedEncoding() const;

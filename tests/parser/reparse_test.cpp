@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/nested_samples.hpp"
 #include "support/samples.hpp"
 
 #include <aetext/parser/printer.hpp>
@@ -29,6 +30,27 @@ std::string longController() {
     text.append("  transition ").append(name).append(" to=\"State0\" {\n    cond \"Go\" {}\n  }\n");
   }
   return text + "}\n";
+}
+
+/// The nodes that lie within `span`, as they would be if they had moved.
+void describeWithin(Node node, Span span, Offset moved, unsigned depth,
+                    std::vector<std::array<unsigned, 5>>& all) {
+  const Span where = node.span();
+  if (depth > 0 && span.start <= where.start && where.end <= span.end) {
+    all.push_back(
+        {static_cast<unsigned>(node.kind()), where.start + moved, where.size(), depth, node.damaged()});
+  }
+  for (const Node child : node.children()) {
+    describeWithin(child, span, moved, depth + 1, all);
+  }
+}
+
+/// The nodes on both sides of a stretch.
+auto describeAround(const Tree& tree, Span stretch) {
+  std::vector<std::array<unsigned, 5>> all;
+  describeWithin(tree.root(), {0, stretch.start}, 0, 0, all);
+  describeWithin(tree.root(), {stretch.end, tree.text().size()}, 0 - stretch.end, 0, all);
+  return all;
 }
 
 } // namespace
@@ -102,4 +124,54 @@ TEST_CASE("A keystroke in 50,000 lines lexes only the members around it") {
   }
   const auto closingBrace = static_cast<Offset>(tree.text().bytes().find("\n  }", middle) + 3);
   requireLocal({closingBrace, closingBrace + 1}, "");
+}
+
+TEST_CASE("Edits of nested blocks give a fresh parse, and change nothing outside the splice") {
+  std::mt19937 random(3);
+  for (int round = 0; round < 60; ++round) {
+    Tree tree(testing::sampleScene(3, round % 4 == 3 ? "" : "  "));
+    testing::Typist typist(random);
+    for (int step = 0; step < 12; ++step) {
+      const Tree old = tree;
+      const TextEdit edit = typist.next(tree.text());
+      INFO(old.text().bytes() << "\nreplace " << edit.span.start << ".." << edit.span.end << " by "
+                              << edit.text);
+      const Splice splice = tree.edit(edit.span, edit.text);
+      REQUIRE(dump(tree) == dump(Tree(std::string(tree.text().bytes()))));
+      REQUIRE(describeAround(tree, splice.after) == describeAround(old, splice.before));
+    }
+  }
+}
+
+TEST_CASE("The children from an offset on are those that end after it") {
+  const Tree tree(testing::sampleScene(3));
+  for (Offset offset = 0; offset <= tree.text().size(); offset += 3) {
+    for (const Node parent : tree.pathAt(offset / 2)) {
+      Node wanted;
+      for (const Node child : parent.children()) {
+        wanted = !wanted && child.span().end > offset ? child : wanted;
+      }
+      const Children found = parent.childrenFrom(offset);
+      REQUIRE((found.empty() ? Node() : *found.begin()) == wanted);
+    }
+  }
+}
+
+TEST_CASE("A keystroke under one parent lexes only the lines around it") {
+  Tree tree(testing::sampleScene(1000));
+  const std::string_view text = tree.text().bytes();
+  const std::size_t places[] = {text.find("World"),   text.find("Item0"),
+                                text.find("Item500"), text.find("Item999"),
+                                text.find("Last"),    text.find("tint=", text.size() / 2) + 5};
+  for (const std::size_t place : places) {
+    for (const std::string_view typed : {"x", "\"", "\\"}) {
+      INFO(typed << " at " << place);
+      const auto start = static_cast<Offset>(place);
+      const Splice splice = tree.edit(Span::at(start), typed);
+      CHECK(splice.bytesLexed < 600);
+      CHECK(splice.after.size() < 600);
+      CHECK(tree.edit({start, start + 1}, "").bytesLexed < 600);
+      CHECK_FALSE(tree.hasErrors());
+    }
+  }
 }

@@ -68,6 +68,8 @@ public:
   bool damaged() const;
 
   Children children() const;
+  /// The children that end after `offset`. In a block with a member on each line, it passes no others.
+  Children childrenFrom(Offset offset) const;
   /// The first child of that kind.
   Node child(Kind wanted) const;
   MemberIndex member() const { return member_; }
@@ -84,6 +86,8 @@ private:
       : tree_(tree), index_(index), member_(member) {}
   std::uint32_t endIndex() const;
   void advanceTo(std::uint32_t index);
+  /// A child, and none after the one at `offset`.
+  Node childNear(Offset offset) const;
 
   const Tree* tree_ = nullptr;
   std::uint32_t index_ = 0;

@@ -17,7 +17,7 @@ public:
 
   Kind kind() const { return static_cast<Kind>(startAndKind_ & ((1U << kindBits) - 1)); }
   bool isToken() const { return kind() < Kind::Block; }
-  /// From the start of its member, so that an edit does not touch what follows it.
+  /// From the start of its member, so that an edit does not touch the members that follow.
   Offset start() const { return startAndKind_ >> kindBits; }
   /// A token's bytes, or the entries that a node and its descendants take. Its last one tells where it ends.
   std::uint32_t extent() const { return extentAndFlags_ >> flagBits; }
@@ -30,6 +30,8 @@ public:
     extentAndFlags_ = static_cast<std::uint32_t>(extent) << flagBits | (damaged ? damagedFlag : 0U);
   }
   void markOpensBody() { extentAndFlags_ |= opensBodyFlag; }
+  /// The sum wraps, so this also moves back.
+  void shift(Offset by) { startAndKind_ += by << kindBits; }
 
 private:
   static constexpr unsigned kindBits = 5;
@@ -45,22 +47,37 @@ static_assert(sizeof(StoredNode) == 8);
 struct StoredMember {
   Offset start = 0;
   std::uint32_t firstNode = 0;
-  std::uint32_t firstError = 0;
-  /// How far past its start the lexer had read when the member was complete.
-  Offset reach = 0;
-  /// Its `{` minus its `}`.
-  std::int32_t braceBalance = 0;
-  /// Only white space stands before it on its line, so lexing can start afresh here.
-  bool startsLine = false;
-  /// Layout decided something that the grammar alone might have read otherwise.
-  bool usedLayout = false;
 };
+
+/// A place where parsing can start again, or stop: a member or closing brace with only white space before it
+/// on its line, in blocks that all have their `{` and start at such a place. The first is the start of the
+/// text.
+struct Checkpoint {
+  Offset start = 0;
+  /// The entry that starts here.
+  std::uint32_t node = 0;
+  /// What was parsed before it depends on no byte at or past this.
+  Offset reach = 0;
+  std::uint16_t indent = 0;
+  /// The blocks around it, less the root.
+  std::uint8_t depth = 0;
+  /// A block starts here whose head has an error.
+  bool headDamaged : 1 = false;
+  /// Before the next checkpoint, layout decided something that the grammar alone might have read otherwise.
+  bool usedLayout : 1 = false;
+};
+static_assert(sizeof(Checkpoint) == 16);
 
 struct Storage {
   std::vector<StoredNode> nodes;
   std::vector<StoredMember> members;
-  /// Spans are from the start of their member.
+  std::vector<Checkpoint> checkpoints;
+  /// In the order of their starts.
   std::vector<SyntaxError> errors;
+  /// The `{` minus the `}`.
+  std::ptrdiff_t braceBalance = 0;
+  /// The checkpoints that have `usedLayout`.
+  std::ptrdiff_t layoutUses = 0;
   std::uint32_t rootIndent = 0;
   /// False for a tree that an edit cannot patch: one parsed without the layout rule, or not parsed at all.
   bool patchable = true;

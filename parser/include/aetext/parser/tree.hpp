@@ -12,13 +12,18 @@ namespace aetext::syntax {
 inline constexpr std::size_t maxFileSize = std::size_t{64} << 20;
 inline constexpr unsigned maxDepth = 256;
 
-/// What an edit did: `removed` members, from `first` on, gave way to `added` new ones.
+/// What an edit did: `removed` of the root's members, from `first` on, gave way to `added` new ones.
 struct Splice {
   MemberIndex first = 0;
   MemberIndex removed = 0;
   MemberIndex added = 0;
   /// The work done, for tests and benchmarks.
   std::size_t bytesLexed = 0;
+  /// The same at any depth: the syntax of `before`, in the old text, gave way to that of `after`. Both start
+  /// at one place. A node that ends by then is as it was. So is one that starts at their end or later, which
+  /// has moved and is as deep as it was. Only blocks reach across either end.
+  Span before = {};
+  Span after = {};
 };
 
 /// A text and its syntax. Any bytes give a tree, and after any edits it equals the tree of a fresh parse.
@@ -28,7 +33,7 @@ class Tree {
 public:
   explicit Tree(std::string source = {});
 
-  /// Replaces `span`, which must lie within the text, and parses again only the members that read it.
+  /// Replaces `span`, which must lie within the text, and parses again only the lines that read it.
   Splice edit(Span span, std::string_view replacement);
 
   const Text& text() const { return text_; }
@@ -65,7 +70,8 @@ private:
   friend class Block;
   friend class Pair;
 
-  Splice parseEverything();
+  /// Returns the bytes lexed.
+  std::size_t parseEverything();
 
   Text text_;
   detail::Storage storage_;

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "language/document.hpp"
+#include "language/reuse/kept_blocks.hpp"
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+namespace aetext::language {
+
+/// A result for the root of one document and for each block of one name that nests in it, such as a scene's
+/// nodes. It is kept until that block's own text is edited, or the `Context` that its parent hands it
+/// changes.
+///
+/// Blocks move, so a result must hold no node, and only offsets from its block's start. A check does best to
+/// keep just the codes that it raised, and to run again for the messages while they are wanted. A result is
+/// destroyed when it is outdated, so one may hold its entry in a table of the whole file, such as that of
+/// ids.
+template <typename Result, typename Context = std::monostate>
+class KeptResults {
+public:
+  struct Reading {
+    /// Leave it empty where there is nothing to say: `forEach` then spends no time on the block.
+    std::optional<Result> result;
+    /// For the nested blocks.
+    Context inner = {};
+  };
+
+  explicit KeptResults(std::string_view nested) : nested_(nested) {}
+
+  /// Calls `Reading read(Block, OwnMembers, const Context& outer)` for each block that edits have reached
+  /// since the last call, outer ones first. The root's `outer` is the default.
+  template <typename Read>
+  void update(const Document& document, Read read) {
+    if (revision_ != document.revision()) {
+      Reader<Read> reader{nested_, read};
+      updateKept(root_, document.tree().root(), revision_ ? document.rewriteSince(*revision_) : Rewrite(),
+                 reader);
+      revision_ = document.revision();
+    }
+  }
+
+  /// Has the next update read everything, as is due when something outside the text has changed.
+  void outdate() { revision_.reset(); }
+
+  /// Calls `visit(const Result&, const Place&)` for each result, in the order of the text. It must be
+  /// current.
+  template <typename Visit>
+  void forEach(const Document& document, Visit visit) const {
+    visitEntry(document.tree(), root_, nullptr, 0, visit);
+  }
+
+private:
+  struct Entry {
+    KeptPlace place;
+    std::vector<Entry> children;
+    std::unique_ptr<Result> result;
+    /// Whether it or one below it has a result.
+    bool holdsResult = false;
+    Context inner = {};
+  };
+
+public:
+  /// What a result was read from. Each answer is a search of the tree, so ask only when it is needed.
+  struct Place {
+    const syntax::Tree& tree;
+    const Entry& entry;
+    std::string_view nested;
+    bool isRoot;
+    Offset start;
+    const Context& outer;
+
+    syntax::Block block() const { return isRoot ? tree.root() : tree.blockAt(start); }
+    std::vector<syntax::Node> ownMembers() const { return entry.place.ownMembers(block(), nested); }
+  };
+
+private:
+  template <typename Read>
+  struct Reader {
+    std::string_view nested;
+    Read& readBlock;
+
+    EntryUpdate read(Entry& entry, const Entry* parent, syntax::Block block, OwnMembers members) {
+      entry.result.reset();
+      Reading reading = readBlock(block, members, parent != nullptr ? parent->inner : Context());
+      if (reading.result) {
+        entry.result = std::make_unique<Result>(std::move(*reading.result));
+      }
+      const bool sameContext = reading.inner == entry.inner;
+      entry.inner = std::move(reading.inner);
+      return {true, !sameContext};
+    }
+    static void shift(Entry& /*entry*/, Offset /*by*/) {}
+    static void finish(Entry& entry) {
+      entry.holdsResult = entry.result || std::any_of(entry.children.begin(), entry.children.end(),
+                                                      [](const Entry& child) { return child.holdsResult; });
+    }
+  };
+
+  template <typename Visit>
+  void visitEntry(const syntax::Tree& tree, const Entry& entry, const Entry* parent, Offset parentStart,
+                  Visit& visit) const {
+    const Offset start = entry.place.span(parentStart).start;
+    if (entry.result) {
+      visit(*entry.result,
+            Place{tree, entry, nested_, parent == nullptr, start, parent ? parent->inner : outermost_});
+    }
+    for (std::size_t index = 0; entry.holdsResult && index < entry.children.size(); ++index) {
+      if (entry.children[index].holdsResult) {
+        visitEntry(tree, entry.children[index], &entry, start, visit);
+      }
+    }
+  }
+
+  std::string_view nested_;
+  Entry root_;
+  Context outermost_ = {};
+  std::optional<std::uint64_t> revision_;
+};
+
+} // namespace aetext::language
