@@ -163,9 +163,10 @@ constexpr CodeInfo allCodes[] = {
     {Code::WrongAsset, "wrong-asset", Severity::Warning, "An asset of the wrong kind",
      "The id belongs to another kind of asset than this place needs.",
      R"(state "Idle" clip=asset("<the id of a sprite>") {})", true},
-    {Code::UnknownName, "unknown-name", Severity::Warning, "A script names what the controller lacks",
-     "The script surely talks to this controller, which has no such param or state. Setting the param or playing "
-     "the state stops the script at run time.",
+    {Code::UnknownName, "unknown-name", Severity::Warning, "A script names what is not declared",
+     "No controller that the script works with there has this param or state, or `project.aego` declares no such "
+     "event, input action, input context or physics layer. A comparison never matches, and any other call stops the "
+     "script at run time.",
      R"(node.Get<Animator>().SetFloat("Sped", 1))", true},
     {Code::BadConfig, "bad-config", Severity::Warning, "A mistake in aetext.json",
      "The file is not valid JSON, or has an entry that aetext does not understand and so cannot apply.",

@@ -49,6 +49,12 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
       facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
     }
   }
+  for (const language::Track& track : clip.tracks) {
+    const Span label = syntax::wordSpan(syntax::Block(tree.member(track.member)).label());
+    if (!track.target.empty() && (facts.paths.empty() || facts.paths.back().span != label)) {
+      facts.paths.push_back({track.target, label});
+    }
+  }
   for (const language::Event& event : clip.events) {
     const syntax::Node name = syntax::Block(tree.member(event.member)).attribute("name").value();
     if (name && !name.damaged() && !event.name.empty()) {
@@ -92,26 +98,6 @@ MetaFacts readMeta(syntax::Block root) {
       entry->part = syntax::wordValue(block.label());
       entry->cell = readCell(block.attribute("rect").value());
       facts.entries.push_back(std::move(*entry));
-    }
-  }
-  return facts;
-}
-
-SettingsFacts readSettings(syntax::Block root) {
-  SettingsFacts facts;
-  if (std::string module = syntax::wordValue(root.field("module").value()); !module.empty()) {
-    facts.module = std::move(module);
-  }
-  for (const syntax::Node section : root.body()) {
-    if (syntax::Block(section).name() != "animation") {
-      continue;
-    }
-    for (const syntax::Node member : syntax::Block(section).body()) {
-      if (const syntax::Block event(member); event.name() == "event") {
-        const std::string payload = syntax::wordValue(event.attribute("payload").value());
-        facts.events.push_back({syntax::wordValue(event.label()), wordSpanOr(event.label(), event),
-                                payload.empty() ? "none" : payload});
-      }
     }
   }
   return facts;

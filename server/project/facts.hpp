@@ -5,6 +5,7 @@
 #include "language/controllers/digraph.hpp"
 #include "project/art.hpp"
 #include "project/asset_uses.hpp"
+#include "project/config/settings_facts.hpp"
 #include "project/file_role.hpp"
 #include "project/scenes/scene_facts.hpp"
 #include "project/scripts/script_facts.hpp"
@@ -12,11 +13,6 @@
 #include <variant>
 
 namespace aetext::project {
-
-struct NamedSpan {
-  std::string name;
-  Span span;
-};
 
 struct StateFacts {
   std::string name;
@@ -57,6 +53,8 @@ struct ClipFacts {
   language::LoopMode loop = language::LoopMode::Once;
   std::vector<TrackFacts> tracks;
   std::vector<NamedSpan> events;
+  /// The label of each `track` and `frames` block that has one, sound or not.
+  std::vector<NamedSpan> paths;
 };
 
 struct MetaEntry {
@@ -70,17 +68,6 @@ struct MetaEntry {
 struct MetaFacts {
   /// The file's own id first, then its parts. Empty if it has no id, for then the engine skips the asset.
   std::vector<MetaEntry> entries;
-};
-
-struct EventDeclaration {
-  std::string name;
-  Span span;
-  std::string payload;
-};
-
-struct SettingsFacts {
-  std::string module = "game";
-  std::vector<EventDeclaration> events;
 };
 
 struct FileFacts {

@@ -29,12 +29,39 @@ std::string Project::settingsPath() const {
   return joinPath(root(), projectFileName);
 }
 
+const SettingsFacts& Project::settings() const {
+  static const SettingsFacts defaults = readSettings({});
+  const auto* facts = detailsOf<SettingsFacts>(settingsPath());
+  return facts != nullptr ? *facts : defaults;
+}
+
+std::vector<NamedSpan> Project::namesOf(NameKind kind) const {
+  std::vector<NamedSpan> names;
+  const auto addAll = [&](const auto& declarations) {
+    for (const auto& declaration : declarations) {
+      if (!declaration.name.empty()) {
+        names.push_back({declaration.name, declaration.span});
+      }
+    }
+  };
+  if (kind == NameKind::Event) {
+    addAll(settings().events);
+    addAll(builtInEvents());
+  } else if (kind == NameKind::Action) {
+    addAll(settings().actions);
+  } else if (kind == NameKind::Context) {
+    addAll(settings().contexts);
+  } else if (kind == NameKind::Layer) {
+    addAll(settings().layers);
+  }
+  return names;
+}
+
 std::vector<const EventDeclaration*> Project::events() const {
   std::vector<const EventDeclaration*> events;
-  const auto* settings = detailsOf<SettingsFacts>(settingsPath());
-  for (const auto* list : {settings != nullptr ? &settings->events : nullptr, &builtInEvents()}) {
-    for (std::size_t index = 0; list != nullptr && index < list->size(); ++index) {
-      events.push_back(&(*list)[index]);
+  for (const auto* list : {&settings().events, &builtInEvents()}) {
+    for (const EventDeclaration& event : *list) {
+      events.push_back(&event);
     }
   }
   return events;
@@ -62,12 +89,20 @@ const World& Project::world() const {
                 [&] { return std::make_unique<World>(index_, assets()); });
 }
 
+const NodeDirectory& Project::nodes() const {
+  return cached(nodes_, {FileRole::Meta, FileRole::Art, FileRole::Scene},
+                [&] { return std::make_unique<NodeDirectory>(index_, assets(), world()); });
+}
+
+const ScriptTable& Project::scriptTable() const {
+  return cached(scriptTable_, {FileRole::Script, FileRole::Settings},
+                [&] { return std::make_unique<ScriptTable>(index_, settings().module); });
+}
+
 const ScriptLinks& Project::scripts() const {
-  return cached(scripts_, {FileRole::Meta, FileRole::Scene, FileRole::Script, FileRole::Settings}, [&] {
-    const auto* settings = detailsOf<SettingsFacts>(settingsPath());
-    return std::make_unique<ScriptLinks>(index_, world(),
-                                         settings != nullptr ? settings->module : SettingsFacts().module);
-  });
+  return cached(scripts_,
+                {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings},
+                [&] { return std::make_unique<ScriptLinks>(scriptTable(), world(), nodes()); });
 }
 
 const Project::ControllersByClip& Project::controllersByClip() const {

@@ -37,6 +37,10 @@ public:
 
   /// Of its `project.aego`.
   std::string settingsPath() const;
+  /// The engine's defaults if it cannot be read.
+  const SettingsFacts& settings() const;
+  /// The events, actions, contexts or layers that the game has, with those that the engine supplies.
+  std::vector<NamedSpan> namesOf(NameKind kind) const;
   /// Null if no such event is declared or built in.
   const EventDeclaration* findEvent(std::string_view name) const;
   /// The declared ones, then those built in.
@@ -44,6 +48,8 @@ public:
 
   const AssetTable& assets() const;
   const World& world() const;
+  const NodeDirectory& nodes() const;
+  const ScriptTable& scriptTable() const;
   const ScriptLinks& scripts() const;
   /// The nodes that play the clip in that file, through an Animator or an AnimationPlayer.
   std::vector<NodeIndex> playersOfClip(const std::string& path) const;
@@ -69,6 +75,8 @@ private:
   FileIndex index_;
   mutable Cached<AssetTable> assets_;
   mutable Cached<World> world_;
+  mutable Cached<NodeDirectory> nodes_;
+  mutable Cached<ScriptTable> scriptTable_;
   mutable Cached<ScriptLinks> scripts_;
   mutable Cached<ControllersByClip> controllersByClip_;
   mutable Cached<std::map<AssetId, DiagnosticsByPath>> clipConflicts_;

@@ -158,8 +158,14 @@ std::vector<CompletionItem> completeInScript(const project::Project& game, const
                                      .quotes = isClosed ? Quotes::Both : Quotes::Opening});
   if (const auto named = scriptSymbolAt(game, script, offset)) {
     offerScriptSymbols(game, *named, *use, list);
-  } else {
+  } else if (use->kind == project::NameKind::Event) {
     offerEventsOf(game, list);
+  } else {
+    for (const project::NamedSpan& declared : game.namesOf(use->kind)) {
+      if (CompletionItem* item = list.offerWord(declared.name, CompletionKind::Event)) {
+        item->detail = nounFor(use->kind);
+      }
+    }
   }
   return list.take();
 }

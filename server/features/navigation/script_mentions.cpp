@@ -42,12 +42,24 @@ std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, projec
       mentions.push_back({{*linked.path, linked.use->span}, MentionRole::Use, *doubt});
     }
   }
-  for (const project::FileIndex::Entry* file : scripts.files()) {
+  for (const project::FileIndex::Entry* file : origin.game->scriptTable().files()) {
     for (const project::LooseString& string : file->second.facts().as<project::ScriptFacts>()->looseStrings) {
       if (string.text == name) {
         mentions.push_back({{file->first, string.span},
                             MentionRole::Use,
                             "This string equals the old name, but may stand for something else."});
+      }
+    }
+  }
+  for (const project::FileIndex::Entry* file : origin.game->index().scannedFiles(project::FileRole::Scene)) {
+    const auto* scene = file->second.facts().as<project::SceneFacts>();
+    for (std::size_t index = 0; scene != nullptr && index < scene->scriptValues.size(); ++index) {
+      if (const project::ScriptValue& value = scene->scriptValues[index];
+          value.isString && value.word == name) {
+        mentions.push_back(
+            {{file->first, value.span},
+             MentionRole::Use,
+             "A script is given this string, which equals the old name, and may use it as one."});
       }
     }
   }

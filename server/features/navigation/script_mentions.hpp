@@ -8,14 +8,15 @@
 
 namespace aetext::features {
 
-/// The string at `offset` that names a state, a param or an event. Null if the file is no script.
+/// The string at `offset` that names something of a `NameKind`. Null if the file is no script.
 const project::NameUse* scriptLiteralAt(const SourceFile& file, Offset offset);
 
 /// Gives the `Mention::doubt` of a use with the right name, or nothing if it surely means another entity.
 using UseJudge = std::function<std::optional<std::string_view>(const project::LinkedUse&)>;
 
-/// Every string that equals `name`, unless it is known to be something else. Only a string written straight
-/// into a use of that kind can be sure. Without a `judge`, each such use means this entity.
+/// Every string that equals `name`, in a script or in a scene's value for a script's field, unless it is
+/// known to be something else. Only a string written straight into a use of that kind can be sure. Without a
+/// `judge`, each such use means this entity.
 std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, project::NameKind kind,
                                        std::string_view name, const UseJudge& judge = {});
 

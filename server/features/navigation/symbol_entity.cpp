@@ -63,7 +63,7 @@ std::optional<std::string_view> doubtAbout(const project::Project& game, project
                ? std::optional<std::string_view>("Another script may give this Animator our controller.")
                : std::nullopt;
   }
-  if (!linked.use->ownerScript) {
+  if (!linked.use->node) {
     return "This may be another node's Animator, with another controller.";
   }
   if (linked.tie->controllers.empty()) {
@@ -258,7 +258,7 @@ std::optional<Resolved> resolveAnyState(const Origin& origin, Offset offset) {
 std::optional<ScriptSymbol> scriptSymbolAt(const project::Project& game, const SourceFile& file,
                                            Offset offset) {
   const project::NameUse* use = scriptLiteralAt(file, offset);
-  if (use == nullptr || use->kind == project::NameKind::Event) {
+  if (use == nullptr || !belongsToController(use->kind)) {
     return std::nullopt;
   }
   const project::Tie& tie = game.scripts().tieOf(file.path(), *use);

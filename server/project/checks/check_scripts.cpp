@@ -23,14 +23,29 @@ struct ControllerNames {
   bool obstacleReported = false;
   std::set<std::string_view> states;
   std::map<std::string_view, const ParamFacts*> params;
+
+  bool has(const NameUse& use) const {
+    return use.kind == NameKind::State ? states.contains(use.text) : params.contains(use.text);
+  }
 };
+
+/// The engine's settings screen adds these to every game.
+constexpr std::pair<NameKind, std::string_view> providedInputNames[] = {{NameKind::Action, "ToggleSettings"},
+                                                                        {NameKind::Context, "Settings"}};
+
+/// Why declarations in that file may be hidden, to follow its name. Empty if none is.
+std::string_view obstacleIn(const FileFacts& facts) {
+  if (facts.unreadable) {
+    return " cannot be read";
+  }
+  return facts.damaged ? " has a syntax error" : "";
+}
 
 ControllerNames namesOfController(const Project& project, AssetId id) {
   ControllerNames names{project.assets().find(id), project.findController(id)};
   const IndexedFile* file = names.asset != nullptr ? project.index().find(names.asset->path) : nullptr;
-  if (file != nullptr && file->role() == FileRole::Controller &&
-      (file->facts().damaged || file->facts().unreadable)) {
-    names.obstacle = file->facts().damaged ? " has a syntax error" : " cannot be read";
+  if (file != nullptr && file->role() == FileRole::Controller) {
+    names.obstacle = obstacleIn(file->facts());
   }
   if (names.facts == nullptr) {
     return names;
@@ -48,30 +63,40 @@ language::Symbol symbolOfUse(const NameUse& use) {
   return {use.kind == NameKind::State ? language::SymbolKind::State : language::SymbolKind::Param, use.text};
 }
 
-language::Diagnostic unknownName(const NameUse& use, const ControllerNames& controller) {
+language::Diagnostic unknownName(const NameUse& use, const std::vector<ControllerNames*>& controllers) {
+  constexpr std::size_t maxNamed = 3;
+  std::vector<std::string> files;
+  for (std::size_t index = 0; index < std::min(controllers.size(), maxNamed); ++index) {
+    files.push_back(controllers[index]->asset->name());
+  }
+  if (controllers.size() > maxNamed) {
+    files.push_back(countOf(controllers.size() - maxNamed, "other controller"));
+  }
   const std::string noun(nounFor(symbolOfUse(use).kind));
   const std::string consequence = use.action == NameAction::Compare
                                       ? "so this never matches."
                                       : "so this call stops the script at run time.";
   language::Diagnostic diagnostic(language::Code::UnknownName, use.span,
-                                  controller.asset->name() + " has no " + noun + " " + inQuotes(use.text) +
-                                      ", " + consequence);
+                                  listOf(files, "and") + (files.size() == 1 ? " has no " : " have no ") +
+                                      noun + " " + inQuotes(use.text) + ", " + consequence);
   diagnostic.subjects.push_back(symbolOfUse(use));
   return diagnostic;
 }
 
 void suggestDeclaredName(language::Diagnostic& diagnostic, const NameUse& use,
-                         const ControllerFacts& controller) {
+                         const std::vector<ControllerNames*>& controllers) {
   language::NearestWord nearest(use.text);
   const auto considerAll = [&](const auto& declarations) {
     for (const auto& declaration : declarations) {
       nearest.consider(declaration.name);
     }
   };
-  if (use.kind == NameKind::State) {
-    considerAll(controller.states);
-  } else {
-    considerAll(controller.params);
+  for (const ControllerNames* controller : controllers) {
+    if (use.kind == NameKind::State) {
+      considerAll(controller->facts->states);
+    } else {
+      considerAll(controller->facts->params);
+    }
   }
   if (nearest.best()) {
     suggestName(diagnostic, *nearest.best());
@@ -117,41 +142,143 @@ bool isUsageHint(const language::Diagnostic& diagnostic) {
          !diagnostic.subjects.empty();
 }
 
+class ScriptCheck {
+public:
+  ScriptCheck(const Project& project, std::vector<language::Diagnostic>& diagnostics)
+      : project_(project), diagnostics_(diagnostics) {}
+
+  void checkInControllers(const NameUse& use, const Tie& tie) {
+    // An Animator that has not started is in the state "".
+    if (tie.controllers.empty() || (use.action == NameAction::Compare && use.text.empty())) {
+      return;
+    }
+    const std::vector<ControllerNames*>& controllers = namesOfAll(tie);
+    if (std::ranges::any_of(controllers, [&](const ControllerNames* each) { return each->has(use); })) {
+      checkSetter(use, controllers);
+      return;
+    }
+    for (ControllerNames* controller : controllers) {
+      if (!controller->obstacle.empty() && !std::exchange(controller->obstacleReported, true)) {
+        addUnchecked(use, controller->asset->name() + std::string(controller->obstacle));
+      }
+      if (!controller->obstacle.empty() || controller->facts == nullptr) {
+        return;
+      }
+    }
+    diagnostics_.push_back(unknownName(use, controllers));
+    if (maySuggest()) {
+      suggestDeclaredName(diagnostics_.back(), use, controllers);
+    }
+  }
+
+  void checkInSettings(const NameUse& use) {
+    const std::set<std::string, std::less<>>& names = declaredNames(use.kind);
+    const IndexedFile* settings =
+        names.contains(use.text) ? nullptr : project_.index().find(project_.settingsPath());
+    // `anim.EventName` gives "" for a number that is no event's.
+    if (settings == nullptr || (use.kind == NameKind::Event && use.text.empty())) {
+      return;
+    }
+    if (const std::string_view obstacle = obstacleIn(settings->facts()); !obstacle.empty()) {
+      if (!std::exchange(settingsObstacleReported_, true)) {
+        addUnchecked(use, "project.aego" + std::string(obstacle));
+      }
+      return;
+    }
+    language::NearestWord nearest(use.text);
+    for (auto name = names.begin(); maySuggest() && name != names.end(); ++name) {
+      nearest.consider(*name);
+    }
+    const bool isInput = use.kind == NameKind::Action || use.kind == NameKind::Context;
+    if (isInput && project_.settings().native && !nearest.best()) {
+      return; // Go code may provide it.
+    }
+    diagnostics_.emplace_back(language::Code::UnknownName, use.span,
+                              "project.aego declares no " + std::string(nounFor(use.kind)) + " " +
+                                  inQuotes(use.text) + ", so " +
+                                  (use.kind == NameKind::Event ? "this never matches."
+                                                               : "this call stops the script at run time."));
+    if (nearest.best()) {
+      suggestName(diagnostics_.back(), *nearest.best());
+    }
+  }
+
+private:
+  bool maySuggest() const { return diagnostics_.size() <= maxScriptSuggestions; }
+
+  void addUnchecked(const NameUse& use, const std::string& why) {
+    diagnostics_.emplace_back(language::Code::Unchecked, use.span,
+                              language::uncheckedMessage(language::Code::UnknownName, why));
+  }
+
+  const std::vector<ControllerNames*>& namesOfAll(const Tie& tie) {
+    const auto [all, isNewTie] = namesByTie_.try_emplace(&tie);
+    for (std::size_t index = 0; isNewTie && index < tie.controllers.size(); ++index) {
+      const auto [entry, isNew] = controllers_.try_emplace(tie.controllers[index]);
+      if (isNew) {
+        entry->second = namesOfController(project_, entry->first);
+      }
+      all->second.push_back(&entry->second);
+    }
+    return all->second;
+  }
+
+  const std::set<std::string, std::less<>>& declaredNames(NameKind kind) {
+    const auto [entry, isNew] = declared_.try_emplace(kind);
+    if (isNew) {
+      for (NamedSpan& declared : project_.namesOf(kind)) {
+        entry->second.insert(std::move(declared.name));
+      }
+      for (const auto& [providedKind, name] : providedInputNames) {
+        if (providedKind == kind) {
+          entry->second.emplace(name);
+        }
+      }
+    }
+    return entry->second;
+  }
+
+  /// A setter is wrong if it suits the param in none of the controllers that have it.
+  void checkSetter(const NameUse& use, const std::vector<ControllerNames*>& controllers) {
+    const ControllerNames* unsuited = nullptr;
+    for (const ControllerNames* controller : controllers) {
+      if (use.action != NameAction::Set || !controller->obstacle.empty() || controller->facts == nullptr) {
+        return;
+      }
+      if (const auto param = controller->params.find(use.text); param != controller->params.end()) {
+        if (param->second->kind == language::ParamKind::Unknown || param->second->kind == use.setterKind) {
+          return;
+        }
+        unsuited = controller;
+      }
+    }
+    if (unsuited != nullptr) {
+      diagnostics_.push_back(wrongSetter(use, *unsuited->params.at(use.text), *unsuited->asset));
+    }
+  }
+
+  const Project& project_;
+  std::vector<language::Diagnostic>& diagnostics_;
+  std::map<AssetId, ControllerNames> controllers_;
+  std::map<const Tie*, std::vector<ControllerNames*>> namesByTie_;
+  std::map<NameKind, std::set<std::string, std::less<>>> declared_;
+  bool settingsObstacleReported_ = false;
+};
+
 } // namespace
 
 void checkScript(const Project& project, const std::string& path, const ScriptFacts& script,
                  std::vector<language::Diagnostic>& diagnostics) {
-  std::map<AssetId, ControllerNames> controllers;
+  ScriptCheck check(project, diagnostics);
+  const ScriptLinks& links = project.scripts();
   for (const NameUse& use : script.uses) {
-    const Tie& tie = project.scripts().tieOf(path, use);
-    // An Animator that has not started is in the state "".
-    const bool testsForNoState = use.action == NameAction::Compare && use.text.empty();
-    if (!tie.sure || use.form != NameForm::Literal || testsForNoState ||
-        diagnostics.size() > language::maxDiagnostics) {
+    if (use.form != NameForm::Literal || diagnostics.size() > language::maxDiagnostics) {
       continue;
     }
-    const auto [entry, isNew] = controllers.try_emplace(tie.controllers.front());
-    ControllerNames& controller = entry->second;
-    if (isNew) {
-      controller = namesOfController(project, entry->first);
-    }
-    const auto param = controller.params.find(use.text);
-    const bool isUnknown = use.kind == NameKind::State ? !controller.states.contains(use.text)
-                                                       : param == controller.params.end();
-    if (!controller.obstacle.empty() || controller.facts == nullptr) {
-      if (isUnknown && !controller.obstacle.empty() && !std::exchange(controller.obstacleReported, true)) {
-        const std::string why = controller.asset->name() + std::string(controller.obstacle);
-        diagnostics.emplace_back(language::Code::Unchecked, use.span,
-                                 language::uncheckedMessage(language::Code::UnknownName, why));
-      }
-    } else if (isUnknown) {
-      diagnostics.push_back(unknownName(use, controller));
-      if (diagnostics.size() <= maxScriptSuggestions) {
-        suggestDeclaredName(diagnostics.back(), use, *controller.facts);
-      }
-    } else if (use.action == NameAction::Set && param->second->kind != language::ParamKind::Unknown &&
-               param->second->kind != use.setterKind) {
-      diagnostics.push_back(wrongSetter(use, *param->second, *controller.asset));
+    if (belongsToController(use.kind)) {
+      check.checkInControllers(use, links.tieOf(path, use));
+    } else if (belongsToProject(use.kind)) {
+      check.checkInSettings(use);
     }
   }
 }

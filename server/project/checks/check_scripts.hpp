@@ -4,7 +4,7 @@
 
 namespace aetext::project {
 
-/// Holds each sure use against its controller.
+/// Holds each name against the controllers that it may belong to, or against `project.aego`.
 void checkScript(const Project& project, const std::string& path, const ScriptFacts& script,
                  std::vector<language::Diagnostic>& diagnostics);
 

@@ -16,7 +16,7 @@ bool surelyLacksComponent(const Project& project, const WorldNode& node, std::st
     return false;
   }
   if (name.starts_with(scriptPrefix)) {
-    return project.scripts().hasStableScript(name.substr(scriptPrefix.size()));
+    return project.scriptTable().hasStableScript(name.substr(scriptPrefix.size()));
   }
   return findComponent(name) != nullptr;
 }
@@ -61,10 +61,11 @@ std::vector<ComponentField> animatableFields(const Project& project, const World
     return spec != nullptr ? spec->fields : std::vector<ComponentField>();
   }
   std::vector<ComponentField> fields;
-  if (const ScriptDeclaration* script =
-          project.scripts().findScript(present->name.substr(scriptPrefix.size()))) {
-    for (const ScriptField& field : script->fields) {
-      fields.push_back({field.name, field.kind});
+  if (const KnownScript* script = project.scriptTable().find(present->name.substr(scriptPrefix.size()))) {
+    for (const ScriptField& field : script->declaration->fields) {
+      if (field.kind != language::TrackKind::Unknown) {
+        fields.push_back({field.name, field.kind});
+      }
     }
   }
   return fields;

@@ -2,10 +2,12 @@
 
 #include "base/strings.hpp"
 #include "project/scenes/components.hpp"
+#include "project/scenes/script_settings.hpp"
 
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -22,30 +24,12 @@ std::string nodeNameIn(syntax::Block node) {
   return name.empty() ? "Node" : name;
 }
 
-/// Adds the component or script that `block` is, and the scripts that it holds.
-void readComponents(syntax::Block block, std::vector<Component>& components) {
-  if (block.name() == "script") {
-    components.push_back({std::string(scriptPrefix) + syntax::wordValue(block.label())});
-  } else if (block.name() == "component") {
-    Component component{syntax::wordValue(block.label())};
-    for (const std::string_view field : {"controller", "clip", "type"}) {
-      if (const syntax::Node value = block.field(field).value()) {
-        component.setField(field, syntax::wordValue(value), language::assetValue(value).value_or(AssetId()));
-      }
-    }
-    components.push_back(std::move(component));
-    for (const syntax::Node member : block.body()) {
-      readComponents(syntax::Block(member), components);
-    }
-  }
-}
-
 class SceneReader {
 public:
-  explicit SceneReader(syntax::Block root) : sceneIs3d_(attributeWord(root, "space") == "3d") {}
+  SceneReader(syntax::Block root, std::vector<ScriptValue>& scriptValues)
+      : sceneIs3d_(attributeWord(root, "space") == "3d"), scriptValues_(scriptValues) {}
 
-  void readMembers(syntax::Block block, std::vector<Component>& components,
-                   std::vector<SceneNode>& nodes) const {
+  void readMembers(syntax::Block block, std::vector<Component>& components, std::vector<SceneNode>& nodes) {
     for (const syntax::Node member : block.body()) {
       const syntax::Block child(member);
       readComponents(child, components);
@@ -56,18 +40,55 @@ public:
   }
 
 private:
-  SceneNode readNode(syntax::Block block) const {
+  /// Adds the component or script that `block` is, and the scripts that it holds.
+  void readComponents(syntax::Block block, std::vector<Component>& components) {
+    if (block.name() == "script") {
+      components.push_back({std::string(scriptPrefix) + syntax::wordValue(block.label())});
+      readScriptValues(block);
+    } else if (block.name() == "component") {
+      Component component{syntax::wordValue(block.label())};
+      for (const std::string_view field : {"controller", "clip", "type"}) {
+        if (const syntax::Node value = block.field(field).value()) {
+          component.setField(field, syntax::wordValue(value),
+                             language::assetValue(value).value_or(AssetId()));
+        }
+      }
+      components.push_back(std::move(component));
+      for (const syntax::Node member : block.body()) {
+        readComponents(syntax::Block(member), components);
+      }
+    }
+  }
+
+  void readScriptValues(syntax::Block block) {
+    visitScriptSettings(block, [&](const ScriptSetting& setting) {
+      const bool isString = setting.value.is(syntax::Kind::String);
+      if (isString || syntax::referenceType(setting.value) == "node") {
+        scriptValues_.push_back({std::string(setting.script), std::string(setting.field),
+                                 syntax::wordValue(setting.value), syntax::wordSpan(setting.value), isString,
+                                 instance_});
+      }
+    });
+  }
+
+  SceneNode readNode(syntax::Block block) {
     SceneNode node;
     node.id = lowerCased(syntax::wordValue(block.label()));
     node.span = block.label() ? syntax::wordSpan(block.label()) : block.keyword().span();
     node.name = nodeNameIn(block);
+    if (const syntax::Node name = block.attribute("name").value()) {
+      node.nameSpan = syntax::wordSpan(name);
+    }
     node.is3d = isSpatial(block);
     readMembers(block, node.components, node.children);
     if (const syntax::Pair prefab = block.attribute("prefab")) {
       node.prefab = language::assetValue(prefab.value()).value_or(AssetId());
+      const std::optional<Offset> outer = std::exchange(instance_, node.span.start);
       for (const syntax::Node member : block.body()) {
         readChange(syntax::Block(member), node.changes);
+        readInnerId(syntax::Block(member), node.innerIds);
       }
+      instance_ = outer;
       std::stable_sort(
           node.changes.begin(), node.changes.end(),
           [](const InstanceChange& first, const InstanceChange& second) { return first.kind < second.kind; });
@@ -87,7 +108,14 @@ private:
     return sceneIs3d_;
   }
 
-  void readChange(syntax::Block block, std::vector<InstanceChange>& changes) const {
+  static void readInnerId(syntax::Block block, std::vector<InnerId>& ids) {
+    if (const syntax::Node id = block.name() == "id" ? block.attribute("node").value() : syntax::Node()) {
+      ids.push_back({lowerCased(syntax::wordValue(block.label())), lowerCased(syntax::wordValue(id)),
+                     syntax::wordSpan(id)});
+    }
+  }
+
+  void readChange(syntax::Block block, std::vector<InstanceChange>& changes) {
     const auto* keyword = std::find(std::begin(changeKeywords), std::end(changeKeywords), block.name());
     if (keyword == std::end(changeKeywords) ||
         syntax::boolValue(block.attribute("orphan").value()).value_or(false)) {
@@ -99,6 +127,8 @@ private:
     change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
     change.word = attributeWord(block, "value");
     change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
+    change.wordSpan = syntax::wordSpan(block.attribute("value").value());
+    readScriptValues(block);
     readMembers(block, change.components, change.nodes);
     for (const syntax::Node key : syntax::listItems(block.attribute("children").value())) {
       change.order.push_back(lowerCased(syntax::wordValue(key)));
@@ -106,6 +136,9 @@ private:
   }
 
   bool sceneIs3d_;
+  std::vector<ScriptValue>& scriptValues_;
+  /// As in `ScriptValue`.
+  std::optional<Offset> instance_;
 };
 
 /// The name that an instance gives to the node of its prefab that has that key.
@@ -153,7 +186,7 @@ void Component::setField(std::string_view field, std::string_view word, AssetId 
 SceneFacts readScene(const syntax::Tree& tree) {
   SceneFacts scene{.isPrefab = tree.root().name() == "prefab"};
   std::vector<Component> strayComponents;
-  SceneReader(tree.root()).readMembers(tree.root(), strayComponents, scene.nodes);
+  SceneReader(tree.root(), scene.scriptValues).readMembers(tree.root(), strayComponents, scene.nodes);
   return scene;
 }
 

@@ -22,12 +22,21 @@ struct Component {
 
 struct InstanceChange;
 
+/// The id that an instance gives to a node of its prefab. Both are in lower case.
+struct InnerId {
+  std::string key;
+  std::string id;
+  Span span;
+};
+
 struct SceneNode {
   /// In lower case.
   std::string id;
   /// Of its label's text.
   Span span;
   std::string name;
+  /// Of the value of its `name` attribute.
+  std::optional<Span> nameSpan;
   bool is3d = false;
   std::vector<Component> components;
   std::vector<SceneNode> children;
@@ -35,6 +44,7 @@ struct SceneNode {
   std::optional<AssetId> prefab;
   /// In the order in which the engine applies them.
   std::vector<InstanceChange> changes;
+  std::vector<InnerId> innerIds;
 };
 
 enum class ChangeKind : std::uint8_t { Remove, RemoveComponent, AddComponent, Override, AddNode, Order };
@@ -48,6 +58,7 @@ struct InstanceChange {
   /// An override's value, read in both ways.
   std::string word;
   AssetId asset;
+  Span wordSpan;
   /// What is added.
   std::vector<Component> components;
   std::vector<SceneNode> nodes;
@@ -62,10 +73,22 @@ struct NodeDeclaration {
   std::string name;
 };
 
+/// A string or a node that is given to a script's field, in its block or by an override.
+struct ScriptValue {
+  std::string script;
+  std::string field;
+  std::string word;
+  Span span;
+  bool isString = false;
+  /// Where the `SceneNode::span` of the instance around it starts.
+  std::optional<Offset> instance;
+};
+
 struct SceneFacts {
   /// A prefab may be placed anywhere, so what lies above its root is unknown.
   bool isPrefab = false;
   std::vector<SceneNode> nodes;
+  std::vector<ScriptValue> scriptValues;
 };
 
 SceneFacts readScene(const syntax::Tree& tree);

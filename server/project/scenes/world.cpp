@@ -2,6 +2,7 @@
 
 #include "project/scenes/components.hpp"
 #include "project/scenes/prefab_expansion.hpp"
+#include "project/scenes/sibling_names.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,13 +13,6 @@
 
 namespace aetext::project {
 namespace {
-
-/// `Arm` for `Arm_2`.
-std::string withoutNumberSuffix(const std::string& name) {
-  const std::size_t bar = name.find_last_not_of("0123456789");
-  const bool isNumbered = bar != std::string::npos && bar > 0 && bar + 1 < name.size() && name[bar] == '_';
-  return isNumbered ? name.substr(0, bar) : name;
-}
 
 /// Where the names and the `..` of a path are.
 std::vector<Span> stepsOf(std::string_view path) {
@@ -59,6 +53,7 @@ World::World(const FileIndex& index, const AssetTable& assets) {
   for (const bool isPlaced : {false, true}) {
     for (const ExpandedFile& file : expansion.files) {
       if (file.isPlaced == isPlaced) {
+        roots_.push_back(file.root);
         registerTree(file.root, isPlaced);
       }
     }
@@ -83,14 +78,12 @@ void World::registerTree(NodeIndex root, bool isTemplate) {
 }
 
 void World::registerChildren(NodeIndex parent) {
-  std::unordered_map<std::string, unsigned> lastNumbers;
+  SiblingNames names;
   for (WorldChild& child : nodes_[parent].children) {
     const WorldNode& node = nodes_[child.node];
-    child.name = node.name;
-    while (!childByName_.try_emplace({parent, child.name}, child.node).second) {
-      const auto last = lastNumbers.try_emplace(withoutNumberSuffix(node.name), 1).first;
-      child.name = last->first + '_' + std::to_string(++last->second);
-    }
+    names.assign(node.name, child.name, [&] {
+      return childByName_.try_emplace({parent, child.name}, child.node).second;
+    });
     Placing& placing = placings_[child.node];
     if (placing.parents.empty()) {
       placing.firstName = child.name;
@@ -114,6 +107,11 @@ void World::registerComponents(NodeIndex node) {
       players.push_back(node);
     }
   }
+}
+
+NodeIndex World::childOf(NodeIndex parent, std::string_view name) const {
+  const auto found = childByName_.find({parent, name});
+  return found == childByName_.end() ? noNode : found->second;
 }
 
 std::span<const NodeIndex> World::playersOf(AssetId id) const {

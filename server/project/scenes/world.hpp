@@ -60,6 +60,12 @@ public:
 
   const WorldNode& operator[](NodeIndex node) const { return nodes_[node]; }
 
+  /// The nameless node of each file.
+  const std::vector<NodeIndex>& roots() const { return roots_; }
+  const std::vector<NodeIndex>& parentsOf(NodeIndex node) const { return placings_[node].parents; }
+  /// By `WorldChild::name`; `noNode` if there is none.
+  NodeIndex childOf(NodeIndex parent, std::string_view name) const;
+
   /// Where the path leads from each of these nodes. One that climbs may lead on from several parents.
   std::vector<PathEnd> follow(std::span<const NodeIndex> starts, std::string_view path) const;
   /// The same text for all paths that lead to one place from the first place of `start`.
@@ -101,6 +107,7 @@ private:
   std::vector<NodeIndex> rootsAbove(std::span<const NodeIndex> starts) const;
 
   std::vector<WorldNode> nodes_;
+  std::vector<NodeIndex> roots_;
   std::vector<Placing> placings_;
   std::unordered_map<ChildKey, NodeIndex, ChildKeyHash> childByName_;
   std::unordered_map<AssetId, std::vector<NodeIndex>> players_;

@@ -3,6 +3,7 @@
 #include "project/scripts/script_meanings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -28,12 +29,36 @@ constexpr AnimatorMethod animatorMethods[] = {
     {"IsState", NameKind::State, NameAction::Compare},
 };
 
-constexpr std::pair<std::string_view, language::TrackKind> animatableTypes[] = {
-    {"float", language::TrackKind::Float32}, {"int", language::TrackKind::Int32},
-    {"Vec2", language::TrackKind::Vec2},     {"Vec3", language::TrackKind::Vec3},
-    {"Color", language::TrackKind::Color},   {"Rect", language::TrackKind::Rect},
-    {"Quat", language::TrackKind::Quat},
+/// A function of the engine, one of whose arguments is a name that `project.aego` declares.
+struct NamingFunction {
+  std::string_view package;
+  std::string_view name;
+  NameKind kind;
+  std::size_t argument = 0;
 };
+
+constexpr NamingFunction namingFunctions[] = {
+    {"anim", "EventID", NameKind::Event},       {"input", "Pressed", NameKind::Action},
+    {"input", "Released", NameKind::Action},    {"input", "Held", NameKind::Action},
+    {"input", "Down", NameKind::Action},        {"input", "Axis", NameKind::Action},
+    {"input", "Axis2", NameKind::Action},       {"input", "Buffered", NameKind::Action},
+    {"input", "Consume", NameKind::Action},     {"input", "Glyph", NameKind::Action},
+    {"input", "BeginRebind", NameKind::Action}, {"input", "ResetBinding", NameKind::Action},
+    {"input", "PressedP", NameKind::Action, 1}, {"input", "ReleasedP", NameKind::Action, 1},
+    {"input", "HeldP", NameKind::Action, 1},    {"input", "AxisP", NameKind::Action, 1},
+    {"input", "Axis2P", NameKind::Action, 1},   {"input", "PushContext", NameKind::Context},
+    {"input", "SetContext", NameKind::Context}, {"physics", "Layer", NameKind::Layer},
+    {"physics", "LayerMask", NameKind::Layer},
+};
+
+const NamingFunction* findNamingFunction(std::string_view package, std::string_view name) {
+  for (const NamingFunction& function : namingFunctions) {
+    if (function.package == package && function.name == name) {
+      return &function;
+    }
+  }
+  return nullptr;
+}
 
 class ScriptReader {
 public:
@@ -59,6 +84,8 @@ public:
     std::sort(facts_.uses.begin(), facts_.uses.end(), [](const NameUse& first, const NameUse& second) {
       return first.span.start < second.span.start;
     });
+    facts_.nodes = meanings_.nodes();
+    facts_.assignedMembers.assign(meanings_.assignedMembers().begin(), meanings_.assignedMembers().end());
     return std::move(facts_);
   }
 
@@ -68,17 +95,15 @@ private:
   }
 
   void readDeclarations() {
-    for (const ScriptHead& head : syntax_.scripts) {
-      facts_.scripts.push_back({std::string(head.name), head.formerNames});
+    facts_.scripts = readScriptDeclarations(source_, syntax_);
+    for (const EnumSyntax& declared : syntax_.enums) {
+      facts_.enums.push_back(
+          {std::string(declared.name), {declared.members.begin(), declared.members.end()}});
+    }
+    for (const ScriptType& type : syntax_.scriptTypes) {
+      facts_.typeUses.push_back({std::string(type.package), std::string(type.name.text), type.name.span()});
     }
     for (const Variable& variable : syntax_.variables) {
-      const bool isField =
-          variable.role == VariableRole::Field || variable.role == VariableRole::ExportedField;
-      for (const auto& [type, kind] : animatableTypes) {
-        if (isField && variable.script != noScriptIndex && variable.type == type) {
-          facts_.scripts[variable.script].fields.push_back({std::string(variable.name), kind});
-        }
-      }
       if (const Expression* value = constantString(variable)) {
         facts_.constants.push_back({std::string(variable.name), contentOf(value->token)});
       }
@@ -99,8 +124,8 @@ private:
     if (target.kind != ExpressionKind::Member || meanings_.of(index).sort != Sort::Controller) {
       return;
     }
-    if (meanings_.isOwnController(index) && target.script != noScriptIndex) {
-      facts_.scripts[target.script].swapsController = true;
+    if (const ScriptIndex node = meanings_.nodeOfController(index); node != noScriptIndex) {
+      facts_.swappedNodes.push_back(node);
     } else {
       facts_.swapsUnknownAnimator = true;
     }
@@ -108,11 +133,19 @@ private:
 
   void readCall(const Expression& call) {
     const Expression& callee = syntax_.expressions[call.base];
-    if (meanings_.isAnimFunction(callee, "EventID")) {
-      addUse({.kind = NameKind::Event}, call.arguments[0], false);
+    const NamingFunction* function = findNamingFunction(meanings_.packageOf(callee), callee.token.text);
+    if (function != nullptr && function->argument < call.arguments.size()) {
+      const ScriptIndex name = call.arguments[function->argument];
+      // Some also take a key, such as `input.KeySpace`.
+      if (meanings_.packageOf(syntax_.expressions[name]) != function->package) {
+        addUse({.kind = function->kind}, name, noScriptIndex);
+      }
+      isExplained_[name] = true;
+    } else if (const std::optional<Meaning> start = meanings_.startOfPath(callee)) {
+      addUse({.kind = NameKind::NodePath}, call.arguments[0], start->node);
       isExplained_[call.arguments[0]] = true;
     } else if (meanings_.isAnimFunction(callee, "ParamIndex") && call.arguments.size() > 1) {
-      addUse({.kind = NameKind::Param}, call.arguments[1], meanings_.isOwnController(call.arguments[0]));
+      addUse({.kind = NameKind::Param}, call.arguments[1], meanings_.nodeOfController(call.arguments[0]));
       isExplained_[call.arguments[1]] = true;
     } else if (meanings_.takesOtherNames(callee)) {
       for (const ScriptIndex argument : call.arguments) {
@@ -130,7 +163,7 @@ private:
       }
       if (const Meaning receiver = meanings_.of(callee.base); receiver.mayBeAnimator()) {
         addUse({.kind = method.kind, .action = method.action, .setterKind = method.setterKind}, firstArgument,
-               receiver.own);
+               receiver.node);
         // Any other receiver may be a script, whose method of that name does something else with the string.
         isExplained_[firstArgument] = receiver.sort == Sort::Animator;
       }
@@ -139,12 +172,14 @@ private:
 
   void readComparison(ScriptIndex subject, ScriptIndex name) {
     const Meaning meaning = meanings_.of(subject);
-    const bool holdsName = meaning.sort == Sort::StateName || meaning.sort == Sort::EventName;
-    if (holdsName && meanings_.of(name).sort != meaning.sort) {
-      addUse({.kind = meaning.sort == Sort::StateName ? NameKind::State : NameKind::Event}, name,
-             meaning.own);
+    for (const auto& [sort, kind] : {std::pair(Sort::StateName, NameKind::State),
+                                     {Sort::EventName, NameKind::Event},
+                                     {Sort::NodeName, NameKind::NodeName}}) {
+      if (meaning.sort == sort && meanings_.of(name).sort != sort) {
+        addUse({.kind = kind}, name, meaning.node);
+      }
     }
-    const bool isKnown = (meaning.sort == Sort::StateName && meaning.own) ||
+    const bool isKnown = (meaning.sort == Sort::StateName && meaning.node != noScriptIndex) ||
                          meaning.sort == Sort::EventName || meaning.sort == Sort::NodeName;
     isExplained_[name] = isExplained_[name] || isKnown;
   }
@@ -177,7 +212,7 @@ private:
            (name.variable == noScriptIndex || constantString(syntax_.variables[name.variable]) != nullptr);
   }
 
-  void addUse(NameUse use, ScriptIndex nameIndex, bool isOwn) {
+  void addUse(NameUse use, ScriptIndex nameIndex, ScriptIndex node) {
     const Expression& name = syntax_.expressions[nameIndex];
     use.span = name.token.span();
     if (name.kind == ExpressionKind::String) {
@@ -190,8 +225,8 @@ private:
     } else {
       use.form = NameForm::Computed;
     }
-    if (isOwn && name.script != noScriptIndex) {
-      use.ownerScript = name.script;
+    if (node != noScriptIndex) {
+      use.node = node;
     }
     facts_.uses.push_back(std::move(use));
   }

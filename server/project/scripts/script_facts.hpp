@@ -1,13 +1,13 @@
 #pragma once
 
-// Where a script names params, states and events.
+// What a script file declares, and where it names what other files do.
 
-#include "language/clip.hpp"
 #include "language/controller.hpp"
+#include "project/scripts/name_kind.hpp"
+#include "project/scripts/script_declarations.hpp"
+#include "project/scripts/script_node.hpp"
 
 namespace aetext::project {
-
-enum class NameKind : std::uint8_t { State, Param, Event };
 
 enum class NameAction : std::uint8_t {
   /// `Play` and `CrossFade`.
@@ -36,8 +36,9 @@ struct NameUse {
   std::string text;
   /// Of a literal: between its quotes.
   Span span;
-  /// Set if the receiver is provably the Animator of that script's own node.
-  std::optional<std::size_t> ownerScript;
+  /// The place in `ScriptFacts::nodes` of the node whose Animator is meant, whose name is read, or at which a
+  /// path starts. Empty if the text does not tell.
+  std::optional<std::size_t> node;
   /// What a setter writes.
   language::ParamKind setterKind = language::ParamKind::Unknown;
 };
@@ -54,26 +55,19 @@ struct LooseString {
   Span span;
 };
 
-struct ScriptField {
-  std::string name;
-  language::TrackKind kind = language::TrackKind::Unknown;
-};
-
-struct ScriptDeclaration {
-  std::string name;
-  std::vector<std::string> formerNames;
-  /// Those that a track can drive.
-  std::vector<ScriptField> fields;
-  /// It gives the Animator of its own node another controller, so the scene does not tell which that has.
-  bool swapsController = false;
-};
-
 struct ScriptFacts {
   std::vector<ScriptDeclaration> scripts;
+  std::vector<ScriptEnum> enums;
+  std::vector<ScriptTypeUse> typeUses;
+  std::vector<ScriptNode> nodes;
   /// In the order of the text.
   std::vector<NameUse> uses;
   std::vector<StringConstant> constants;
   std::vector<LooseString> looseStrings;
+  /// The names of the members that it assigns to, which may be fields of any script.
+  std::vector<std::string> assignedMembers;
+  /// The places in `nodes` of those whose Animator it gives another controller.
+  std::vector<std::size_t> swappedNodes;
   /// It gives another controller to an Animator that may be any node's.
   bool swapsUnknownAnimator = false;
 

@@ -8,8 +8,17 @@
 namespace aetext::project {
 namespace {
 
-constexpr std::string_view twoLetterSymbols[] = {
-    "==", "!=", "<=", ">=", "&&", "||", ":=", "+=", "-=", "*=", "/=", "%=", "++", "--"};
+/// `==`, `:=`, `&&`, `++` and their like.
+bool isTwoLetterSymbol(char first, char second) {
+  constexpr std::string_view beforeEquals = "=!<>:+-*/%";
+  constexpr std::string_view doubled = "&|+-";
+  return (second == '=' && beforeEquals.find(first) != std::string_view::npos) ||
+         (second == first && doubled.find(first) != std::string_view::npos);
+}
+
+bool isLineBreak(char letter) {
+  return letter == '\n' || letter == '\r';
+}
 
 bool isScriptDigit(char letter) {
   return letter >= '0' && letter <= '9';
@@ -20,22 +29,22 @@ bool isScriptNameLetter(char letter) {
          isScriptDigit(letter);
 }
 
-/// The length of the white space or comment that `rest` starts with.
-std::size_t triviaLength(std::string_view rest) {
+/// The length of the comment that `rest` starts with, if it does.
+std::size_t commentLength(std::string_view rest) {
   if (rest.starts_with("//")) {
-    return std::min(rest.find_first_of("\r\n"), rest.size());
+    return static_cast<std::size_t>(std::find_if(rest.begin(), rest.end(), isLineBreak) - rest.begin());
   }
   if (rest.starts_with("/*")) {
     const std::size_t close = rest.find("*/", 2);
     return close == std::string_view::npos ? rest.size() : close + 2;
   }
-  return std::min(rest.find_first_not_of(" \t\r\n"), rest.size());
+  return 0;
 }
 
 ScriptToken stringToken(std::string_view rest) {
   bool escaped = false;
   std::size_t length = 1;
-  for (; length < rest.size() && rest[length] != '\n' && rest[length] != '\r'; ++length) {
+  for (; length < rest.size() && !isLineBreak(rest[length]); ++length) {
     if (rest[length] == '"' && !escaped) {
       return {.kind = ScriptTokenKind::String, .text = rest.substr(0, length + 1)};
     }
@@ -57,8 +66,7 @@ ScriptToken firstToken(std::string_view rest) {
     return {.kind = isNumber ? ScriptTokenKind::Number : ScriptTokenKind::Name,
             .text = rest.substr(0, length)};
   }
-  const bool isPair =
-      std::count(std::begin(twoLetterSymbols), std::end(twoLetterSymbols), rest.substr(0, 2)) > 0;
+  const bool isPair = rest.size() > 1 && isTwoLetterSymbol(rest[0], rest[1]);
   return {.kind = ScriptTokenKind::Symbol, .text = rest.substr(0, isPair ? 2 : 1)};
 }
 
@@ -66,11 +74,18 @@ ScriptToken firstToken(std::string_view rest) {
 
 std::vector<ScriptToken> lexScript(std::string_view source) {
   std::vector<ScriptToken> tokens;
+  constexpr std::size_t usualBytesPerToken = 3;
+  tokens.reserve(source.size() / usualBytesPerToken);
   bool startsLine = true;
   for (std::size_t at = 0; at < source.size();) {
+    if (const char letter = source[at]; letter == ' ' || letter == '\t' || isLineBreak(letter)) {
+      startsLine = startsLine || isLineBreak(letter);
+      ++at;
+      continue;
+    }
     const std::string_view rest = source.substr(at);
-    if (const std::size_t skipped = triviaLength(rest); skipped > 0) {
-      startsLine = startsLine || rest.substr(0, skipped).find_first_of("\r\n") != std::string_view::npos;
+    if (const std::size_t skipped = commentLength(rest); skipped > 0) {
+      startsLine = startsLine || std::ranges::any_of(rest.substr(0, skipped), isLineBreak);
       at += skipped;
       continue;
     }

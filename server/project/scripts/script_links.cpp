@@ -1,101 +1,89 @@
 #include "project/scripts/script_links.hpp"
 
-#include "base/paths.hpp"
 #include "project/scenes/components.hpp"
 
 #include <algorithm>
 
 namespace aetext::project {
-namespace {
-
-/// What comes before a script's own name in its full name, such as `game.ai.fox.`. Empty for a file that is
-/// reached through a link, whose folders we do not know.
-std::string packagePrefix(std::string_view path, const std::string& scriptsFolder, std::string_view module) {
-  if (!isWithin(path, scriptsFolder)) {
-    return {};
-  }
-  std::string prefix = std::string(module) + std::string(parentOf(path).substr(scriptsFolder.size())) + '.';
-  std::replace(prefix.begin(), prefix.end(), '/', '.');
-  return prefix;
-}
-
-/// `swapped` are the nodes whose controller a script of theirs replaces.
-Tie tieOfNodes(const std::vector<NodeIndex>& hosts, const World& world, const std::set<NodeIndex>& swapped) {
-  std::set<AssetId> controllers;
-  bool hasUnknownHost = false;
-  for (const NodeIndex host : hosts) {
-    hasUnknownHost = hasUnknownHost || swapped.contains(host);
-    const Component* animator = world[host].component(animatorName);
-    if (animator != nullptr && !animator->plays.isNone()) {
-      controllers.insert(animator->plays);
-    } else {
-      hasUnknownHost = hasUnknownHost || world[host].uncertain;
-    }
-  }
-  if (hasUnknownHost) {
-    return {};
-  }
-  return {{controllers.begin(), controllers.end()}, controllers.size() == 1};
-}
-
-} // namespace
 
 bool Tie::mayBe(AssetId controller) const {
   return controllers.empty() || std::binary_search(controllers.begin(), controllers.end(), controller);
 }
 
-ScriptLinks::ScriptLinks(const FileIndex& index, const World& world, std::string_view module)
-    : files_(index.scannedFiles(FileRole::Script)) {
-  const std::string scriptsFolder = joinPath(index.root(), "scripts");
-  std::erase_if(files_, [&](const FileIndex::Entry* file) {
-    const bool isMisplaced = isWithin(file->first, index.root()) && !isWithin(file->first, scriptsFolder);
-    return isMisplaced || file->second.facts().as<ScriptFacts>() == nullptr;
-  });
+ScriptLinks::ScriptLinks(const ScriptTable& table, const World& world, const NodeDirectory& directory)
+    : table_(table), world_(world), directory_(directory) {
   ValuesByIdentifier constants;
-  std::vector<std::vector<std::vector<NodeIndex>>> hostsByFile;
-  std::set<NodeIndex> swapped;
-  for (const FileIndex::Entry* file : files_) {
+  for (const FileIndex::Entry* file : table.files()) {
     const ScriptFacts& facts = *file->second.facts().as<ScriptFacts>();
-    const auto& hosts =
-        hostsByFile.emplace_back(addScripts(*file, packagePrefix(file->first, scriptsFolder, module), world));
-    for (std::size_t script = 0; script < hosts.size(); ++script) {
-      if (facts.scripts[script].swapsController) {
-        swapped.insert(hosts[script].begin(), hosts[script].end());
-      }
-    }
-    swapsUnknownAnimators_ = swapsUnknownAnimators_ || facts.swapsUnknownAnimator;
+    FileNodes& nodes = files_[file->first];
+    nodes.facts = &facts;
+    nodes.reached.resize(facts.nodes.size());
+    nodes.ties.resize(facts.nodes.size());
+    assignedMembers_.insert(facts.assignedMembers.begin(), facts.assignedMembers.end());
     for (const StringConstant& constant : facts.constants) {
       constants.emplace(constant.identifier, constant.value);
     }
   }
-  for (std::size_t file = 0; file < files_.size(); ++file) {
-    for (const std::vector<NodeIndex>& hosts : hostsByFile[file]) {
-      ties_[files_[file]->first].push_back(tieOfNodes(hosts, world, swapped));
+  for (const auto& [path, file] : files_) {
+    swapsUnknownAnimators_ = swapsUnknownAnimators_ || file.facts->swapsUnknownAnimator;
+    for (const std::size_t node :
+         std::set(file.facts->swappedNodes.begin(), file.facts->swappedNodes.end())) {
+      const ReachedNodes& reached = reach(file, node);
+      swapped_.insert(reached.nodes.begin(), reached.nodes.end());
+      swapsUnknownAnimators_ =
+          swapsUnknownAnimators_ || (!reached.isComplete && !file.facts->nodes[node].isOwn());
     }
-    linkUses(*files_[file], constants);
+  }
+  for (const FileIndex::Entry* file : table.files()) {
+    linkUses(*file, constants);
   }
 }
 
-std::vector<std::vector<NodeIndex>> ScriptLinks::addScripts(const FileIndex::Entry& file,
-                                                            const std::string& prefix, const World& world) {
-  std::vector<std::vector<NodeIndex>> hostsByScript;
-  for (const ScriptDeclaration& script : file.second.facts().as<ScriptFacts>()->scripts) {
-    std::vector<std::string> names = {prefix + script.name};
-    if (script.formerNames.empty() && !prefix.empty()) {
-      stableNames_.insert({script.name, names.front()});
+const ScriptLinks::FileNodes* ScriptLinks::fileOf(const std::string& path, const NameUse& use) const {
+  const auto found = use.node ? files_.find(path) : files_.end();
+  return found != files_.end() && *use.node < found->second.reached.size() ? &found->second : nullptr;
+}
+
+const ReachedNodes& ScriptLinks::reach(const FileNodes& file, std::size_t node) const {
+  if (file.reached[node] == nullptr) {
+    const ScriptNode& written = file.facts->nodes[node];
+    file.reached[node] = &reach(file.facts->scripts[written.script], written);
+  }
+  return *file.reached[node];
+}
+
+const ReachedNodes& ScriptLinks::reach(const ScriptDeclaration& script, const ScriptNode& node) const {
+  const KnownScript* known = table_.find(script);
+  // Another script may set the field, and then the scenes do not tell what it holds.
+  if (known == nullptr || assignedMembers_.contains(node.field)) {
+    return unknownNodes_;
+  }
+  std::vector<std::string> names = known->formerNames;
+  names.push_back(known->fullName);
+  std::vector<std::string> fields;
+  if (const ScriptField* field = node.field.empty() ? nullptr : script.findField(node.field)) {
+    fields = field->formerNames;
+    fields.push_back(field->name);
+  }
+  return directory_.reach(names, fields, node.path);
+}
+
+Tie ScriptLinks::tieOfNodes(const ReachedNodes& reached) const {
+  if (!reached.isComplete) {
+    return {};
+  }
+  std::set<AssetId> controllers;
+  for (const NodeIndex node : reached.nodes) {
+    const Component* animator = world_[node].component(animatorName);
+    const bool hasController = animator != nullptr && !animator->plays.isNone();
+    if (swapped_.contains(node) || (!hasController && world_[node].uncertain)) {
+      return {};
     }
-    for (const std::string& former : script.formerNames) {
-      names.push_back(former.find('.') == std::string::npos ? prefix + former : former);
-    }
-    std::vector<NodeIndex>& hosts = hostsByScript.emplace_back();
-    for (const std::string& name : names) {
-      scripts_.emplace(name, &script);
-      if (const auto found = world.scriptHosts().find(name); found != world.scriptHosts().end()) {
-        hosts.insert(hosts.end(), found->second.begin(), found->second.end());
-      }
+    if (hasController) {
+      controllers.insert(animator->plays);
     }
   }
-  return hostsByScript;
+  return {{controllers.begin(), controllers.end()}, controllers.size() == 1};
 }
 
 void ScriptLinks::linkUses(const FileIndex::Entry& file, const ValuesByIdentifier& constants) {
@@ -126,19 +114,22 @@ void ScriptLinks::addUse(const LinkedUse& use) {
 }
 
 const Tie& ScriptLinks::tieOf(const std::string& path, const NameUse& use) const {
-  const auto found = ties_.find(path);
-  const bool isKnown = use.ownerScript && found != ties_.end() && *use.ownerScript < found->second.size();
-  return isKnown ? found->second[*use.ownerScript] : unknownTie_;
+  const FileNodes* file = belongsToController(use.kind) ? fileOf(path, use) : nullptr;
+  if (file == nullptr) {
+    return unknownTie_;
+  }
+  std::optional<Tie>& tie = file->ties[*use.node];
+  return tie ? *tie : tie.emplace(tieOfNodes(reach(*file, *use.node)));
+}
+
+const ReachedNodes& ScriptLinks::nodesOf(const std::string& path, const NameUse& use) const {
+  const FileNodes* file = fileOf(path, use);
+  return file != nullptr ? reach(*file, *use.node) : unknownNodes_;
 }
 
 std::span<const LinkedUse> ScriptLinks::sureUsesOf(AssetId controller) const {
   const auto found = sureUses_.find(controller);
   return found == sureUses_.end() ? std::span<const LinkedUse>() : found->second;
-}
-
-const ScriptDeclaration* ScriptLinks::findScript(std::string_view fullName) const {
-  const auto found = scripts_.find(fullName);
-  return found == scripts_.end() ? nullptr : found->second;
 }
 
 } // namespace aetext::project

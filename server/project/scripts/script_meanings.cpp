@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -36,7 +37,7 @@ Meaning joined(Meaning first, Meaning second) {
     return first.sort == Sort::Nothing ? second : first;
   }
   if (first.sort == second.sort) {
-    return {first.sort, first.own && second.own};
+    return {first.sort, first.node == second.node ? first.node : noScriptIndex};
   }
   for (const Sort name : {Sort::StateName, Sort::EventName}) {
     if (first.sort == name || second.sort == name) {
@@ -68,31 +69,62 @@ Meaning Meanings::of(ScriptIndex index) {
   return meaning;
 }
 
-bool Meanings::isAnimFunction(const Expression& callee, std::string_view name) const {
-  if (callee.kind != ExpressionKind::Member || !callee.token.is(name)) {
-    return false;
+std::string_view Meanings::packageOf(const Expression& member) const {
+  if (member.kind != ExpressionKind::Member) {
+    return {};
   }
-  const Expression& package = syntax_.expressions[callee.base];
-  return package.kind == ExpressionKind::Name && package.token.is("anim") &&
-         package.variable == noScriptIndex;
+  const Expression& base = syntax_.expressions[member.base];
+  return base.kind == ExpressionKind::Name && base.variable == noScriptIndex ? base.token.text : "";
+}
+
+bool Meanings::isAnimFunction(const Expression& callee, std::string_view name) const {
+  return callee.token.is(name) && packageOf(callee) == "anim";
 }
 
 bool Meanings::takesOtherNames(const Expression& callee) {
-  if (callee.kind != ExpressionKind::Member) {
-    return false;
-  }
-  const Expression& base = syntax_.expressions[callee.base];
-  if (base.kind == ExpressionKind::Name && base.variable == noScriptIndex &&
-      isAmong(unrelatedPackages, base.token.text)) {
-    return true;
-  }
-  const Sort receiver = of(callee.base).sort;
-  return receiver == Sort::LookAlike || (receiver == Sort::Node && callee.token.is("Child"));
+  return callee.kind == ExpressionKind::Member &&
+         (isAmong(unrelatedPackages, packageOf(callee)) || of(callee.base).sort == Sort::LookAlike);
 }
 
-bool Meanings::isOwnController(ScriptIndex index) {
+ScriptIndex Meanings::nodeOfController(ScriptIndex index) {
   const Meaning meaning = of(index);
-  return meaning.own && (meaning.sort == Sort::Controller || meaning.sort == Sort::Animator);
+  return meaning.sort == Sort::Controller || meaning.sort == Sort::Animator ? meaning.node : noScriptIndex;
+}
+
+std::optional<Meaning> Meanings::startOfPath(const Expression& callee) {
+  if (callee.kind != ExpressionKind::Member || (!callee.token.is("Child") && !callee.token.is("Find"))) {
+    return std::nullopt;
+  }
+  if (packageOf(callee) == "scene") {
+    return Meaning{Sort::Node,
+                   callee.script == noScriptIndex ? noScriptIndex : placeOf({callee.script, {}, "/"})};
+  }
+  const Meaning receiver = of(callee.base);
+  return receiver.sort == Sort::Node ? std::optional(receiver) : std::nullopt;
+}
+
+ScriptIndex Meanings::placeOf(ScriptNode node) {
+  const auto [entry, isNew] = placesOfNodes_.try_emplace(node, static_cast<ScriptIndex>(nodes_.size()));
+  if (isNew) {
+    nodes_.push_back(std::move(node));
+  }
+  return entry->second;
+}
+
+ScriptIndex Meanings::nodeAlong(ScriptIndex start, std::string_view path) {
+  // Each variable of a long chain would otherwise hold the way to all those before it.
+  constexpr std::size_t longestPath = 1024;
+  if (start == noScriptIndex || nodes_[start].path.size() > longestPath) {
+    return noScriptIndex;
+  }
+  ScriptNode node = nodes_[start];
+  if (path.starts_with('/')) {
+    node.path.clear();
+  } else if (!node.path.empty() && !node.path.ends_with('/')) {
+    node.path += '/';
+  }
+  node.path += path;
+  return placeOf(std::move(node));
 }
 
 Meaning Meanings::ofExpression(const Expression& expression) {
@@ -120,7 +152,7 @@ Meaning Meanings::ofName(const Expression& name) {
     return *known;
   }
   if (name.token.is("node")) {
-    return {Sort::Node, name.script != noScriptIndex};
+    return {Sort::Node, name.script == noScriptIndex ? noScriptIndex : placeOf({name.script})};
   }
   return {name.token.is("nil") ? Sort::Nothing : Sort::Unrelated};
 }
@@ -130,17 +162,21 @@ Meaning Meanings::ofVariable(const Variable& variable) {
   for (const ScriptIndex value : variable.values) {
     meaning = joined(meaning, of(value));
   }
-  const bool isSetFromOutside =
-      variable.role == VariableRole::Parameter || variable.role == VariableRole::ExportedField ||
-      (variable.role == VariableRole::Field && assignedMembers_.contains(variable.name));
-  meaning.own = meaning.own && !isSetFromOutside;
-
   const std::string& type = variable.type;
-  if (const Sort component = sortOfComponent(componentOfType(type)); component != Sort::Unrelated) {
-    return {component, meaning.own};
+  const Sort component = sortOfComponent(componentOfType(type));
+  const bool holdsNode = component != Sort::Unrelated || type == "NodeRef";
+  const bool isExported = variable.role == VariableRole::ExportedField;
+  const bool isField = isExported || variable.role == VariableRole::Field;
+  if (variable.role == VariableRole::Parameter || (isField && assignedMembers_.contains(variable.name))) {
+    meaning.node = noScriptIndex;
+  } else if (isExported) {
+    const bool isSetByScenesAlone =
+        holdsNode && meaning.sort == Sort::Nothing && variable.script != noScriptIndex;
+    meaning.node =
+        isSetByScenesAlone ? placeOf({variable.script, std::string(variable.name)}) : noScriptIndex;
   }
-  if (type == "NodeRef") {
-    return {Sort::Node, meaning.own};
+  if (holdsNode) {
+    return {type == "NodeRef" ? Sort::Node : component, meaning.node};
   }
   const bool isInformative = meaning.sort != Sort::Unknown && meaning.sort != Sort::Nothing;
   return type.empty() || isInformative ? meaning : Meaning{Sort::Unrelated};
@@ -152,7 +188,8 @@ Meaning Meanings::ofMember(const Expression& member) {
     return {};
   }
   const Meaning owner = of(member.base);
-  return owner.mayBeAnimator() ? Meaning{isState ? Sort::StateName : Sort::Controller, owner.own} : Meaning();
+  return owner.mayBeAnimator() ? Meaning{isState ? Sort::StateName : Sort::Controller, owner.node}
+                               : Meaning();
 }
 
 Meaning Meanings::ofCall(const Expression& call) {
@@ -161,24 +198,38 @@ Meaning Meanings::ofCall(const Expression& call) {
     return {Sort::EventName};
   }
   if (isAnimFunction(callee, "StateName")) {
-    return {Sort::StateName, !call.arguments.empty() && isOwnController(call.arguments.front())};
+    return {Sort::StateName,
+            call.arguments.empty() ? noScriptIndex : nodeOfController(call.arguments.front())};
   }
   if (callee.kind != ExpressionKind::Member) {
     return {};
   }
   if (callee.token.is("Get") && !call.typeArgument.empty()) {
     const Meaning node = of(callee.base);
-    return {sortOfComponent(call.typeArgument), node.sort == Sort::Node && node.own};
+    return {sortOfComponent(call.typeArgument), node.sort == Sort::Node ? node.node : noScriptIndex};
   }
-  const bool givesNode = callee.token.is("Child") || callee.token.is("Parent");
-  if ((givesNode || callee.token.is("Name")) && of(callee.base).sort == Sort::Node) {
-    return {givesNode ? Sort::Node : Sort::NodeName};
+  if (const std::optional<Meaning> start = startOfPath(callee)) {
+    return ofPath(*start, call);
+  }
+  if (const bool climbs = callee.token.is("Parent"); climbs || callee.token.is("Name")) {
+    if (const Meaning node = of(callee.base); node.sort == Sort::Node) {
+      return climbs ? Meaning{Sort::Node, nodeAlong(node.node, "..")} : Meaning{Sort::NodeName, node.node};
+    }
   }
   if (callee.token.is("StateName")) {
     const Meaning receiver = of(callee.base);
-    return receiver.mayBeAnimator() ? Meaning{Sort::StateName, receiver.own} : Meaning{Sort::Unrelated};
+    return receiver.mayBeAnimator() ? Meaning{Sort::StateName, receiver.node} : Meaning{Sort::Unrelated};
   }
   return {call.typeArgument.empty() ? Sort::Unknown : Sort::Unrelated};
+}
+
+Meaning Meanings::ofPath(Meaning start, const Expression& call) {
+  const Expression* path = call.arguments.empty() ? nullptr : &syntax_.expressions[call.arguments.front()];
+  if (path == nullptr || path->kind != ExpressionKind::String || !path->token.closed) {
+    return {Sort::Node};
+  }
+  const std::string_view written = path->token.text.substr(1, path->token.contentSpan().size());
+  return {Sort::Node, nodeAlong(start.node, decodeScriptString(written))};
 }
 
 } // namespace aetext::project

@@ -1,7 +1,7 @@
 #include "project/scripts/script_syntax.hpp"
 
 #include <algorithm>
-#include <map>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
@@ -11,50 +11,45 @@ namespace {
 /// Brackets nested deeper than this are read as if they were not there.
 constexpr unsigned maxScriptDepth = 200;
 
-class ScriptParser {
+/// A field by its script, or a constant by none.
+using MemberKey = std::pair<ScriptIndex, std::string_view>;
+
+struct MemberKeyHash {
+  std::size_t operator()(const MemberKey& key) const {
+    return std::hash<std::string_view>()(key.second) + key.first;
+  }
+};
+
+class ScriptParser : ScriptCursor {
 public:
-  explicit ScriptParser(std::string_view source) : tokens_(lexScript(source)) {}
+  explicit ScriptParser(std::string_view source) : ScriptCursor(source) {}
 
   ScriptSyntax parse() {
+    syntax_.expressions.reserve(tokens().size());
     while (!atEnd()) {
       statement();
     }
+    syntax_.scriptTypes = scriptTypesIn(tokens());
     resolveMembersAndConstants();
     return std::move(syntax_);
   }
 
 private:
-  const ScriptToken& peek(std::size_t ahead = 0) const {
-    return tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
-  }
-  bool atEnd() const { return peek().kind == ScriptTokenKind::End; }
-  bool atName() const { return peek().kind == ScriptTokenKind::Name; }
-  bool atAny(std::initializer_list<std::string_view> words) const {
-    return std::find(words.begin(), words.end(), peek().text) != words.end();
-  }
-  /// Statements end with their line.
-  bool continuesWith(std::initializer_list<std::string_view> words) const {
-    return !peek().startsLine && atAny(words);
-  }
-  const ScriptToken& take() { return atEnd() ? peek() : tokens_[next_++]; }
-  bool accept(std::string_view word) {
-    const bool found = peek().is(word);
-    next_ += found ? 1 : 0;
-    return found;
-  }
-
   // Statements and declarations. Each call takes at least one token.
 
   void statement() {
-    if (accept("@")) {
-      attribute();
-    } else if (depth_ >= maxScriptDepth || atAny({"if", "else", "return", "yield", "default"})) {
+    if (peek().is("@")) {
+      takeAttribute(*this, attributes_);
+    } else if (depth_ >= maxScriptDepth || atAny("if", "else", "return", "yield", "default")) {
       take();
-    } else if (accept("script")) {
+    } else if (peek().is("script")) {
       scriptDeclaration();
+    } else if (accept("enum")) {
+      syntax_.enums.push_back(takeEnum(*this));
     } else if (accept("func")) {
+      attributes_.reset();
       functionDeclaration();
-    } else if (atAny({"var", "const"})) {
+    } else if (atAny("var", "const")) {
       variableDeclaration();
     } else if (accept("for")) {
       loop();
@@ -69,22 +64,9 @@ private:
     }
   }
 
-  void attribute() {
-    const ScriptToken& name = take();
-    exported_ = exported_ || name.is("export");
-    if (!name.is("former") || !accept("(")) {
-      return;
-    }
-    while (peek().kind == ScriptTokenKind::String) {
-      const ScriptToken& former = take();
-      formerNames_.push_back(decodeScriptString(former.text.substr(1, former.contentSpan().size())));
-      accept(",");
-    }
-  }
-
   void scriptDeclaration() {
     script_ = static_cast<ScriptIndex>(syntax_.scripts.size());
-    syntax_.scripts.push_back({atName() ? take().text : "", std::exchange(formerNames_, {})});
+    syntax_.scripts.push_back(takeDeclarationHead(*this, attributes_));
     inFunction_ = false;
     block();
     script_ = noScriptIndex;
@@ -93,14 +75,14 @@ private:
   void functionDeclaration() {
     const std::size_t scope = openScope();
     if (atName() && peek(1).is("(")) {
-      next_ += 2;
+      skip(2);
       while (atName()) {
         const std::string_view name = take().text;
-        declare(name, VariableRole::Parameter, typeText());
+        declare(name, VariableRole::Parameter, takeType(*this));
         accept(",");
       }
       accept(")");
-      typeText();
+      takeType(*this);
     }
     inFunction_ = true;
     block();
@@ -109,31 +91,44 @@ private:
   }
 
   void variableDeclaration() {
-    const bool isConstant = take().is("const");
-    const VariableRole fieldRole =
-        std::exchange(exported_, false) ? VariableRole::ExportedField : VariableRole::Field;
-    formerNames_.clear();
-    if (!atName()) {
+    const bool isConstant = peek().is("const");
+    DeclarationHead head = takeDeclarationHead(*this, attributes_);
+    if (head.name.text.empty()) {
       return;
     }
-    const std::string_view name = take().text;
-    std::string type = typeText();
-    const ScriptIndex value = accept("=") ? expression() : noScriptIndex;
+    std::string type = takeType(*this);
+    const bool hasValue = accept("=");
+    const std::size_t valueStart = position();
+    const ScriptIndex value = hasValue ? expression() : noScriptIndex;
+    if (hasValue && continuesWith("{")) {
+      compositeLiteral();
+    }
+    const VariableRole fieldRole = head.exported ? VariableRole::ExportedField : VariableRole::Field;
     const VariableRole role = inFunction_ ? VariableRole::Local : fieldRole;
-    declare(name, isConstant ? VariableRole::Constant : role, std::move(type), value);
+    declare(head.name.text, isConstant ? VariableRole::Constant : role, std::move(type), value);
+    if (!isConstant && !inFunction_ && script_ != noScriptIndex) {
+      const auto variable = static_cast<ScriptIndex>(syntax_.variables.size() - 1);
+      syntax_.fields.push_back({std::move(head), variable, spanSince(valueStart)});
+    }
   }
 
-  std::string typeText() {
-    std::string text;
-    while (!peek().startsLine && (atName() || atAny({".", "<", ">", "[", "]"})) && !atAny({"var", "func"})) {
-      text += take().text;
-    }
-    return text;
+  /// Unlike a block it holds no declaration, so a missing brace ends it at the next one.
+  void compositeLiteral() {
+    unsigned open = 0;
+    do {
+      if (accept("{")) {
+        ++open;
+      } else if (accept("}")) {
+        --open;
+      } else {
+        simpleStatement();
+      }
+    } while (open > 0 && !atEnd() && !atAny("@", "var", "func", "script"));
   }
 
   void loop() {
     const std::size_t scope = openScope();
-    while (!peek().startsLine && !atAny({"{", "}"})) {
+    while (!peek().startsLine && !atAny("{", "}")) {
       simpleStatement();
     }
     block();
@@ -169,7 +164,7 @@ private:
   }
 
   void simpleStatement() {
-    const std::size_t start = next_;
+    const std::size_t start = position();
     if (atName() && peek(1).is(":=")) {
       const std::string_view name = take().text;
       take();
@@ -179,7 +174,7 @@ private:
     const ScriptIndex target = expression();
     if (accept("=")) {
       syntax_.assignments.push_back({target, expression()});
-    } else if (next_ == start) {
+    } else if (position() == start) {
       take();
     }
   }
@@ -190,8 +185,8 @@ private:
     const ScriptToken& first = peek();
     ScriptIndex left = sum();
     bool isCompound = false;
-    while (continuesWith({"==", "!=", "<", "<=", ">", ">=", "&&", "||"})) {
-      const bool comparesForEquality = atAny({"==", "!="});
+    while (continuesWith("==", "!=", "<", "<=", ">", ">=", "&&", "||")) {
+      const bool comparesForEquality = atAny("==", "!=");
       take();
       const ScriptIndex right = sum();
       if (comparesForEquality) {
@@ -207,7 +202,7 @@ private:
     const ScriptToken& first = peek();
     ScriptIndex result = postfixChain();
     ScriptIndex left = result;
-    while (continuesWith({"+", "-", "*", "/", "%"})) {
+    while (continuesWith("+", "-", "*", "/", "%")) {
       const bool adds = take().is("+");
       const ScriptIndex right = postfixChain();
       if (adds) {
@@ -220,7 +215,7 @@ private:
   }
 
   ScriptIndex postfixChain() {
-    while (atAny({"!", "-"})) {
+    while (atAny("!", "-")) {
       take();
     }
     const ScriptToken& first = peek();
@@ -229,12 +224,12 @@ private:
       if (peek().is(".") && peek(1).kind == ScriptTokenKind::Name) {
         take();
         result = add(ExpressionKind::Member, take(), result);
-      } else if (const std::string_view type = typeArgument(); continuesWith({"("})) {
+      } else if (const std::string_view type = typeArgument(); continuesWith("(")) {
         std::vector<ScriptIndex> arguments = bracketed(")");
         result = add(ExpressionKind::Call, first, result);
         syntax_.expressions[result].typeArgument = type;
         syntax_.expressions[result].arguments = std::move(arguments);
-      } else if (continuesWith({"["})) {
+      } else if (continuesWith("[")) {
         bracketed("]");
         result = add(ExpressionKind::Opaque, first);
       } else {
@@ -251,7 +246,7 @@ private:
       return {};
     }
     const std::string_view type = peek(last).text;
-    next_ += last + 2;
+    skip(last + 2);
     return type;
   }
 
@@ -261,7 +256,7 @@ private:
       return add(token.kind == ScriptTokenKind::String ? ExpressionKind::String : ExpressionKind::Opaque,
                  take());
     }
-    if (atName() && !atAny({"script", "func", "var", "const", "for", "switch", "case"})) {
+    if (atName() && !atAny("script", "func", "var", "const", "for", "switch", "case")) {
       const ScriptIndex name = add(ExpressionKind::Name, take());
       if (const auto found = visible_.find(token.text); found != visible_.end() && !found->second.empty()) {
         syntax_.expressions[name].variable = found->second.back();
@@ -282,7 +277,7 @@ private:
     std::vector<ScriptIndex> items;
     do {
       const ScriptIndex item = expression();
-      if (continuesWith({"{"}) && item != noScriptIndex &&
+      if (continuesWith("{") && item != noScriptIndex &&
           syntax_.expressions[item].token.kind == ScriptTokenKind::Name) {
         block(); // A composite literal.
       }
@@ -349,8 +344,6 @@ private:
     }
   }
 
-  std::vector<ScriptToken> tokens_;
-  std::size_t next_ = 0;
   unsigned depth_ = 0;
   ScriptSyntax syntax_;
 
@@ -358,14 +351,13 @@ private:
   ScriptIndex switchSubject_ = noScriptIndex;
   bool inFunction_ = false;
   /// The attributes that wait for their declaration.
-  bool exported_ = false;
-  std::vector<std::string> formerNames_;
+  std::optional<DeclarationHead> attributes_;
 
   /// For each name, the locals in scope, the innermost last.
   std::unordered_map<std::string_view, std::vector<ScriptIndex>> visible_;
   std::vector<std::string_view> declared_;
   std::size_t blockScope_ = 0;
-  std::map<std::pair<ScriptIndex, std::string_view>, ScriptIndex> members_;
+  std::unordered_map<MemberKey, ScriptIndex, MemberKeyHash> members_;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 // As much of a script's syntax as it takes to tell who receives a call. Any text gives a result.
 
-#include "project/scripts/script_lexer.hpp"
+#include "project/scripts/script_heads.hpp"
 
 #include <limits>
 
@@ -48,9 +48,11 @@ struct Variable {
   std::vector<ScriptIndex> values;
 };
 
-struct ScriptHead {
-  std::string_view name;
-  std::vector<std::string> formerNames;
+struct FieldSyntax {
+  DeclarationHead head;
+  ScriptIndex variable = noScriptIndex;
+  /// Of its default.
+  Span value;
 };
 
 struct ExpressionPair {
@@ -60,7 +62,10 @@ struct ExpressionPair {
 
 /// It holds views of the source.
 struct ScriptSyntax {
-  std::vector<ScriptHead> scripts;
+  std::vector<DeclarationHead> scripts;
+  std::vector<FieldSyntax> fields;
+  std::vector<EnumSyntax> enums;
+  std::vector<ScriptType> scriptTypes;
   std::vector<Variable> variables;
   std::vector<Expression> expressions;
   /// The sides of each `==` and `!=`, and each `switch` with each of its cases.

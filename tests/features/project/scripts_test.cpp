@@ -121,7 +121,7 @@ TEST_CASE("A use that may not be ours must be confirmed") {
   checkUnsure(heroDoing("all[0]" + use));
   checkUnsure(heroDoing("", "func hit(a ComponentRef<Animator>) { a" + use + " }"));
   checkUnsure(heroDoing("a.SetTrigger(Name)", "}\nconst Name = \"«Attack»\"\nscript Other {"));
-  checkUnsure(withFoe(heroDoing("a" + use), scriptsText("game.Hero")));
+  checkUnsure(withFoe(heroDoing(R"(a.SetTrigger("«Attack»"))"), scriptsText("game.Hero")));
   checkUnsure({{heroScript, "script Nowhere { func F() { node.Get<Animator>()" + use + " } }"}});
 }
 
@@ -161,7 +161,8 @@ TEST_CASE("Names complete inside a script's strings") {
   CHECK(MarkedProject(heroDoing(R"(a.SetTrigger("‸"))")).labels(heroScript) == Lines{"Attack", "Speed"});
   CHECK(MarkedProject(heroDoing(R"(if a.State == "R‸" {})")).labels(heroScript) == Lines{"Run"});
   CHECK(MarkedProject(heroDoing(R"(anim.EventID("L‸"))")).labels(heroScript) == Lines{"Land"});
-  CHECK(MarkedProject(heroDoing(R"(input.Pressed("‸"))")).labels(heroScript).empty());
+  CHECK(MarkedProject(heroDoing(R"(input.Pressed("Ju‸"))")).labels(heroScript) == Lines{"Jump"});
+  CHECK(MarkedProject(heroDoing(R"(log.Info("‸"))")).labels(heroScript).empty());
   for (const char* typed : {"a.Play(\"R‸)", "a.Play(\"R‸oll\")"}) {
     CHECK(MarkedProject(heroDoing(typed)).completed(heroScript, "Run") ==
           heroDoing("a.Play(\"Run\")").at(heroScript));

@@ -1,0 +1,192 @@
+#include "project/config/settings_facts.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace aetext::project {
+namespace {
+
+constexpr const char* defaultContextName = "Default";
+
+std::vector<syntax::Block> blocksNamed(syntax::Block parent, std::string_view name) {
+  std::vector<syntax::Block> blocks;
+  for (const syntax::Node member : parent.body()) {
+    if (const syntax::Block block(member); block.name() == name) {
+      blocks.push_back(block);
+    }
+  }
+  return blocks;
+}
+
+/// Of two sections with one name, the engine reads the first.
+syntax::Block sectionNamed(syntax::Block root, std::string_view name) {
+  const std::vector<syntax::Block> sections = blocksNamed(root, name);
+  return sections.empty() ? syntax::Block() : sections.front();
+}
+
+std::vector<syntax::Node> valuesOfField(syntax::Block block, std::string_view name) {
+  std::vector<syntax::Node> values;
+  for (const syntax::Node member : block.body()) {
+    if (const syntax::Pair field(member); field.name() == name) {
+      values.push_back(field.value());
+    }
+  }
+  return values;
+}
+
+/// Of a field that is repeated in a section, the engine keeps the last.
+syntax::Node lastValueOfField(syntax::Block block, std::string_view name) {
+  const std::vector<syntax::Node> values = valuesOfField(block, name);
+  return values.empty() ? syntax::Node() : values.back();
+}
+
+std::string wordOr(syntax::Node value, std::string_view fallback) {
+  std::string word = syntax::wordValue(value);
+  return word.empty() ? std::string(fallback) : word;
+}
+
+/// Gives the names in `list`, and notes each as a use.
+std::vector<std::string> readUses(syntax::Node list, NameKind kind, SettingsFacts& facts) {
+  std::vector<std::string> names;
+  for (const syntax::Node item : syntax::listItems(list)) {
+    if (std::string name = syntax::wordValue(item); !name.empty()) {
+      facts.uses.push_back({kind, name, syntax::wordSpan(item)});
+      names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
+void readEventDeclarations(syntax::Block animation, SettingsFacts& facts) {
+  for (const syntax::Block event : blocksNamed(animation, "event")) {
+    const syntax::Node label = event.label();
+    facts.events.push_back({syntax::wordValue(label),
+                            label ? syntax::wordSpan(label) : event.keyword().span(),
+                            wordOr(event.attribute("payload").value(), "none")});
+  }
+}
+
+void readAction(syntax::Block block, SettingsFacts& facts) {
+  const syntax::Node name = lastValueOfField(block, "name");
+  ActionDeclaration action{syntax::wordValue(name), syntax::wordSpan(name),
+                           wordOr(lastValueOfField(block, "type"), "button")};
+  for (const syntax::Node list : valuesOfField(block, "bind")) {
+    for (const syntax::Node binding : syntax::listItems(list)) {
+      action.bindings.push_back(syntax::wordValue(binding));
+    }
+  }
+  if (!action.name.empty()) {
+    facts.actions.push_back(std::move(action));
+  }
+}
+
+/// The engine turns each axis of version 1 into an action.
+void readAxis(syntax::Block axis, SettingsFacts& facts) {
+  ActionDeclaration action{std::string(axis.name()), axis.keyword().span(), "axis1"};
+  for (const auto& [negative, positive] :
+       {std::pair("negative", "positive"), {"altNegative", "altPositive"}}) {
+    if (axis.field(negative) && axis.field(positive)) {
+      action.bindings.push_back("Key." + syntax::wordValue(axis.field(negative).value()) + "/Key." +
+                                syntax::wordValue(axis.field(positive).value()));
+    }
+  }
+  facts.actions.push_back(std::move(action));
+}
+
+void readInput(syntax::Block input, SettingsFacts& facts) {
+  if (!input) {
+    facts.actions = {{"Move", {}, "axis2"},
+                     {"Jump", {}, "button"},
+                     {"horizontal", {}, "axis1"},
+                     {"vertical", {}, "axis1"}};
+  }
+  for (const syntax::Block axes : blocksNamed(input, "axes")) {
+    for (const syntax::Node member : axes.body()) {
+      if (const syntax::Block axis(member); axis.keyword()) {
+        readAxis(axis, facts);
+      }
+    }
+  }
+  for (const syntax::Block action : blocksNamed(input, "action")) {
+    readAction(action, facts);
+  }
+  readUses(lastValueOfField(input, "stack"), NameKind::Context, facts);
+  for (const syntax::Block context : blocksNamed(input, "context")) {
+    const syntax::Node name = lastValueOfField(context, "name");
+    std::vector<std::string> actions =
+        readUses(lastValueOfField(context, "actions"), NameKind::Action, facts);
+    if (!syntax::wordValue(name).empty()) {
+      facts.contexts.push_back({syntax::wordValue(name), syntax::wordSpan(name), std::move(actions)});
+    }
+  }
+  if (syntax::numberValue(input.attribute("version").value()).value_or(1) < 2) {
+    ContextDeclaration& context = facts.contexts.emplace_back(ContextDeclaration{defaultContextName});
+    for (const ActionDeclaration& action : facts.actions) {
+      context.actions.push_back(action.name);
+    }
+  }
+}
+
+void readLayers(syntax::Block physics, SettingsFacts& facts) {
+  for (const syntax::Node item : syntax::listItems(lastValueOfField(physics, "layers"))) {
+    facts.layers.push_back({syntax::wordValue(item), syntax::wordSpan(item)});
+  }
+  if (facts.layers.empty()) {
+    facts.layers.push_back({"Default"});
+  }
+  for (const syntax::Block collide : blocksNamed(physics, "collide")) {
+    for (const syntax::Node member : collide.body()) {
+      if (const syntax::Pair rule(member); rule.key()) {
+        facts.uses.push_back({NameKind::Layer, std::string(rule.name()), rule.key().span()});
+        readUses(rule.value(), NameKind::Layer, facts);
+      }
+    }
+  }
+}
+
+template <typename Declaration>
+const Declaration* firstNamed(const std::vector<Declaration>& declarations, std::string_view name) {
+  const auto found = std::ranges::find(declarations, name, &Declaration::name);
+  return found == declarations.end() || name.empty() ? nullptr : &*found;
+}
+
+} // namespace
+
+const ActionDeclaration* SettingsFacts::findAction(std::string_view name) const {
+  return firstNamed(actions, name);
+}
+
+const ContextDeclaration* SettingsFacts::findContext(std::string_view name) const {
+  return firstNamed(contexts, name);
+}
+
+const NamedSpan* SettingsFacts::findLayer(std::string_view name) const {
+  return firstNamed(layers, name);
+}
+
+SettingsFacts readSettings(syntax::Block root) {
+  SettingsFacts facts;
+  facts.module = wordOr(root.field("module").value(), facts.module);
+  facts.native = syntax::boolValue(root.field("native").value()).value_or(false);
+  readEventDeclarations(sectionNamed(root, "animation"), facts);
+  readInput(sectionNamed(root, "input"), facts);
+  readLayers(sectionNamed(root, "physics"), facts);
+  return facts;
+}
+
+std::string_view nounFor(NameKind kind) {
+  switch (kind) {
+  case NameKind::Action:
+    return "input action";
+  case NameKind::Context:
+    return "input context";
+  case NameKind::Layer:
+    return "physics layer";
+  default:
+    return "event";
+  }
+}
+
+} // namespace aetext::project

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "project/scenes/scene_facts.hpp"
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace aetext::project {
+
+/// A node as one file names it: a `node` block, or by its key a node of the prefab that the block places.
+struct NodeAddress {
+  /// Null if there is no such node.
+  const SceneNode* block = nullptr;
+  std::string key = {};
+};
+
+/// The `node` blocks of one file, at any depth, and the ids that the file gives out.
+class SceneIds {
+public:
+  /// `scene` must outlive it.
+  explicit SceneIds(const SceneFacts& scene);
+
+  /// In the order of the text, but that an instance's added nodes come last in it.
+  const std::vector<const SceneNode*>& blocks() const { return blocks_; }
+  /// `id` is in lower case.
+  NodeAddress find(std::string_view id) const;
+  /// The block whose `SceneNode::span` starts at `offset`, or null.
+  const SceneNode* blockAt(Offset offset) const;
+
+private:
+  void add(const SceneNode& block);
+
+  std::vector<const SceneNode*> blocks_;
+  std::unordered_map<std::string_view, NodeAddress> byId_;
+  std::unordered_map<Offset, const SceneNode*> byStart_;
+};
+
+} // namespace aetext::project
