@@ -138,3 +138,12 @@ TEST_CASE("Instances that change too much to expand leave the clips unchecked") 
   files["prefabs/hero.aeprefab"] = sceneText(nodeText("Hero", animatorText() + parts), "prefab");
   CHECK(MarkedProject(files).problems(playedClip) == Lines{"unchecked track"});
 }
+
+TEST_CASE("The first track that is too much to follow from all players is unchecked") {
+  const std::string nodes = timesOver(
+      500, [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); });
+  const std::string roundabout = timesOver(10'000, [](const std::string& /*id*/) { return "Gun/../"; });
+  MarkedProject game(armedHero(nodes, trackOn("Gnu") + trackOn(roundabout)));
+  // One is for the paths, and one for the clips that the Animator binds together.
+  CHECK(game.problems(playedClip) == Lines{"ANM005 Gnu", "unchecked track", "unchecked track"});
+}
