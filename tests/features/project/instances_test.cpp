@@ -130,12 +130,13 @@ TEST_CASE("Prefabs that multiply, or form a ring, are expanded once each") {
 }
 
 TEST_CASE("Instances that change too much to expand leave the clips unchecked") {
-  Files files = armedHero(
-      timesOver(1100,
-                [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); }),
-      trackOn("Part1"));
-  const std::string parts = timesOver(2000, [](const std::string& id) { return nodeText("Part" + id); });
-  files["prefabs/hero.aeprefab"] = sceneText(nodeText("Hero", animatorText() + parts), "prefab");
+  const std::string change = R"(addNode "Crate" { node "Lid" name="Lid" {} })";
+  const std::string crates =
+      timesOver(2100, [&](const std::string& id) { return instanceOf("crate", id, change); });
+  const std::string parts =
+      timesOver(1000, [](const std::string& id) { return "component \"P" + id + "\" {}\n"; });
+  Files files = armedHero(crates + instanceOf("hero", "a"), trackOn("Gun"));
+  files["prefabs/crate.aeprefab"] = sceneText(nodeText("Crate", parts), "prefab");
   CHECK(MarkedProject(files).problems(playedClip) == Lines{"unchecked track"});
 }
 
