@@ -9,7 +9,7 @@ endfunction()
 
 # One Catch2 program for each layer, from the folder of the same name.
 if(AETEXT_TESTS)
-  foreach(layer parser base language project features lsp cli native)
+  foreach(layer parser base schema language project features lsp cli native)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     aetext_add_test_program(${layer}_tests SOURCES ${sources} LINK aetext_${layer} deps::catch2)
     # Optimising the tests themselves would take far longer than running them.

@@ -63,7 +63,35 @@ std::string_view withoutQuotes(Node token) {
   return text;
 }
 
+bool isLegibleString(Node token) {
+  const std::string_view text = token.text();
+  if (text.starts_with('"') || text.ends_with('"')) {
+    // A quote is missing, or an escape is bad.
+    return false;
+  }
+  const Span word = wordSpan(token);
+  const bool hasBothQuotes = word.start > token.span().start && word.end < token.span().end;
+  return hasBothQuotes || (word == token.span() && text.find_first_of(" \t") == std::string_view::npos);
+}
+
 } // namespace
+
+bool isLegible(Node value) {
+  if (!value.damaged()) {
+    return static_cast<bool>(value);
+  }
+  switch (value.kind()) {
+  case Kind::String:
+    return isLegibleString(value);
+  case Kind::Reference:
+    return value.child(Kind::LeftParen) && value.child(Kind::RightParen) &&
+           value.child(Kind::String).damaged() && isLegibleString(value.child(Kind::String));
+  case Kind::List:
+    return value.child(Kind::LeftBracket) && value.child(Kind::RightBracket) && !value.child(Kind::Skipped);
+  default:
+    return false;
+  }
+}
 
 Span wordSpan(Node node) {
   const Node token = wordToken(node);

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["parser", "base", "language", "project", "features", "lsp", "cli", "native"]
+LAYERS = ["parser", "base", "schema", "language", "project", "features", "lsp", "cli", "native"]
 
 # The layers that may use each kind of header. Any layer may use the rest of the standard library.
 LIBRARIES = [

@@ -17,7 +17,7 @@ constexpr const char* standardInputName = "<stdin>";
 /// Empty, after saying why, for a text with a syntax error.
 std::optional<std::string> formatted(Terminal& terminal, const std::string& bytes,
                                      const std::string& shownPath) {
-  const language::Document document(bytes, language::fileKindOf(fileNameOf(shownPath)));
+  const language::Document document(bytes, schema::fileKindOf(fileNameOf(shownPath)));
   features::Formatting formatting = features::formatDocument(document);
   if (formatting.obstacle) {
     const Finding finding = Finding::from(*formatting.obstacle, shownPath, document.text());

@@ -19,7 +19,7 @@ public:
 
   Exit run() override {
     project::Workspace workspace(host_.disk);
-    const auto file = openSoundFile(host_, workspace, path_, language::FileKind::Controller);
+    const auto file = openSoundFile(host_, workspace, path_, schema::FileKind::Controller);
     const features::Graph graph = features::graphOf(*file->document());
     host_.terminal.print(
         printableLines(format_ == "dot" ? features::toDot(graph) : features::toMermaid(graph)));

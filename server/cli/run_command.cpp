@@ -95,7 +95,7 @@ public:
   }
 
   Exit run() override {
-    file_ = openSoundFile(host_, workspace_, path_, language::FileKind::Controller);
+    file_ = openSoundFile(host_, workspace_, path_, schema::FileKind::Controller);
     const language::Controller& controller = *file_->document()->controller();
     for (const std::string& given : givenLengths_) {
       noteLength(given, controller);

@@ -54,7 +54,7 @@ public:
   Exit run() override {
     const std::vector<double> times = timesIn(times_);
     project::Workspace workspace(host_.disk);
-    const auto file = openSoundFile(host_, workspace, path_, language::FileKind::Clip);
+    const auto file = openSoundFile(host_, workspace, path_, schema::FileKind::Clip);
     const language::Clip& clip = *file->document()->clip();
 
     JsonWriter out;

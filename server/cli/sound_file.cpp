@@ -8,12 +8,12 @@
 namespace aetext::cli {
 
 std::shared_ptr<const project::SourceFile> openSoundFile(const Host& host, project::Workspace& workspace,
-                                                         const std::string& path, language::FileKind kind) {
+                                                         const std::string& path, schema::FileKind kind) {
   std::shared_ptr<const project::SourceFile> file =
       workspace.open(path, decodeText(readFile(host.disk, path)).text);
   if (file->document() == nullptr || file->document()->kind() != kind) {
     throw Failure(path + " is not " +
-                  (kind == language::FileKind::Clip ? "a clip (.aeanim)" : "a controller (.aectrl)"));
+                  (kind == schema::FileKind::Clip ? "a clip (.aeanim)" : "a controller (.aectrl)"));
   }
 
   std::vector<language::Diagnostic> errors = file->document()->diagnostics();

@@ -18,7 +18,7 @@ language::Index hierarchyStateNamed(const language::Controller* controller, std:
   if (controller == nullptr) {
     return language::noIndex;
   }
-  if (name == language::anyStateName) {
+  if (name == schema::anyStateName) {
     return controller->anyTransitions.empty() ? language::noIndex : language::anyState;
   }
   return controller->findState(name);
@@ -72,7 +72,7 @@ std::optional<HierarchyItem> hierarchyItemAt(const language::Document& document,
   language::Index state = language::noIndex;
   const std::optional<SymbolMention> mention = symbolAt(document, offset);
   if (anySourceAt(document, offset)) {
-    state = hierarchyStateNamed(controller, language::anyStateName);
+    state = hierarchyStateNamed(controller, schema::anyStateName);
   } else if (mention && mention->symbol.kind == language::SymbolKind::State) {
     state = controller->findState(mention->symbol.name);
   } else {

@@ -35,11 +35,11 @@ Rgba convertedColor(Rgba color, double (*convert)(double)) {
 
 /// The engine takes a key's colour as it is, and converts that of a scene from sRGB.
 bool holdsLinearColors(const language::Document& document) {
-  return document.kind() == language::FileKind::Clip;
+  return document.kind() == schema::FileKind::Clip;
 }
 
 bool isColorTrack(const language::Document& document, syntax::Block block) {
-  return document.kind() == language::FileKind::Clip && block.name() == "track" &&
+  return document.kind() == schema::FileKind::Clip && block.name() == "track" &&
          kindOfTrack(block) == language::TrackKind::Color;
 }
 
@@ -115,7 +115,7 @@ std::vector<Swatch> swatches(const language::Document& document) {
   if (document.text().bytes().find('#') != std::string_view::npos) {
     collectHexSwatches(document.tree().root(), found);
   }
-  if (document.kind() == language::FileKind::Clip) {
+  if (document.kind() == schema::FileKind::Clip) {
     for (const syntax::Node member : document.tree().root().body()) {
       if (isColorTrack(document, syntax::Block(member))) {
         collectListSwatches(syntax::Block(member), found);

@@ -171,7 +171,7 @@ private:
   }
 
   bool takesLabel() const {
-    return cursor_.spec == nullptr || cursor_.spec->label != language::LabelRole::Unused;
+    return cursor_.spec == nullptr || cursor_.spec->label != schema::LabelRole::Unused;
   }
 
   void placeAfter(syntax::Node previous) {
@@ -245,7 +245,7 @@ private:
 
   const syntax::Tree& tree_;
   const Text& text_;
-  language::FileKind kind_;
+  schema::FileKind kind_;
   Offset offset_;
   Span line_;
   Cursor cursor_;

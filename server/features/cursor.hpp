@@ -3,7 +3,7 @@
 // What belongs at a place in a file, however little of it has been typed.
 
 #include "language/document.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 namespace aetext::features {
 
@@ -43,11 +43,11 @@ struct Cursor {
   syntax::Block block;
   syntax::Block parent;
   /// Null for an unknown block, and in files other than controllers and clips.
-  const language::BlockSpec* spec = nullptr;
+  const schema::BlockSpec* spec = nullptr;
   /// For a value, its innermost pair. For a name, the pair that it starts, if any.
   syntax::Pair pair;
   /// For a value, unless the schema does not know it.
-  const language::PropertySpec* property = nullptr;
+  const schema::PropertySpec* property = nullptr;
   /// The value is an item of a list.
   bool inList = false;
   /// The token that is being typed; absent in white space.

@@ -29,9 +29,9 @@ std::string ruleSentence(const language::Controller& controller, const language:
          (transition.interrupt ? " It can interrupt a running blend." : " It cannot fire during a blend.");
 }
 
-std::string propertyNames(const language::BlockSpec& spec, language::Place place, std::string_view title) {
+std::string propertyNames(const schema::BlockSpec& spec, schema::Place place, std::string_view title) {
   std::string names;
-  for (const language::PropertySpec& property : spec.properties) {
+  for (const schema::PropertySpec& property : spec.properties) {
     if (property.place == place) {
       names += (names.empty() ? "`" : ", `") + std::string(property.name) + "`";
       names += property.required ? " (required)" : "";
@@ -41,20 +41,20 @@ std::string propertyNames(const language::BlockSpec& spec, language::Place place
 }
 
 std::string blockHover(const language::Document& document, syntax::Block block,
-                       const language::BlockSpec& spec) {
+                       const schema::BlockSpec& spec) {
   std::string markdown = boldName(spec.name) + "\n\n";
-  if (spec.type == language::BlockType::Transition && document.tree().member(block.member()) == block) {
+  if (spec.type == schema::BlockType::Transition && document.tree().member(block.member()) == block) {
     const language::Controller& controller = *document.controller();
     const language::Index index = indexAtMember(controller.transitions, block.member());
     if (index != language::noIndex && controller.transitions[index].wellFormed) {
       markdown += ruleSentence(controller, controller.transitions[index]) + "\n\n";
     }
   }
-  return markdown + std::string(spec.help) + propertyNames(spec, language::Place::Attribute, "Attributes: ") +
-         propertyNames(spec, language::Place::Field, "Fields: ");
+  return markdown + std::string(spec.help) + propertyNames(spec, schema::Place::Attribute, "Attributes: ") +
+         propertyNames(spec, schema::Place::Field, "Fields: ");
 }
 
-Hover propertyHover(const Surroundings& around, const language::PropertySpec& property) {
+Hover propertyHover(const Surroundings& around, const schema::PropertySpec& property) {
   const std::string general = boldName(property.name) + "\n\n" + propertyHelp(property);
   const syntax::Node value = around.property.value();
   if (!value || around.token.span().start < value.span().start) {
@@ -70,7 +70,7 @@ Hover propertyHover(const Surroundings& around, const language::PropertySpec& pr
 
 std::optional<Hover> schemaHover(const language::Document& document, Offset offset) {
   const Surroundings around = surroundingsAt(document.tree(), offset);
-  const language::BlockSpec* spec = specNamed(document.kind(), around.block.name());
+  const schema::BlockSpec* spec = specNamed(document.kind(), around.block.name());
   if (spec == nullptr || !around.token) {
     return std::nullopt;
   }
@@ -80,7 +80,7 @@ std::optional<Hover> schemaHover(const language::Document& document, Offset offs
   if (around.token == around.block.label() && !spec->labelHelp.empty()) {
     return Hover{around.token.span(), std::string(spec->labelHelp)};
   }
-  if (const language::PropertySpec* property = spec->property(around.property.name())) {
+  if (const schema::PropertySpec* property = spec->property(around.property.name())) {
     return propertyHover(around, *property);
   }
   return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "features/tree_queries.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <fmt/format.h>
 

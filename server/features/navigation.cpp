@@ -55,7 +55,7 @@ std::optional<Jump> typeDefinition(const language::Document& document, Offset of
     return jumpToAttribute(named->span, declaration, declaration.name() == "param" ? "kind" : "clip");
   }
   const Surroundings around = surroundingsAt(document.tree(), offset);
-  if (document.kind() == language::FileKind::Clip && around.token && around.block.name() == "key") {
+  if (document.kind() == schema::FileKind::Clip && around.token && around.block.name() == "key") {
     return jumpToAttribute(around.token.span(), around.parent, "kind");
   }
   return std::nullopt;

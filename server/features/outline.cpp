@@ -36,11 +36,11 @@ public:
   }
 
 private:
-  using BlockType = language::BlockType;
+  using BlockType = schema::BlockType;
 
   OutlineEntry describe(syntax::Block block) {
     const std::string_view label = syntax::wordValue(block.label(), labelBuffer_);
-    const language::BlockSpec* spec = specNamed(fileKind_, block.name());
+    const schema::BlockSpec* spec = specNamed(fileKind_, block.name());
     if (spec == nullptr) {
       // A scene's node has its id for a label.
       const std::string_view named = wordOf(block, "name");
@@ -93,7 +93,7 @@ private:
   }
 
   const Text& text_;
-  language::FileKind fileKind_;
+  schema::FileKind fileKind_;
   const std::function<void(const OutlineEntry&)>& visit_;
   std::string labelBuffer_;
   std::string wordBuffer_;

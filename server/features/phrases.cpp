@@ -50,13 +50,13 @@ std::string paramPhrase(const language::Param& param) {
   return "unknown kind";
 }
 
-std::string propertyHelp(const language::PropertySpec& property) {
+std::string propertyHelp(const schema::PropertySpec& property) {
   std::string type;
-  for (const language::Choice& choice : property.choices) {
+  for (const schema::Choice& choice : property.choices) {
     type += (type.empty() ? "one of `" : ", `") + std::string(choice.word) + "`";
   }
   if (type.empty()) {
-    type = language::describe(property.type);
+    type = describe(property);
   }
   std::string help = std::string(property.help) + "\n\nType: " + type + ". ";
   if (property.required) {

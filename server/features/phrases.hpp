@@ -3,7 +3,7 @@
 // The words for a machine's parts that hovers, completions, lenses and the hierarchy share.
 
 #include "language/controller.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 namespace aetext::features {
 
@@ -17,7 +17,7 @@ std::string waysPhrase(const language::Controller& controller, language::Index s
 std::string paramPhrase(const language::Param& param);
 
 /// Markdown: the meaning, type and default.
-std::string propertyHelp(const language::PropertySpec& property);
+std::string propertyHelp(const schema::PropertySpec& property);
 
 /// Markdown.
 inline constexpr std::string_view anyStateHelp = "Stands for every state but the transition's own target. "

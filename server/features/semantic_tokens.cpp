@@ -29,7 +29,7 @@ public:
 
 private:
   using Kind = syntax::Kind;
-  using LabelRole = language::LabelRole;
+  using LabelRole = schema::LabelRole;
 
   void add(Span span, TokenType type, bool declares = false) {
     if (scope_ == TokenScope::Symbols && type < TokenType::State) {
@@ -53,7 +53,7 @@ private:
   }
 
   void addBlock(syntax::Block block) {
-    const language::BlockSpec* spec = specNamed(fileKind_, block.name());
+    const schema::BlockSpec* spec = specNamed(fileKind_, block.name());
     const syntax::Node keyword = block.keyword();
     const syntax::Node label = block.label();
     for (const syntax::Node child : block.children()) {
@@ -81,8 +81,8 @@ private:
     case LabelRole::DeclaresState:
       return TokenType::State;
     case LabelRole::SourceState:
-      return syntax::wordValue(label, buffer_) == language::anyStateName ? TokenType::AnyState
-                                                                         : TokenType::State;
+      return syntax::wordValue(label, buffer_) == schema::anyStateName ? TokenType::AnyState
+                                                                       : TokenType::State;
     case LabelRole::DeclaresParam:
     case LabelRole::ParamUse: {
       const language::Index param = controller_->findParam(syntax::wordValue(label, buffer_));
@@ -95,16 +95,15 @@ private:
     }
   }
 
-  void addPair(syntax::Pair pair, const language::BlockSpec* spec) {
+  void addPair(syntax::Pair pair, const schema::BlockSpec* spec) {
     const syntax::Node value = pair.value();
     const bool isWord = value.is(Kind::String) || value.is(Kind::Name);
     if (scope_ == TokenScope::Symbols && !isWord) {
       return;
     }
     add(pair.key().span(), TokenType::Property);
-    const language::PropertySpec* property =
-        isWord && spec != nullptr ? spec->property(pair.name()) : nullptr;
-    if (property != nullptr && property->type == language::ValueType::StateName) {
+    const schema::PropertySpec* property = isWord && spec != nullptr ? spec->property(pair.name()) : nullptr;
+    if (property != nullptr && property->type == schema::ValueType::StateName) {
       addByLine(value.span(), TokenType::State);
     } else if (scope_ == TokenScope::Everything) {
       addValue(value);
@@ -152,7 +151,7 @@ private:
   }
 
   const language::Document& document_;
-  language::FileKind fileKind_;
+  schema::FileKind fileKind_;
   const language::Controller* controller_;
   Span range_;
   TokenScope scope_;

@@ -8,13 +8,13 @@ namespace aetext::features {
 
 namespace {
 
-std::string_view labelPlaceholder(language::LabelRole role) {
+std::string_view labelPlaceholder(schema::LabelRole role) {
   switch (role) {
-  case language::LabelRole::SourceState:
+  case schema::LabelRole::SourceState:
     return "\"source\"";
-  case language::LabelRole::ParamUse:
+  case schema::LabelRole::ParamUse:
     return "\"param\"";
-  case language::LabelRole::NodePath:
+  case schema::LabelRole::NodePath:
     return "\"node path\"";
   default:
     return "\"name\"";
@@ -39,14 +39,14 @@ std::optional<Signature> signatureHelp(const language::Document& document, Offse
   if (cursor.spec == nullptr || !inHead) {
     return std::nullopt;
   }
-  const language::BlockSpec& spec = *cursor.spec;
+  const schema::BlockSpec& spec = *cursor.spec;
   Signature signature{std::string(spec.name)};
-  if (spec.label != language::LabelRole::Unused) {
+  if (spec.label != schema::LabelRole::Unused) {
     addSignaturePart(signature, labelPlaceholder(spec.label), std::string(spec.labelHelp),
                      cursor.slot == Slot::Label);
   }
-  for (const language::PropertySpec& property : spec.properties) {
-    if (property.place == language::Place::Attribute) {
+  for (const schema::PropertySpec& property : spec.properties) {
+    if (property.place == schema::Place::Attribute) {
       const std::string name = std::string(property.name) + "=";
       addSignaturePart(signature,
                        property.required ? name : "[" + name + std::string(property.fallback) + "]",

@@ -54,8 +54,8 @@ ValueKinds valueKindsIn(const language::Document& document, syntax::Block block,
   return param == language::noIndex ? ValueKinds() : ValueKinds{.param = controller->params[param].kind};
 }
 
-std::vector<language::Choice> fittingChoices(const language::PropertySpec& property, ValueKinds kinds) {
-  std::vector<language::Choice> fitting;
+std::vector<schema::Choice> fittingChoices(const schema::PropertySpec& property, ValueKinds kinds) {
+  std::vector<schema::Choice> fitting;
   for (std::size_t index = 0; index < property.choices.size(); ++index) {
     if (property.name != "op" || language::fits(static_cast<language::Op>(index), kinds.param)) {
       fitting.push_back(property.choices[index]);
@@ -64,12 +64,12 @@ std::vector<language::Choice> fittingChoices(const language::PropertySpec& prope
   return fitting;
 }
 
-std::vector<std::string> startingValues(const language::PropertySpec& property, ValueKinds kinds) {
-  using language::ValueType;
+std::vector<std::string> startingValues(const schema::PropertySpec& property, ValueKinds kinds) {
+  using schema::ValueType;
   std::vector<std::string> words;
   switch (property.type) {
   case ValueType::Choice:
-    for (const language::Choice& choice : fittingChoices(property, kinds)) {
+    for (const schema::Choice& choice : fittingChoices(property, kinds)) {
       words.emplace_back(choice.word);
     }
     return words;
@@ -77,7 +77,10 @@ std::vector<std::string> startingValues(const language::PropertySpec& property, 
   case ValueType::PropertyPath:
   case ValueType::EventName:
     return {std::string(property.fallback.empty() ? "\"\"" : property.fallback)};
-  case ValueType::LooseBool:
+  case ValueType::Bool:
+    if (property.isList) {
+      return {"[false]"};
+    }
     return {"true", "false"};
   case ValueType::Scalar:
   case ValueType::ParamDefault:
@@ -87,18 +90,18 @@ std::vector<std::string> startingValues(const language::PropertySpec& property, 
   case ValueType::KeySlope:
     return {flatSlope(kinds.track)};
   case ValueType::Asset:
+    if (property.isList) {
+      return {"[" + startingKeyValues(language::TrackKind::AssetRef).front() + "]"};
+    }
     return startingKeyValues(language::TrackKind::AssetRef);
-  case ValueType::AssetList:
-    return {"[" + startingKeyValues(language::TrackKind::AssetRef).front() + "]"};
   case ValueType::Point:
   case ValueType::LoosePoint:
     return {"[0, 0]"};
-  case ValueType::DurationList:
-    return {"[0.1]"};
-  case ValueType::BoolList:
-    return {"[false]"};
-  case ValueType::LooseNumber:
+  default:
     break;
+  }
+  if (property.isList) {
+    return {"[0.1]"};
   }
   const std::string_view number = property.example.empty() ? property.fallback : property.example;
   return {std::string(number.empty() ? "0" : number)};

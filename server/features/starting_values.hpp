@@ -3,7 +3,7 @@
 // The values that suit a property where it stands.
 
 #include "language/document.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 namespace aetext::features {
 
@@ -16,9 +16,9 @@ struct ValueKinds {
 ValueKinds valueKindsIn(const language::Document& document, syntax::Block block, syntax::Block parent);
 
 /// The choices of `property` that the engine takes there.
-std::vector<language::Choice> fittingChoices(const language::PropertySpec& property, ValueKinds kinds);
+std::vector<schema::Choice> fittingChoices(const schema::PropertySpec& property, ValueKinds kinds);
 
 /// Values to start from, as they are written, the likeliest first. There is at least one.
-std::vector<std::string> startingValues(const language::PropertySpec& property, ValueKinds kinds);
+std::vector<std::string> startingValues(const schema::PropertySpec& property, ValueKinds kinds);
 
 } // namespace aetext::features

@@ -21,8 +21,8 @@ struct NamingPlace {
 /// A `to` or `entry` counts on either side of the braces, and however often it is repeated.
 template <typename Visit>
 void visitNamingPlaces(syntax::Block block, const Visit& visit) {
-  using language::LabelRole;
-  const language::BlockSpec* spec = specNamed(language::FileKind::Controller, block.name());
+  using schema::LabelRole;
+  const schema::BlockSpec* spec = specNamed(schema::FileKind::Controller, block.name());
   if (spec == nullptr) {
     return;
   }
@@ -35,8 +35,8 @@ void visitNamingPlaces(syntax::Block block, const Visit& visit) {
   }
   for (const syntax::Node child : block.children()) {
     const syntax::Pair pair(child);
-    const language::PropertySpec* property = pair ? spec->property(pair.name()) : nullptr;
-    if (property != nullptr && property->type == language::ValueType::StateName &&
+    const schema::PropertySpec* property = pair ? spec->property(pair.name()) : nullptr;
+    if (property != nullptr && property->type == schema::ValueType::StateName &&
         !syntax::boolValue(pair.value())) {
       visit(NamingPlace{pair.value()});
     }
@@ -45,7 +45,7 @@ void visitNamingPlaces(syntax::Block block, const Visit& visit) {
 
 std::optional<NamingPlace> namingPlaceAt(const language::Document& document, Offset offset) {
   std::optional<NamingPlace> found;
-  if (document.kind() == language::FileKind::Controller) {
+  if (document.kind() == schema::FileKind::Controller) {
     visitNamingPlaces(surroundingsAt(document.tree(), offset).block, [&](const NamingPlace& place) {
       if (place.node && place.node.span().touches(offset)) {
         found = place;
@@ -70,7 +70,7 @@ std::optional<SymbolMention> symbolAt(const language::Document& document, Offset
     return std::nullopt;
   }
   std::string name = syntax::wordValue(place->node);
-  if (name.empty() || (place->isSource && name == language::anyStateName)) {
+  if (name.empty() || (place->isSource && name == schema::anyStateName)) {
     return std::nullopt;
   }
   return SymbolMention{{place->kind, std::move(name)}, syntax::wordSpan(place->node)};
@@ -78,7 +78,7 @@ std::optional<SymbolMention> symbolAt(const language::Document& document, Offset
 
 std::optional<Span> anySourceAt(const language::Document& document, Offset offset) {
   const std::optional<NamingPlace> place = namingPlaceAt(document, offset);
-  if (place && place->isSource && syntax::wordValue(place->node) == language::anyStateName) {
+  if (place && place->isSource && syntax::wordValue(place->node) == schema::anyStateName) {
     return syntax::wordSpan(place->node);
   }
   return std::nullopt;
@@ -86,14 +86,14 @@ std::optional<Span> anySourceAt(const language::Document& document, Offset offse
 
 std::vector<SymbolPlace> placesOf(const language::Document& document, const language::Symbol& symbol) {
   std::vector<SymbolPlace> mentions;
-  if (document.kind() != language::FileKind::Controller || symbol.name.empty()) {
+  if (document.kind() != schema::FileKind::Controller || symbol.name.empty()) {
     return mentions;
   }
   std::string buffer;
   MentionRole nextDeclaration = MentionRole::Declaration;
   const auto collect = [&](const NamingPlace& place) {
     if (place.kind != symbol.kind || syntax::wordValue(place.node, buffer) != symbol.name ||
-        (place.isSource && symbol.name == language::anyStateName)) {
+        (place.isSource && symbol.name == schema::anyStateName)) {
       return;
     }
     const MentionRole role =

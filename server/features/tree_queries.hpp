@@ -3,7 +3,7 @@
 // Small questions about a syntax tree that several features ask.
 
 #include "language/document.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <algorithm>
 

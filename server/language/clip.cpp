@@ -1,27 +1,27 @@
 #include "language/clip.hpp"
 
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 namespace aetext::language {
 
 std::string_view wordFor(TrackKind kind) {
-  return choiceWord(BlockType::Track, "kind", static_cast<unsigned>(kind));
+  return schema::choiceWord(schema::BlockType::Track, "kind", static_cast<unsigned>(kind));
 }
 
 std::string_view wordFor(LoopMode mode) {
-  return choiceWord(BlockType::Anim, "loop", static_cast<unsigned>(mode));
+  return schema::choiceWord(schema::BlockType::Anim, "loop", static_cast<unsigned>(mode));
 }
 
 std::string_view wordFor(EventMode mode) {
-  return choiceWord(BlockType::Event, "mode", static_cast<unsigned>(mode));
+  return schema::choiceWord(schema::BlockType::Event, "mode", static_cast<unsigned>(mode));
 }
 
 TrackKind trackKindOf(std::string_view word) {
-  return static_cast<TrackKind>(choiceIndexOf(BlockType::Track, "kind", word));
+  return static_cast<TrackKind>(schema::choiceIndexOf(schema::BlockType::Track, "kind", word));
 }
 
 std::optional<LoopMode> loopModeOf(std::string_view word) {
-  const auto mode = static_cast<LoopMode>(choiceIndexOf(BlockType::Anim, "loop", word));
+  const auto mode = static_cast<LoopMode>(schema::choiceIndexOf(schema::BlockType::Anim, "loop", word));
   return wordFor(mode).empty() ? std::nullopt : std::optional(mode);
 }
 
@@ -68,7 +68,7 @@ std::string_view exampleValue(TrackKind kind) {
   case TrackKind::Bool:
     return "true";
   case TrackKind::AssetRef:
-    return blockSpec(BlockType::State).property("clip")->example;
+    return schema::blockSpec(schema::BlockType::State).property("clip")->example;
   default:
     return "0";
   }

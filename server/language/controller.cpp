@@ -1,7 +1,7 @@
 #include "language/controller.hpp"
 
 #include "base/strings.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <fmt/format.h>
 
@@ -12,15 +12,15 @@
 namespace aetext::language {
 
 std::string_view wordFor(ParamKind kind) {
-  return choiceWord(BlockType::Param, "kind", static_cast<unsigned>(kind));
+  return schema::choiceWord(schema::BlockType::Param, "kind", static_cast<unsigned>(kind));
 }
 
 std::string_view wordFor(Op op) {
-  return choiceWord(BlockType::Cond, "op", static_cast<unsigned>(op));
+  return schema::choiceWord(schema::BlockType::Cond, "op", static_cast<unsigned>(op));
 }
 
 ParamKind paramKindOf(std::string_view word) {
-  return static_cast<ParamKind>(choiceIndexOf(BlockType::Param, "kind", word));
+  return static_cast<ParamKind>(schema::choiceIndexOf(schema::BlockType::Param, "kind", word));
 }
 
 bool fits(Op op, ParamKind kind) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "language/names.hpp"
-#include "language/schema.hpp"
 #include "language/values.hpp"
+#include "schema/formats.hpp"
 
 #include <limits>
 #include <span>
@@ -144,7 +144,7 @@ struct Controller {
   std::vector<Index> paramByName;
 
   std::string_view stateName(Index state) const {
-    return state == anyState ? anyStateName : names[states[state].name];
+    return state == anyState ? schema::anyStateName : names[states[state].name];
   }
   std::string_view paramName(Index param) const { return names[params[param].name]; }
   /// The first trigger that a sound transition reads; `noIndex` if it reads none.

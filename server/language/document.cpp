@@ -12,7 +12,7 @@ namespace aetext::language {
 
 struct Document::Parts {
   syntax::Tree tree;
-  std::optional<FileKind> fixedKind;
+  std::optional<schema::FileKind> fixedKind;
   Encoding savedEncoding = Encoding::Utf8;
   // Each of these is made when it is first needed.
   std::optional<ControllerAnalysis> controller;
@@ -25,18 +25,18 @@ struct Document::Parts {
   ControllerAnalysis& controllerAnalysis() { return controller ? *controller : controller.emplace(tree); }
   ClipAnalysis& clipAnalysis() { return clip ? *clip : clip.emplace(tree); }
 
-  void check(FileKind kind, Findings& findings) {
+  void check(schema::FileKind kind, Findings& findings) {
     reportSavedEncoding(tree, savedEncoding, findings);
     reportSyntaxErrors(tree, kind, findings);
-    if (kind == FileKind::Controller) {
+    if (kind == schema::FileKind::Controller) {
       controllerAnalysis().check(tree, findings);
-    } else if (kind == FileKind::Clip) {
+    } else if (kind == schema::FileKind::Clip) {
       clipAnalysis().check(tree, findings);
     }
   }
 };
 
-Document::Document(std::string text, std::optional<FileKind> kind)
+Document::Document(std::string text, std::optional<schema::FileKind> kind)
     : parts_(std::make_unique<Parts>(Parts{syntax::Tree(std::move(text)), kind})) {}
 
 Document::Document(Document&& other) noexcept = default;
@@ -44,7 +44,7 @@ Document& Document::operator=(Document&& other) noexcept = default;
 Document::~Document() = default;
 
 syntax::Splice Document::edit(Span span, std::string_view replacement) {
-  const FileKind kindBefore = kind();
+  const schema::FileKind kindBefore = kind();
   const syntax::Splice splice = parts_->tree.edit(span, replacement);
   parts_->diagnostics.reset();
   constexpr std::size_t rewritesKept = 64;
@@ -92,24 +92,24 @@ const syntax::Tree& Document::tree() const {
   return parts_->tree;
 }
 
-FileKind Document::kind() const {
+schema::FileKind Document::kind() const {
   if (parts_->fixedKind) {
     return *parts_->fixedKind;
   }
-  for (const FileKind candidate : {FileKind::Controller, FileKind::Clip}) {
+  for (const schema::FileKind candidate : {schema::FileKind::Controller, schema::FileKind::Clip}) {
     if (tree().root().name() == rootSpec(candidate)->name) {
       return candidate;
     }
   }
-  return FileKind::Other;
+  return schema::FileKind::Other;
 }
 
 const Controller* Document::controller() const {
-  return kind() == FileKind::Controller ? &parts_->controllerAnalysis().controller(tree()) : nullptr;
+  return kind() == schema::FileKind::Controller ? &parts_->controllerAnalysis().controller(tree()) : nullptr;
 }
 
 const Clip* Document::clip() const {
-  return kind() == FileKind::Clip ? &parts_->clipAnalysis().clip() : nullptr;
+  return kind() == schema::FileKind::Clip ? &parts_->clipAnalysis().clip() : nullptr;
 }
 
 const std::vector<Diagnostic>& Document::diagnostics() const {

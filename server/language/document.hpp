@@ -3,8 +3,8 @@
 #include "language/clip.hpp"
 #include "language/controller.hpp"
 #include "language/diagnostic.hpp"
-#include "language/file_kind.hpp"
 #include "language/reuse/rewrite.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/encoding.hpp>
 #include <aetext/parser/tree.hpp>
@@ -20,7 +20,7 @@ namespace aetext::language {
 class Document {
 public:
   /// Without a `kind`, as for an unsaved buffer, the root block decides.
-  explicit Document(std::string text, std::optional<FileKind> kind = std::nullopt);
+  explicit Document(std::string text, std::optional<schema::FileKind> kind = std::nullopt);
   Document(Document&& other) noexcept;
   Document& operator=(Document&& other) noexcept;
   ~Document();
@@ -37,7 +37,7 @@ public:
 
   const syntax::Tree& tree() const;
   const Text& text() const { return tree().text(); }
-  FileKind kind() const;
+  schema::FileKind kind() const;
 
   /// Null unless the file is of that kind.
   const Controller* controller() const;

@@ -55,27 +55,25 @@ std::optional<std::string_view> meantAmong(const std::vector<std::string_view>& 
 
 } // namespace
 
-const PropertySpec* meantProperty(const BlockSpec& block, std::string_view written) {
+const schema::PropertySpec* meantProperty(const schema::BlockSpec& block, std::string_view written) {
   std::vector<std::string_view> names;
-  for (const PropertySpec& property : block.properties) {
+  for (const schema::PropertySpec& property : block.properties) {
     names.push_back(property.name);
   }
   return block.property(meantAmong(names, written).value_or(""));
 }
 
-const BlockSpec* meantBlock(BlockType parent, std::string_view written) {
+const schema::BlockSpec* meantBlock(const schema::BlockSpec& parent, std::string_view written) {
   std::vector<std::string_view> names;
-  for (const BlockSpec& spec : blockSpecs()) {
-    if (spec.parent == parent) {
-      names.push_back(spec.name);
-    }
+  for (const schema::BlockType child : parent.children) {
+    names.push_back(schema::blockSpec(child).name);
   }
-  return childSpec(parent, meantAmong(names, written).value_or(""));
+  return parent.child(meantAmong(names, written).value_or(""));
 }
 
-std::optional<std::string_view> meantChoice(const PropertySpec& property, std::string_view written) {
+std::optional<std::string_view> meantChoice(const schema::PropertySpec& property, std::string_view written) {
   std::vector<std::string_view> words;
-  for (const Choice& choice : property.choices) {
+  for (const schema::Choice& choice : property.choices) {
     words.push_back(choice.word);
   }
   return meantAmong(words, written);

@@ -1,6 +1,6 @@
 #include "language/names.hpp"
 
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <functional>
 
@@ -8,7 +8,7 @@ namespace aetext::language {
 
 Names::Names() : slots_(64) {
   intern("");
-  intern(anyStateName);
+  intern(schema::anyStateName);
 }
 
 std::size_t Names::slotFor(std::string_view name) const {

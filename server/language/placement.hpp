@@ -1,27 +1,30 @@
 #pragma once
 
-// Whether a pair or a block belongs where it stands, and what was meant if it does not.
+// Words what the schema's walk finds in a controller or a clip, and guesses what was meant.
 
 #include "language/value_reader.hpp"
+#include "schema/faults.hpp"
 
 namespace aetext::language {
 
-struct PairPlacement {
-  /// What the pair is, or most likely stands for.
-  const PropertySpec* property = nullptr;
-  /// The name is right, even if the place is not.
-  bool named = false;
+class AnimationJudge final : public schema::Judge {
+public:
+  explicit AnimationJudge(const ValueReader& values) : values_(values) {}
+
+  const schema::PropertySpec* report(const schema::Fault& fault) override;
+
+private:
+  const ValueReader& values_;
 };
 
-/// `place` is where the pair stands in `block`. A member of the root leaves the block out, since its
-/// diagnostics may depend on its own text only.
-PairPlacement checkPair(syntax::Pair pair, Place place, const BlockSpec& spec, const ValueReader& values,
-                        syntax::Block block = {});
+/// `because` goes into the message, after the property's name.
+void reportMissing(syntax::Block block, const schema::BlockSpec& spec, const schema::PropertySpec& property,
+                   const ValueReader& values, std::string_view because = "");
 
-/// Null if no such block belongs in `parent`.
-const BlockSpec* checkBlock(syntax::Block block, const BlockSpec& parent, const ValueReader& values);
+/// Warns that the engine reads only `first`.
+void reportRepeat(syntax::Pair repeat, syntax::Pair first, Findings& findings);
 
 /// The property whose name `word` starts with, as `opgt` does when its `=` is lost. The longest wins.
-const PropertySpec* propertyGluedInto(const BlockSpec& spec, std::string_view word);
+const schema::PropertySpec* propertyGluedInto(const schema::BlockSpec& spec, std::string_view word);
 
 } // namespace aetext::language

@@ -54,40 +54,12 @@ std::string_view consequenceOfZero(std::string_view name) {
   return name == "t" || name == "start" ? ", so this happens at the clip's start" : "";
 }
 
-bool isLegibleString(Node token) {
-  const std::string_view text = token.text();
-  if (text.starts_with('"') || text.ends_with('"')) {
-    // A quote is missing, or an escape is bad.
-    return false;
-  }
-  const Span word = syntax::wordSpan(token);
-  const bool hasBothQuotes = word.start > token.span().start && word.end < token.span().end;
-  return hasBothQuotes || (word == token.span() && text.find_first_of(" \t") == std::string_view::npos);
-}
-
 } // namespace
 
-bool isLegible(Node value) {
-  if (!value.damaged()) {
-    return static_cast<bool>(value);
-  }
-  switch (value.kind()) {
-  case Kind::String:
-    return isLegibleString(value);
-  case Kind::Reference:
-    return value.child(Kind::LeftParen) && value.child(Kind::RightParen) &&
-           value.child(Kind::String).damaged() && isLegibleString(value.child(Kind::String));
-  case Kind::List:
-    return value.child(Kind::LeftBracket) && value.child(Kind::RightBracket) && !value.child(Kind::Skipped);
-  default:
-    return false;
-  }
-}
-
-std::string listOfChoices(const PropertySpec& property) {
+std::string listOfChoices(const schema::PropertySpec& property) {
   std::vector<std::string> words;
   words.reserve(property.choices.size());
-  for (const Choice& option : property.choices) {
+  for (const schema::Choice& option : property.choices) {
     words.emplace_back(option.word);
   }
   return listOf(words, "or");
@@ -178,7 +150,7 @@ std::optional<double> ValueReader::scalar(Node value, std::string_view name) con
   }
   const std::optional<double> number = syntax::numberValue(value);
   if (!number && isLegible(value)) {
-    Diagnostic& diagnostic = refuseValue(value, name, describe(ValueType::Scalar));
+    Diagnostic& diagnostic = refuseValue(value, name, describe(schema::ValueType::Scalar));
     offerUnquoting(diagnostic, value);
     if (diagnostic.fixes.empty()) {
       offerBool(diagnostic, value);
@@ -217,7 +189,7 @@ std::optional<std::string> ValueReader::text(Node value, std::string_view name) 
   return std::nullopt;
 }
 
-std::optional<unsigned> ValueReader::choice(Node value, const PropertySpec& property) const {
+std::optional<unsigned> ValueReader::choice(Node value, const schema::PropertySpec& property) const {
   std::string buffer;
   const std::string_view word = syntax::wordValue(value, buffer);
   if (const auto index = property.findChoice(word)) {
@@ -252,17 +224,6 @@ std::optional<std::vector<Node>> ValueReader::items(Node value, std::size_t coun
     refuseValue(value, name, wanted);
   }
   return std::nullopt;
-}
-
-std::optional<Point> ValueReader::point(Node value, const PropertySpec& property) const {
-  const auto pair = items(value, 2, property.name, describe(property.type));
-  if (!pair) {
-    return std::nullopt;
-  }
-  const auto read = property.type == ValueType::LoosePoint ? &ValueReader::looseNumber : &ValueReader::number;
-  const std::optional<double> x = (this->*read)((*pair)[0], property.name);
-  const std::optional<double> y = (this->*read)((*pair)[1], property.name);
-  return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
 }
 
 } // namespace aetext::language

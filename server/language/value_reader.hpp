@@ -1,17 +1,15 @@
 #pragma once
 
 #include "language/findings.hpp"
-#include "language/schema.hpp"
 #include "language/values.hpp"
+#include "schema/formats.hpp"
+
+#include <aetext/parser/literals.hpp>
 
 namespace aetext::language {
 
-/// Whether a value is there, and no syntax error leaves in doubt what it says. A value that is not gets no
-/// further diagnostic.
-bool isLegible(syntax::Node value);
-
 /// `once, loop or pingPong`.
-std::string listOfChoices(const PropertySpec& property);
+std::string listOfChoices(const schema::PropertySpec& property);
 
 /// Reads values as the engine does, and reports those that it refuses or misreads. `name` is the attribute or
 /// field, for messages. The answer is empty for a value that is refused or not legible.
@@ -40,11 +38,10 @@ public:
   /// A word that may not be empty.
   std::optional<std::string> text(syntax::Node value, std::string_view name) const;
   /// The index among the property's choices.
-  std::optional<unsigned> choice(syntax::Node value, const PropertySpec& property) const;
+  std::optional<unsigned> choice(syntax::Node value, const schema::PropertySpec& property) const;
   /// The items of a list, if it has `count` of them. `wanted` describes such a list.
   std::optional<std::vector<syntax::Node>> items(syntax::Node value, std::size_t count, std::string_view name,
                                                  std::string_view wanted) const;
-  std::optional<Point> point(syntax::Node value, const PropertySpec& property) const;
 
 private:
   Findings& findings_;

@@ -60,8 +60,9 @@ std::optional<ArtFacts> readArt(std::string_view bytes) {
   return art;
 }
 
-AssetKind artPartKind(std::string_view partName) {
-  return partName == "animation" || partName.starts_with("tag_") ? AssetKind::Clip : AssetKind::Sprite;
+schema::AssetKind artPartKind(std::string_view partName) {
+  return partName == "animation" || partName.starts_with("tag_") ? schema::AssetKind::Clip
+                                                                 : schema::AssetKind::Sprite;
 }
 
 AssetId artPartId(AssetId file, std::string_view partName) {

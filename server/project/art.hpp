@@ -24,7 +24,7 @@ struct ArtFacts {
 /// Empty unless the bytes are an archive with a manifest that we understand.
 std::optional<ArtFacts> readArt(std::string_view bytes);
 
-AssetKind artPartKind(std::string_view partName);
+schema::AssetKind artPartKind(std::string_view partName);
 AssetId artPartId(AssetId file, std::string_view partName);
 
 } // namespace aetext::project

@@ -22,7 +22,7 @@ AssetTable::AssetTable(const FileIndex& index) {
   }
   for (const std::string& folder : index.unreadableFolders()) {
     if (folder == index.root() || index.scans(folder)) {
-      addUnread({AssetKind::Unknown, folder});
+      addUnread({schema::AssetKind::Unknown, folder});
     }
   }
   addPassedOver(index);
@@ -30,17 +30,17 @@ AssetTable::AssetTable(const FileIndex& index) {
 
 void AssetTable::addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index) {
   const std::string& source = meta.second.source;
-  const AssetKind kind = assetKindOf(source);
-  const bool isArt = kind == AssetKind::Sprite && roleOf(source) == FileRole::Art;
+  const schema::AssetKind kind = schema::assetKindOf(source);
+  const bool isArt = kind == schema::AssetKind::Sprite && roleOf(source) == FileRole::Art;
   const MetaFacts* ids = meta.second.facts().as<MetaFacts>();
   if (ids == nullptr) {
-    addUnread({isArt ? AssetKind::Unknown : kind, meta.first});
+    addUnread({isArt ? schema::AssetKind::Unknown : kind, meta.first});
     return;
   }
   for (const MetaEntry& entry : ids->entries) {
-    AssetKind entryKind = kind;
-    if (!entry.part.empty() && (isArt || kind != AssetKind::Sprite)) {
-      entryKind = isArt ? artPartKind(entry.part) : AssetKind::Unknown;
+    schema::AssetKind entryKind = kind;
+    if (!entry.part.empty() && (isArt || kind != schema::AssetKind::Sprite)) {
+      entryKind = isArt ? artPartKind(entry.part) : schema::AssetKind::Unknown;
     }
     add({entry.id, entryKind, source, entry.part, meta.first, entry.idSpan, entry.cell});
   }
@@ -54,8 +54,8 @@ void AssetTable::addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids,
   const IndexedFile* file = index.find(source);
   const ArtFacts* art = file != nullptr ? file->facts().as<ArtFacts>() : nullptr;
   if (art == nullptr || art->isLfsPointer) {
-    addUnread({AssetKind::Sprite, source, art != nullptr});
-    addUnread({AssetKind::Clip, source, art != nullptr});
+    addUnread({schema::AssetKind::Sprite, source, art != nullptr});
+    addUnread({schema::AssetKind::Clip, source, art != nullptr});
     return;
   }
   std::set<std::string_view> listed;
@@ -110,7 +110,7 @@ void AssetTable::addUnread(UnreadSource source) {
   }
 }
 
-const UnreadSource* AssetTable::unreadSourceOf(AssetKind wanted) const {
+const UnreadSource* AssetTable::unreadSourceOf(schema::AssetKind wanted) const {
   const auto found =
       std::ranges::find_if(unread_, [&](const UnreadSource& source) { return mayBe(source.kind, wanted); });
   return found == unread_.end() ? nullptr : &*found;

@@ -11,7 +11,7 @@ namespace aetext::project {
 /// A file or folder whose ids are not known.
 struct UnreadSource {
   /// Of the assets that it may hold.
-  AssetKind kind = AssetKind::Unknown;
+  schema::AssetKind kind = schema::AssetKind::Unknown;
   std::string path;
   bool isLfsPointer = false;
 };
@@ -32,7 +32,7 @@ public:
   std::span<const Asset* const> sharing(AssetId id) const;
   const std::deque<Asset>& all() const { return all_; }
   /// The first that may hold an asset of that kind, or null.
-  const UnreadSource* unreadSourceOf(AssetKind wanted) const;
+  const UnreadSource* unreadSourceOf(schema::AssetKind wanted) const;
   /// The file that would have the id if the engine looked where it lies. Empty if there is none.
   std::string_view passedOverFile(AssetId id) const;
 

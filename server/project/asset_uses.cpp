@@ -1,32 +1,20 @@
 #include "project/asset_uses.hpp"
 
 #include "language/track_paths.hpp"
-#include "project/scenes/components.hpp"
+#include "schema/components.hpp"
+#include "schema/scopes.hpp"
 
 #include <aetext/parser/literals.hpp>
 
 namespace aetext::project {
 namespace {
 
-struct AssetSlot {
-  std::string_view block;
-  std::string_view pair;
-  AssetKind kind;
-};
-
-constexpr AssetSlot assetSlots[] = {
-    {"state", "clip", AssetKind::Clip},
-    {"node", "prefab", AssetKind::Prefab},
-    {"project", "mainScene", AssetKind::Scene},
-};
-
-AssetKind assetKindOfProp(syntax::Block block) {
+/// The kind that the `prop` of a track or a `frames` block takes.
+schema::AssetKind assetKindOfProp(syntax::Block block) {
   const auto path = language::PropertyPath::parse(syntax::wordValue(block.attribute("prop").value()));
-  return assetKindOfField(path.component, path.field);
-}
-
-std::optional<AssetKind> unlessUnknown(AssetKind kind) {
-  return kind == AssetKind::Unknown ? std::nullopt : std::optional(kind);
+  const schema::BlockSpec* component = schema::findComponent(path.component);
+  const schema::PropertySpec* field = component != nullptr ? component->property(path.field) : nullptr;
+  return field != nullptr ? field->asset : schema::AssetKind::Unknown;
 }
 
 class AssetUseFinder {
@@ -47,7 +35,8 @@ public:
     const std::size_t first = uses_.size();
     visitValue(pair.value());
     if (first < uses_.size()) {
-      const AssetKind wanted = wantedAsset(parent, block, pair.name()).value_or(AssetKind::Unknown);
+      const schema::AssetKind wanted =
+          wantedAsset(parent, block, pair.name()).value_or(schema::AssetKind::Unknown);
       for (std::size_t index = first; index < uses_.size(); ++index) {
         uses_[index].wanted = wanted;
       }
@@ -89,25 +78,27 @@ std::vector<AssetUse> assetUses(const language::Document& document) {
   return finder.take();
 }
 
-std::optional<AssetKind> wantedAsset(syntax::Block parent, syntax::Block block, std::string_view pairName) {
-  const std::string_view blockName = block.name();
-  for (const AssetSlot& slot : assetSlots) {
-    if (slot.pair == pairName && slot.block == blockName) {
-      return slot.kind;
+std::optional<schema::AssetKind> wantedAsset(syntax::Block parent, syntax::Block block,
+                                             std::string_view pairName) {
+  // It goes by the block's name alone, so that it also answers for a block that is out of place.
+  for (const schema::BlockSpec* base : schema::blockSpecs()) {
+    const schema::PropertySpec* property =
+        base->name == block.name() ? variantOf(*base, block, parent).property(pairName) : nullptr;
+    if (property == nullptr) {
+      continue;
     }
-  }
-  if (blockName == "frames" && pairName == "sprites") {
-    return block.attribute("prop") ? assetKindOfProp(block) : AssetKind::Sprite;
-  }
-  if (blockName == "key" && pairName == "v" &&
-      syntax::wordValue(parent.attribute("kind").value()) == "assetRef") {
-    return assetKindOfProp(parent);
-  }
-  if (blockName == "override" && pairName == "value") {
-    return unlessUnknown(assetKindOfProp(block));
-  }
-  if (blockName == "component") {
-    return unlessUnknown(assetKindOfField(syntax::wordValue(block.label()), pairName));
+    if (property->type == schema::ValueType::KeyValue) {
+      const bool holdsAssets = syntax::wordValue(parent.attribute("kind").value()) == "assetRef";
+      return holdsAssets ? std::optional(assetKindOfProp(parent)) : std::nullopt;
+    }
+    if (property->type == schema::ValueType::OverrideValue) {
+      property = schema::overriddenProperty(block);
+    }
+    if (property == nullptr || property->asset == schema::AssetKind::Unknown) {
+      return std::nullopt;
+    }
+    return base->type == schema::BlockType::Frames && block.attribute("prop") ? assetKindOfProp(block)
+                                                                              : property->asset;
   }
   return std::nullopt;
 }

@@ -12,7 +12,7 @@ struct AssetUse {
   Span span;
   /// Of the word `asset`.
   Offset start = 0;
-  AssetKind wanted = AssetKind::Unknown;
+  schema::AssetKind wanted = schema::AssetKind::Unknown;
 };
 
 /// In the order of the text.
@@ -20,6 +20,6 @@ std::vector<AssetUse> assetUses(const language::Document& document);
 
 /// What kind of asset belongs in the pair of that name, in `block`, in `parent`. Empty unless one surely
 /// does.
-std::optional<AssetKind> wantedAsset(syntax::Block parent, syntax::Block block, std::string_view pairName);
+std::optional<schema::AssetKind> wantedAsset(syntax::Block parent, syntax::Block block, std::string_view pairName);
 
 } // namespace aetext::project

@@ -3,42 +3,10 @@
 #include "base/paths.hpp"
 #include "project/built_ins.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace aetext::project {
-namespace {
-
-constexpr std::pair<std::string_view, AssetKind> kindsByExtension[] = {
-    {".aeanim", AssetKind::Clip},    {".aectrl", AssetKind::Controller}, {".png", AssetKind::Sprite},
-    {".jpg", AssetKind::Sprite},     {".jpeg", AssetKind::Sprite},       {".aeart", AssetKind::Sprite},
-    {".aemat", AssetKind::Material}, {".aeprefab", AssetKind::Prefab},   {".aepreset", AssetKind::Prefab},
-    {".aescene", AssetKind::Scene},  {".wav", AssetKind::Audio},         {".ogg", AssetKind::Audio},
-    {".mp3", AssetKind::Audio},      {".aes", AssetKind::Other},         {".aeshader", AssetKind::Other},
-    {".aedata", AssetKind::Other},   {".aetable", AssetKind::Other},     {".aetext", AssetKind::Other},
-};
-
-} // namespace
-
-std::string_view describe(AssetKind kind) {
-  constexpr std::string_view phrases[] = {"a clip",   "a controller", "a sprite", "a material",
-                                          "a prefab", "a scene",      "a sound",  "another kind of asset",
-                                          "an asset"};
-  return phrases[static_cast<std::size_t>(kind)];
-}
-
-bool mayBe(AssetKind actual, AssetKind wanted) {
-  return actual == wanted || actual == AssetKind::Unknown || wanted == AssetKind::Unknown;
-}
-
-AssetKind assetKindOf(std::string_view path) {
-  const std::string extension = extensionOf(path);
-  for (const auto& [known, kind] : kindsByExtension) {
-    if (extension == known) {
-      return kind;
-    }
-  }
-  return AssetKind::Unknown;
-}
 
 std::string Asset::name() const {
   if (path.empty()) {
@@ -58,8 +26,8 @@ AssetId freshAssetId() {
   return id;
 }
 
-std::string newMetaText(AssetKind kind, AssetId id) {
-  const std::string importer = kind == AssetKind::Controller ? "animctrl" : "animclip";
+std::string newMetaText(schema::AssetKind kind, AssetId id) {
+  const std::string importer(std::ranges::find(schema::formats(), kind, &schema::Format::asset)->importer);
   return "meta version=1 {\n  id=\"" + id.text() + "\"\n  importer=\"" + importer +
          "\"\n  importerVersion=1\n  settings {}\n}\n";
 }

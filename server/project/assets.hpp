@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/values.hpp"
+#include "schema/formats.hpp"
 
 #include <array>
 
@@ -8,33 +9,12 @@ namespace aetext::project {
 
 using language::AssetId;
 
-enum class AssetKind : std::uint8_t {
-  Clip,
-  Controller,
-  Sprite,
-  Material,
-  Prefab,
-  Scene,
-  Audio,
-  /// Surely none of the above.
-  Other,
-  /// Might be any.
-  Unknown,
-};
-
-/// With its article, such as "a clip".
-std::string_view describe(AssetKind kind);
-/// Whether an asset of kind `actual` may be right where a `wanted` belongs.
-bool mayBe(AssetKind actual, AssetKind wanted);
-/// Goes by the extension.
-AssetKind assetKindOf(std::string_view path);
-
 /// x, y, width and height in pixels.
 using CellRect = std::array<int, 4>;
 
 struct Asset {
   AssetId id;
-  AssetKind kind = AssetKind::Unknown;
+  schema::AssetKind kind = schema::AssetKind::Unknown;
   /// The source file. Empty for one that is built into the engine.
   std::string path;
   /// Which part of that file it is, such as the cell `runner_003`. Empty for the whole.
@@ -53,6 +33,6 @@ struct Asset {
 /// A random id that is neither none nor built in.
 AssetId freshAssetId();
 /// The text of the `.meta` for a new clip or controller.
-std::string newMetaText(AssetKind kind, AssetId id = freshAssetId());
+std::string newMetaText(schema::AssetKind kind, AssetId id = freshAssetId());
 
 } // namespace aetext::project

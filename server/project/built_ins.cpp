@@ -8,31 +8,31 @@ constexpr std::uint64_t platformerNumber = 0xb20;
 
 struct BuiltIn {
   std::uint64_t number;
-  AssetKind kind;
+  schema::AssetKind kind;
   std::string_view name;
 };
 
 constexpr BuiltIn builtIns[] = {
-    {0x001, AssetKind::Other, "engine/mesh 1"},
-    {0x002, AssetKind::Other, "engine/mesh 2"},
-    {0x003, AssetKind::Other, "engine/mesh 3"},
-    {0x004, AssetKind::Other, "engine/mesh 4"},
-    {0x010, AssetKind::Sprite, "engine/white"},
-    {0xb00, AssetKind::Sprite, "engine/sprites/runner_0"},
-    {0xb01, AssetKind::Sprite, "engine/sprites/runner_1"},
-    {0xb02, AssetKind::Sprite, "engine/sprites/runner_2"},
-    {0xb03, AssetKind::Sprite, "engine/sprites/runner_3"},
-    {0xb04, AssetKind::Sprite, "engine/sprites/runner_4"},
-    {0xb05, AssetKind::Sprite, "engine/sprites/runner_5"},
-    {0xb06, AssetKind::Sprite, "engine/sprites/runner_6"},
-    {0xb07, AssetKind::Sprite, "engine/sprites/runner_7"},
-    {0xb10, AssetKind::Clip, "engine/anim/run"},
-    {0xb11, AssetKind::Clip, "engine/anim/bob"},
-    {0xb12, AssetKind::Clip, "engine/anim/jump"},
-    {0xb13, AssetKind::Clip, "engine/anim/hit"},
-    {platformerNumber, AssetKind::Controller, "engine/anim/platformer"},
-    {0xd00, AssetKind::Sprite, "engine/particle 1"},
-    {0xd01, AssetKind::Sprite, "engine/particle 2"},
+    {0x001, schema::AssetKind::Mesh, "engine/mesh 1"},
+    {0x002, schema::AssetKind::Mesh, "engine/mesh 2"},
+    {0x003, schema::AssetKind::Mesh, "engine/mesh 3"},
+    {0x004, schema::AssetKind::Mesh, "engine/mesh 4"},
+    {0x010, schema::AssetKind::Sprite, "engine/white"},
+    {0xb00, schema::AssetKind::Sprite, "engine/sprites/runner_0"},
+    {0xb01, schema::AssetKind::Sprite, "engine/sprites/runner_1"},
+    {0xb02, schema::AssetKind::Sprite, "engine/sprites/runner_2"},
+    {0xb03, schema::AssetKind::Sprite, "engine/sprites/runner_3"},
+    {0xb04, schema::AssetKind::Sprite, "engine/sprites/runner_4"},
+    {0xb05, schema::AssetKind::Sprite, "engine/sprites/runner_5"},
+    {0xb06, schema::AssetKind::Sprite, "engine/sprites/runner_6"},
+    {0xb07, schema::AssetKind::Sprite, "engine/sprites/runner_7"},
+    {0xb10, schema::AssetKind::Clip, "engine/anim/run"},
+    {0xb11, schema::AssetKind::Clip, "engine/anim/bob"},
+    {0xb12, schema::AssetKind::Clip, "engine/anim/jump"},
+    {0xb13, schema::AssetKind::Clip, "engine/anim/hit"},
+    {platformerNumber, schema::AssetKind::Controller, "engine/anim/platformer"},
+    {0xd00, schema::AssetKind::Sprite, "engine/particle 1"},
+    {0xd01, schema::AssetKind::Sprite, "engine/particle 2"},
 };
 
 } // namespace

@@ -1,34 +1,40 @@
 #include "project/file_role.hpp"
 
-#include "base/paths.hpp"
-#include "language/file_kind.hpp"
-#include "project/game_folders.hpp"
+#include "schema/formats.hpp"
 
 namespace aetext::project {
 
 FileRole roleOf(std::string_view path) {
-  const std::string_view name = fileNameOf(path);
-  if (name.ends_with(metaSuffix)) {
-    return FileRole::Meta;
+  using schema::FileKind;
+  const schema::Format* format = schema::formatOf(path);
+  if (format == nullptr) {
+    return FileRole::Unrelated;
   }
-  if (name == projectFileName || name == configFileName) {
-    return name == projectFileName ? FileRole::Settings : FileRole::Config;
+  const FileRole plainRole = format->isAetext() ? FileRole::OtherAetext : FileRole::Unrelated;
+  if (format->exactCase && !path.ends_with(format->suffix)) {
+    return plainRole;
   }
-  if (name.ends_with(".aes")) {
-    return FileRole::Script;
-  }
-  const std::string extension = extensionOf(name);
-  if (extension == ".aescene" || extension == ".aeprefab") {
+  switch (format->kind) {
+  case FileKind::Controller:
+    return FileRole::Controller;
+  case FileKind::Clip:
+    return FileRole::Clip;
+  case FileKind::Scene:
+  case FileKind::Prefab:
     return FileRole::Scene;
+  case FileKind::Meta:
+    return FileRole::Meta;
+  case FileKind::Settings:
+    return FileRole::Settings;
+  case FileKind::Script:
+    return FileRole::Script;
+  case FileKind::Art:
+    return FileRole::Art;
+  case FileKind::Config:
+    return FileRole::Config;
+  default:
+    return plainRole;
   }
-  const auto kind = language::fileKindOf(name);
-  if (!kind) {
-    return extension == ".aeart" ? FileRole::Art : FileRole::Unrelated;
-  }
-  if (*kind == language::FileKind::Other) {
-    return FileRole::OtherAetext;
-  }
-  return *kind == language::FileKind::Controller ? FileRole::Controller : FileRole::Clip;
 }
 
 } // namespace aetext::project

@@ -5,6 +5,7 @@
 
 namespace aetext::project {
 
+/// Which facts the index keeps of a file.
 enum class FileRole : std::uint8_t {
   Controller,
   Clip,

@@ -50,7 +50,7 @@ std::optional<FileFacts> factsOfBytes(std::string bytes, const FileTask& task, F
   if (role == FileRole::Meta && isForeignMeta(decoded.text) && (!task.scanned || task.source.empty())) {
     return std::nullopt;
   }
-  language::Document document(std::move(decoded.text), language::fileKindOf(fileNameOf(task.path)));
+  language::Document document(std::move(decoded.text), schema::fileKindOf(fileNameOf(task.path)));
   document.setSavedEncoding(decoded.encoding);
   FileFacts facts = factsOfDocument(document, role);
   facts.diagnostics = document.diagnostics();

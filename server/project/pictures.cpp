@@ -81,7 +81,7 @@ const SpriteCutter::Sheet& SpriteCutter::sheetAt(const std::string& path) {
 }
 
 std::optional<Picture> SpriteCutter::cut(const Asset& sprite, int minSide, int maxSide) {
-  if (sprite.kind != AssetKind::Sprite || sprite.path.empty()) {
+  if (sprite.kind != schema::AssetKind::Sprite || sprite.path.empty()) {
     return std::nullopt;
   }
   const Sheet& sheet = sheetAt(sprite.path);

@@ -9,7 +9,7 @@ SourceFile::SourceFile(std::string path, std::string_view name, std::string text
   if (role_ == FileRole::Script || role_ == FileRole::Config) {
     plainText_ = Text(std::move(text));
   } else {
-    document_.emplace(std::move(text), language::fileKindOf(name));
+    document_.emplace(std::move(text), schema::fileKindOf(name));
   }
 }
 
@@ -35,7 +35,7 @@ bool SourceFile::isForeign() const {
     return document_->tree().root().name() != "meta";
   }
   const bool knownByName = role_ != FileRole::Unrelated && role_ != FileRole::Art;
-  return !knownByName && document_->kind() == language::FileKind::Other;
+  return !knownByName && document_->kind() == schema::FileKind::Other;
 }
 
 } // namespace aetext::project

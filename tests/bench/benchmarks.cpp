@@ -72,7 +72,7 @@ void addFile(std::string_view path, const std::string& text) {
   }
   addBenchmark("parse", [text] { return syntax::Tree(text); });
   addBenchmark("parse_and_check", [text] { return language::Document(text).diagnostics().size(); });
-  const auto document = std::make_shared<language::Document>(text, language::fileKindOf(path));
+  const auto document = std::make_shared<language::Document>(text, schema::fileKindOf(path));
   addWholeFileFeatures(document);
   addFeaturesAtCursor(document);
 }

@@ -1,6 +1,6 @@
 #include "features/hover.hpp"
 #include "features/markdown.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 #include "support/catch.hpp"
 #include "support/marked_file.hpp"
 
@@ -27,33 +27,43 @@ std::string plainHover(std::string_view fixture, std::size_t cursor = 0) {
   return shown ? stripMarkdown(shown->markdown) : "";
 }
 
-/// `block` inside the blocks that it belongs in.
-std::string inItsPlace(const language::BlockSpec& spec, const std::string& block) {
-  if (!spec.parent) {
-    return block;
+std::vector<const schema::BlockSpec*> animationSpecs() {
+  std::vector<const schema::BlockSpec*> specs = blocksUnder(schema::BlockType::Controller);
+  for (const schema::BlockSpec* spec : blocksUnder(schema::BlockType::Anim)) {
+    specs.push_back(spec);
   }
-  const language::BlockSpec& parent = language::blockSpec(*spec.parent);
-  return inItsPlace(parent, std::string(parent.name) + " { " + block + " }");
+  return specs;
 }
 
-std::string withProperty(const language::BlockSpec& spec, language::Place place, const std::string& pair) {
-  const bool isField = place == language::Place::Field;
+/// `block` inside the blocks that it belongs in.
+std::string inItsPlace(const schema::BlockSpec& spec, const std::string& block) {
+  for (const schema::BlockSpec* parent : animationSpecs()) {
+    if (parent->child(spec.name) == &spec) {
+      return inItsPlace(*parent, std::string(parent->name) + " { " + block + " }");
+    }
+  }
+  return block;
+}
+
+std::string withProperty(const schema::BlockSpec& spec, schema::Place place, const std::string& pair) {
+  const bool isField = place == schema::Place::Field;
   return inItsPlace(spec, std::string(spec.name) + (isField ? " { " + pair + " }" : " " + pair + " {}"));
 }
 
 } // namespace
 
-TEST_CASE("Every block, property and choice of the schema has a hover") {
-  for (const language::BlockSpec& spec : language::blockSpecs()) {
+TEST_CASE("Every block, property and choice of controllers and clips has a hover") {
+  for (const schema::BlockSpec* each : animationSpecs()) {
+    const schema::BlockSpec& spec = *each;
     CHECK(mentions(plainHover(inItsPlace(spec, "‸" + std::string(spec.name) + " {}")),
                    stripMarkdown(spec.help)));
-    for (const language::PropertySpec& property : spec.properties) {
+    for (const schema::PropertySpec& property : spec.properties) {
       const std::string name(property.name);
       const std::string shown = plainHover(withProperty(spec, property.place, "‸" + name + "=1"));
       CHECK(mentions(shown, stripMarkdown(property.help)));
       CHECK(mentions(shown, "Type: "));
       CHECK(mentions(shown, property.fallback));
-      for (const language::Choice& choice : property.choices) {
+      for (const schema::Choice& choice : property.choices) {
         const std::string pair = name + "=‸" + std::string(choice.word);
         CHECK(mentions(plainHover(withProperty(spec, property.place, pair)), stripMarkdown(choice.help)));
       }

@@ -15,22 +15,22 @@ namespace {
 
 bool isCompletable(const language::Document& document, syntax::Node token) {
   const Surroundings around = surroundingsOf(document.tree(), token);
-  const language::BlockSpec& spec = *specNamed(document.kind(), around.block.name());
+  const schema::BlockSpec& spec = *specNamed(document.kind(), around.block.name());
   if (token == around.block.label()) {
-    return spec.label == language::LabelRole::SourceState || spec.label == language::LabelRole::ParamUse;
+    return spec.label == schema::LabelRole::SourceState || spec.label == schema::LabelRole::ParamUse;
   }
   if (token == around.pair.value()) {
-    const language::ValueType type = spec.property(around.pair.name())->type;
-    return type == language::ValueType::Choice || type == language::ValueType::StateName;
+    const schema::ValueType type = spec.property(around.pair.name())->type;
+    return type == schema::ValueType::Choice || type == schema::ValueType::StateName;
   }
   return (token == around.block.keyword() && around.parent) || token == around.pair.key();
 }
 
-void checkOffered(language::FileKind kind, const std::string& before, std::string_view after,
+void checkOffered(schema::FileKind kind, const std::string& before, std::string_view after,
                   const std::string& word) {
   const std::vector<CompletionItem> items =
       testing::completionsIn(testing::Marked(before + "‸" + std::string(after)),
-                             kind == language::FileKind::Clip ? "a.aeanim" : "a.aectrl");
+                             kind == schema::FileKind::Clip ? "a.aeanim" : "a.aectrl");
   INFO(word << " in " << before << "‸" << after);
   CHECK(std::any_of(items.begin(), items.end(),
                     [&](const CompletionItem& item) { return item.label == word; }));

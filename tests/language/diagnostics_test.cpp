@@ -153,11 +153,11 @@ TEST_CASE("The saved encoding is an error, and the rest is still checked") {
 }
 
 TEST_CASE("The extension decides the kind of file, or else the root does") {
-  CHECK(fileKindOf("C:\\game\\Hero.AECtrl") == FileKind::Controller);
-  CHECK(fileKindOf("game/project.aego") == FileKind::Other);
-  CHECK_FALSE(fileKindOf("hero.aes"));
-  CHECK(codesIn(Document("anim length=1 {}", FileKind::Controller).diagnostics()) == "ANC006");
-  CHECK(Document("anim {}", FileKind::Other).diagnostics().empty());
+  CHECK(schema::fileKindOf("C:\\game\\Hero.AECtrl") == schema::FileKind::Controller);
+  CHECK(schema::fileKindOf("game/project.aego") == schema::FileKind::Settings);
+  CHECK_FALSE(schema::fileKindOf("hero.aes"));
+  CHECK(codesIn(Document("anim length=1 {}", schema::FileKind::Controller).diagnostics()) == "ANC006");
+  CHECK(Document("anim {}", schema::FileKind::Other).diagnostics().empty());
   Document unsaved("anim {}");
   CHECK(codesIn(unsaved.diagnostics()) == "ANM001");
   unsaved.edit({0, 4}, "controller");
@@ -168,7 +168,7 @@ TEST_CASE("Limits") {
   CHECK(codesFor(repeated(28, "param \"P#\" kind=bool {} ")).empty());
   CHECK(codesFor(repeated(29, "param \"P#\" kind=bool {} ")) == "too-many-params");
   const auto nested = [](int depth) {
-    return Document(repeated(depth, "a {") + repeated(depth, "}"), FileKind::Other);
+    return Document(repeated(depth, "a {") + repeated(depth, "}"), schema::FileKind::Other);
   };
   CHECK(nested(256).diagnostics().empty());
   CHECK(codesIn(nested(257).diagnostics()) == "limit");

@@ -2,9 +2,13 @@
 
 #include "base/strings.hpp"
 #include "language/codes.hpp"
-#include "language/schema.hpp"
+#include "schema/components.hpp"
+#include "schema/formats.hpp"
 #include "support/catch.hpp"
 
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -13,8 +17,7 @@ using namespace aetext::language;
 
 namespace {
 
-constexpr std::string_view generatedMark =
-    "<!-- What follows is generated from the tables in server/language. -->\n";
+constexpr std::string_view generatedMark = "<!-- What follows is generated from the tables in server. -->\n";
 
 std::string diagnosticsPage() {
   std::ostringstream page;
@@ -32,35 +35,139 @@ std::string diagnosticsPage() {
   return page.str();
 }
 
-void writeProperty(std::ostream& page, const PropertySpec& property) {
-  page << "| `" << property.name << "`" << (property.place == Place::Field ? " (field)" : "") << " | "
-       << describe(property.type) << " | ";
+void writeProperty(std::ostream& page, const schema::PropertySpec& property, const std::string& prefix = "") {
+  const std::string name = prefix + std::string(property.name);
+  page << "| " << (name.empty() ? "any name" : "`" + name + "`")
+       << (property.place == schema::Place::Field ? " (field)" : "") << " | ";
+  const bool namesKind = property.asset != schema::AssetKind::Unknown && !property.isList;
+  page << (namesKind ? std::string(describe(property.asset)) : describe(property));
+  if (property.range.min) {
+    page << ", from " << syntax::formatNumber(*property.range.min);
+  }
+  if (property.range.max) {
+    page << (property.range.excludesMax ? ", below " : ", up to ")
+         << syntax::formatNumber(*property.range.max);
+  }
+  page << " | ";
   if (property.required) {
     page << "required";
+  } else if (property.readOnly) {
+    page << "read only";
   } else if (!property.fallback.empty()) {
     page << "`" << property.fallback << "`";
   }
   page << " | " << property.help;
-  for (const Choice& choice : property.choices) {
+  for (const schema::Choice& choice : property.choices) {
     page << "<br>`" << choice.word << "`: " << choice.help;
   }
   page << " |\n";
+  if (property.type == schema::ValueType::Struct) {
+    for (const schema::PropertySpec& member : property.members()) {
+      writeProperty(page, member, name + ".");
+    }
+  }
 }
 
-std::string formatPage() {
+void writeProperties(std::ostream& page, std::span<const schema::PropertySpec> properties,
+                     const schema::PropertySpec* anyField = nullptr) {
+  if (properties.empty() && anyField == nullptr) {
+    return;
+  }
+  page << "\n| Name | Value | Default | Meaning |\n|---|---|---|---|\n";
+  for (const schema::PropertySpec& property : properties) {
+    writeProperty(page, property);
+  }
+  if (anyField != nullptr) {
+    writeProperty(page, *anyField);
+  }
+}
+
+void writeNames(std::ostream& page, std::string_view lead, const std::vector<std::string_view>& names,
+                std::string_view conjunction = "and") {
+  std::vector<std::string> quoted;
+  quoted.reserve(names.size());
+  for (const std::string_view name : names) {
+    quoted.push_back(name.empty() ? "blocks of any name" : "`" + std::string(name) + "`");
+  }
+  if (!quoted.empty()) {
+    page << " " << lead << " " << listOf(quoted, conjunction) << ".";
+  }
+}
+
+void writeBlock(std::ostream& page, const schema::BlockSpec& block, const std::string& title) {
+  page << (block.isRoot ? "\n## " : "\n### ") << title << "\n\n" << block.help;
+  std::vector<std::string_view> children;
+  for (const schema::BlockType child : block.children) {
+    children.push_back(schema::blockSpec(child).name);
+  }
+  writeNames(page, "It holds", children);
+  if (!block.former.empty()) {
+    writeNames(page, "It also loads as", {block.former});
+  }
+  if (block.label != schema::LabelRole::Unused) {
+    page << "\n\n**Label.** " << block.labelHelp;
+  }
+  page << "\n";
+  writeProperties(page, block.properties, block.anyField);
+}
+
+std::string blocksPage(std::initializer_list<schema::BlockType> roots) {
+  std::vector<const schema::BlockSpec*> blocks;
+  for (const schema::BlockType root : roots) {
+    const std::vector<const schema::BlockSpec*> under = blocksUnder(root);
+    blocks.insert(blocks.end(), under.begin(), under.end());
+  }
   std::ostringstream page;
-  for (const BlockSpec& block : blockSpecs()) {
-    page << (block.parent ? "\n### " : "\n## ") << block.name << "\n\n" << block.help;
-    if (block.parent) {
-      page << " It stands inside `" << blockSpec(*block.parent).name << "`.";
+  for (const schema::BlockSpec* block : schema::blockSpecs()) {
+    if (std::ranges::find(blocks, block) == blocks.end()) {
+      continue;
     }
-    if (block.label != LabelRole::Unused) {
-      page << "\n\n**Label.** " << block.labelHelp;
+    const std::string name(block->name.empty() ? "A block of any name" : block->name);
+    writeBlock(page, *block, name);
+    // Components and data types have a page of their own.
+    if (block->variants.builtIn == nullptr || block->type == schema::BlockType::Component ||
+        block->variants.property == "type") {
+      continue;
     }
-    page << "\n\n| Name | Value | Default | Meaning |\n|---|---|---|---|\n";
-    for (const PropertySpec& property : block.properties) {
-      writeProperty(page, property);
+    for (const schema::BlockSpec& variant : block->variants.builtIn()) {
+      const bool hasValue = block->variants.by != schema::ChosenBy::Presence;
+      writeBlock(page, variant,
+                 name + ", with " + std::string(block->variants.property) +
+                     (hasValue ? " " + std::string(variant.variant) : ""));
     }
+  }
+  return page.str();
+}
+
+std::string componentsPage() {
+  std::ostringstream page;
+  page << "\nThe table matches the engine at commit `" << schema::engineRevision()
+       << "`.\n\n## Curves\n\nA curve is a struct of these members.\n";
+  writeProperties(page, schema::curveMembers());
+  page << "\n## Components\n";
+  for (const schema::BlockSpec& component : schema::builtInComponents()) {
+    const schema::ComponentTraits& traits = *component.component;
+    if (traits.internal) {
+      continue;
+    }
+    page << "\n### " << component.variant << "\n\n" << component.help;
+    if (!traits.space.empty()) {
+      page << " For " << traits.space << " nodes.";
+    }
+    writeNames(page, "It needs", traits.needs);
+    writeNames(page, "It needs", traits.needsOneOf, "or");
+    writeNames(page, "It cannot stand beside", traits.excludes, "or");
+    if (!component.former.empty()) {
+      writeNames(page, "It also loads as", {component.former});
+    }
+    page << "\n";
+    writeProperties(page, component.properties.subspan(
+                              schema::blockSpec(schema::BlockType::Component).properties.size()));
+  }
+  page << "\n## Data types\n";
+  for (const schema::BlockSpec& type : schema::builtInRowTypes()) {
+    page << "\n### " << type.variant << "\n\n" << type.help << "\n";
+    writeProperties(page, type.properties);
   }
   return page.str();
 }
@@ -84,5 +191,10 @@ void checkPage(const std::string& name, const std::string& generated) {
 
 TEST_CASE("The reference pages are current") {
   checkPage("diagnostics.md", diagnosticsPage());
-  checkPage("format.md", formatPage());
+  checkPage("format.md", blocksPage({schema::BlockType::Controller, schema::BlockType::Anim}));
+  checkPage("formats/scenes.md", blocksPage({schema::BlockType::Scene, schema::BlockType::Prefab}));
+  checkPage("formats/project.md", blocksPage({schema::BlockType::Project}));
+  checkPage("formats/assets.md", blocksPage({schema::BlockType::Meta, schema::BlockType::Material,
+                                             schema::BlockType::Data, schema::BlockType::Table}));
+  checkPage("formats/components.md", componentsPage());
 }

@@ -19,7 +19,7 @@ AssetId numberedId(std::uint64_t number) {
 
 void addClip(MemoryDisk& disk, const std::string& path, std::uint64_t number) {
   disk.files[path] = "anim length=1 {}";
-  disk.files[metaOf(path)] = newMetaText(AssetKind::Clip, numberedId(number));
+  disk.files[metaOf(path)] = newMetaText(schema::AssetKind::Clip, numberedId(number));
 }
 
 /// All that the workspace knows of projects and their ids.
@@ -55,7 +55,7 @@ std::string changeAtRandom(MemoryDisk& disk, std::mt19937& random) {
   if (choice < 5) {
     disk.files.erase(path);
   } else {
-    disk.files[path] = newMetaText(AssetKind::Clip, numberedId(random()));
+    disk.files[path] = newMetaText(schema::AssetKind::Clip, numberedId(random()));
   }
   return path;
 }
@@ -92,7 +92,7 @@ TEST_CASE("Folders that cannot be listed are known, inside a project and outside
   workspace.include("/w");
   workspace.indexAll();
   CHECK(workspace.unreadableFoldersUnder("/w") == std::vector<std::string>{"/w/a/docs", "/w/b"});
-  CHECK(workspace.projects().at(0)->assets().unreadSourceOf(AssetKind::Clip) == nullptr);
+  CHECK(workspace.projects().at(0)->assets().unreadSourceOf(schema::AssetKind::Clip) == nullptr);
 }
 
 TEST_CASE("An open buffer brings in its project, and wins over the disk until it is closed") {

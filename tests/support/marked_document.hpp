@@ -10,7 +10,7 @@ namespace aetext::testing {
 
 /// A marked fixture and its document. Without a `kind`, the root block decides.
 struct MarkedDocument : Marked {
-  explicit MarkedDocument(std::string_view fixture, std::optional<language::FileKind> kind = std::nullopt)
+  explicit MarkedDocument(std::string_view fixture, std::optional<schema::FileKind> kind = std::nullopt)
       : Marked(fixture), document(text, kind) {}
 
   std::string slice(Span span) const { return std::string(document.text().slice(span)); }

@@ -39,8 +39,7 @@ inline std::string wholeFile(std::string_view fixture) {
 
 inline language::Document documentOf(std::string text) {
   const bool isClip = text.find("anim") < text.find("controller");
-  return language::Document(std::move(text),
-                            isClip ? language::FileKind::Clip : language::FileKind::Controller);
+  return language::Document(std::move(text), isClip ? schema::FileKind::Clip : schema::FileKind::Controller);
 }
 
 /// The small fixtures leave states unreached and params unused, so faded hints count only when `wanted`.

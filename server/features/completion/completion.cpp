@@ -11,7 +11,7 @@ namespace aetext::features {
 namespace {
 
 void offerLabels(const CompletionSite& site) {
-  using language::LabelRole;
+  using schema::LabelRole;
   switch (site.cursor.spec->label) {
   case LabelRole::SourceState:
     offerSources(site);
@@ -28,15 +28,15 @@ void offerLabels(const CompletionSite& site) {
   case LabelRole::NodePath:
     offerNodePaths(site);
     // The label may be left out.
-    offerProperties(site, language::Place::Attribute);
+    offerProperties(site, schema::Place::Attribute);
     break;
-  case LabelRole::Unused:
+  default:
     break;
   }
 }
 
-void offerValues(const CompletionSite& site, const language::PropertySpec& property) {
-  using language::ValueType;
+void offerValues(const CompletionSite& site, const schema::PropertySpec& property) {
+  using schema::ValueType;
   if (site.cursor.inList) {
     offerListItems(site, property);
   } else if (property.type == ValueType::StateName) {
@@ -63,10 +63,10 @@ void offerCandidates(const CompletionSite& site) {
   } else if (cursor.spec == nullptr) {
     return;
   } else if (cursor.slot == Slot::Head) {
-    offerProperties(site, language::Place::Attribute);
+    offerProperties(site, schema::Place::Attribute);
   } else if (cursor.slot == Slot::Body) {
     offerBlocks(site, cursor.spec->type);
-    offerProperties(site, language::Place::Field);
+    offerProperties(site, schema::Place::Field);
   } else if (cursor.slot == Slot::Label) {
     offerLabels(site);
   } else if (cursor.slot == Slot::Value && cursor.property != nullptr) {

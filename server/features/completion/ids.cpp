@@ -8,12 +8,12 @@
 
 namespace aetext::features {
 
-std::optional<project::AssetKind> assetKindAt(const Cursor& cursor) {
+std::optional<schema::AssetKind> assetKindAt(const Cursor& cursor) {
   if (cursor.slot != Slot::Value || wantsNodeId(cursor)) {
     return std::nullopt;
   }
   const auto wanted = project::wantedAsset(cursor.parent, cursor.block, cursor.pair.name());
-  return !wanted && cursor.word.lead.starts_with("asset(") ? project::AssetKind::Unknown : wanted;
+  return !wanted && cursor.word.lead.starts_with("asset(") ? schema::AssetKind::Unknown : wanted;
 }
 
 bool wantsNodeId(const Cursor& cursor) {
@@ -34,11 +34,10 @@ std::string nameTypedForId(const Text& text, const Cursor& cursor) {
   return project::AssetId::parse(id) ? std::string(before.substr(digitsBefore)) : word.prefix;
 }
 
-void offerAssets(const CompletionSite& site, project::AssetKind wanted) {
+void offerAssets(const CompletionSite& site, schema::AssetKind wanted) {
   const project::Project& game = *site.game;
   const Cursor& cursor = site.cursor;
-  const bool opensList =
-      cursor.property != nullptr && cursor.property->type == language::ValueType::AssetList && !cursor.inList;
+  const bool opensList = cursor.property != nullptr && cursor.property->isList && !cursor.inList;
   const auto offer = [&](const project::Asset& asset) {
     CompletionItem* item = site.list.offerText(asset.name(), CompletionKind::Asset, "");
     if (item == nullptr) {
@@ -47,12 +46,12 @@ void offerAssets(const CompletionSite& site, project::AssetKind wanted) {
     const std::string reference = "asset(\"" + asset.id.text() + "\")";
     item->edit.text = opensList ? '[' + reference + ']' : reference;
     item->detail = asset.path.empty() ? "built in" : relativeTo(parentOf(asset.path), game.root());
-    item->help = escapeMarkdown(asset.name()) + " is " + std::string(project::describe(asset.kind)) +
+    item->help = escapeMarkdown(asset.name()) + " is " + std::string(schema::describe(asset.kind)) +
                  " with the id `" + asset.id.text() + "`.";
   };
   for (const bool builtIn : {false, true}) {
     for (const project::Asset& asset : game.assets().all()) {
-      const bool fits = wanted == project::AssetKind::Unknown || asset.kind == wanted;
+      const bool fits = wanted == schema::AssetKind::Unknown || asset.kind == wanted;
       if (fits && asset.certain && asset.path.empty() == builtIn) {
         offer(asset);
       }

@@ -8,14 +8,14 @@
 namespace aetext::features {
 
 /// `Unknown` if any asset will do, and empty if none belongs there.
-std::optional<project::AssetKind> assetKindAt(const Cursor& cursor);
+std::optional<schema::AssetKind> assetKindAt(const Cursor& cursor);
 bool wantsNodeId(const Cursor& cursor);
 
 /// What to search for. Inside a whole id, that is only what has been typed into it, and not its digits.
 std::string nameTypedForId(const Text& text, const Cursor& cursor);
 
 /// The site must be in a project.
-void offerAssets(const CompletionSite& site, project::AssetKind wanted);
+void offerAssets(const CompletionSite& site, schema::AssetKind wanted);
 void offerNodeIds(const CompletionSite& site);
 
 } // namespace aetext::features

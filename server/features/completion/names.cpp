@@ -12,7 +12,7 @@ namespace aetext::features {
 namespace {
 
 void offerAny(CompletionList& list) {
-  if (CompletionItem* item = list.offerWord(language::anyStateName, CompletionKind::Keyword)) {
+  if (CompletionItem* item = list.offerWord(schema::anyStateName, CompletionKind::Keyword)) {
     item->detail = "every state";
     item->help = anyStateHelp;
   }

@@ -41,7 +41,7 @@ public:
     }
   }
 
-  void property(const language::PropertySpec& property, ValueKinds kinds) {
+  void property(const schema::PropertySpec& property, ValueKinds kinds) {
     text(std::string(property.name) + "=");
     const std::vector<std::string> values = startingValues(property, kinds);
     const bool areWords = std::all_of(values.begin(), values.end(), [](const std::string& each) {
@@ -93,12 +93,12 @@ private:
   unsigned stops_ = 0;
 };
 
-void writeSnippetLabel(SnippetWriter& writer, language::LabelRole role) {
-  if (role == language::LabelRole::DeclaresParam || role == language::LabelRole::DeclaresState) {
+void writeSnippetLabel(SnippetWriter& writer, schema::LabelRole role) {
+  if (role == schema::LabelRole::DeclaresParam || role == schema::LabelRole::DeclaresState) {
     writer.text(" \"");
     writer.stop("Name");
     writer.text("\"");
-  } else if (role != language::LabelRole::Unused) {
+  } else if (role != schema::LabelRole::Unused) {
     writer.text(" ");
     writer.nameStop();
   }
@@ -123,33 +123,33 @@ Snippet valueSnippet(std::string_view value) {
   return writer.take();
 }
 
-Snippet propertySnippet(const language::PropertySpec& property, ValueKinds kinds) {
+Snippet propertySnippet(const schema::PropertySpec& property, ValueKinds kinds) {
   SnippetWriter writer;
   writer.property(property, kinds);
   return writer.take();
 }
 
-Snippet blockSnippet(const syntax::Tree& tree, const language::BlockSpec& spec, ValueKinds kinds) {
+Snippet blockSnippet(const syntax::Tree& tree, const schema::BlockSpec& spec, ValueKinds kinds) {
   const std::string lineEnd(tree.text().lineEnding());
   const std::string innerLine = lineEnd + std::string(indentUnit(tree));
   SnippetWriter writer;
   writer.text(spec.name);
   writeSnippetLabel(writer, spec.label);
-  writer.text(spec.parent ? "" : " version=1");
-  for (const language::PropertySpec& property : spec.properties) {
-    if (property.required && property.place == language::Place::Attribute) {
+  writer.text(spec.isRoot ? " version=1" : "");
+  for (const schema::PropertySpec& property : spec.properties) {
+    if (property.required && property.place == schema::Place::Attribute) {
       writer.text(" ");
       writer.property(property, kinds);
     }
   }
-  const auto isRequiredField = [](const language::PropertySpec& property) {
-    return property.required && property.place == language::Place::Field;
+  const auto isRequiredField = [](const schema::PropertySpec& property) {
+    return property.required && property.place == schema::Place::Field;
   };
   // The cursor ends where there is more to write, and never goes back.
-  const bool holdsBlocks = language::holdsBlocks(spec.type);
+  const bool holdsBlocks = !spec.children.empty();
   const bool hasFields = std::any_of(spec.properties.begin(), spec.properties.end(), isRequiredField);
   writer.either(" {", holdsBlocks || hasFields ? " {" : "$0 {");
-  for (const language::PropertySpec& property : spec.properties) {
+  for (const schema::PropertySpec& property : spec.properties) {
     if (isRequiredField(property)) {
       writer.either(" ", innerLine);
       writer.property(property, kinds);

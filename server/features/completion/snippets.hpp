@@ -19,8 +19,8 @@ std::string escapeSnippet(std::string_view text);
 
 /// With a stop on each number.
 Snippet valueSnippet(std::string_view value);
-Snippet propertySnippet(const language::PropertySpec& property, ValueKinds kinds);
+Snippet propertySnippet(const schema::PropertySpec& property, ValueKinds kinds);
 /// With all that it requires. Its later lines are indented as if it stood at the margin, as editors expect.
-Snippet blockSnippet(const syntax::Tree& tree, const language::BlockSpec& spec, ValueKinds kinds);
+Snippet blockSnippet(const syntax::Tree& tree, const schema::BlockSpec& spec, ValueKinds kinds);
 
 } // namespace aetext::features

@@ -37,17 +37,17 @@ CompletionItem* offerSnippet(CompletionList& list, std::string_view label, Compl
   return item;
 }
 
-bool isPropertyWanted(const Cursor& cursor, const language::PropertySpec& property, ValueKinds kinds) {
-  if (property.type == language::ValueType::ParamDefault && kinds.param == language::ParamKind::Trigger) {
+bool isPropertyWanted(const Cursor& cursor, const schema::PropertySpec& property, ValueKinds kinds) {
+  if (property.type == schema::ValueType::ParamDefault && kinds.param == language::ParamKind::Trigger) {
     return false;
   }
-  const bool isField = property.place == language::Place::Field;
+  const bool isField = property.place == schema::Place::Field;
   const syntax::Pair present =
       isField ? cursor.block.field(property.name) : cursor.block.attribute(property.name);
   return !present || present == cursor.pair;
 }
 
-void offerLiterals(const CompletionSite& site, const language::PropertySpec& property,
+void offerLiterals(const CompletionSite& site, const schema::PropertySpec& property,
                    const std::vector<std::string>& values) {
   // Enter after a typed `0` must not turn it into an offered `0.1`.
   const bool isWritten = site.cursor.token && !site.cursor.token.is(syntax::Kind::Name);
@@ -68,20 +68,28 @@ void offerLiterals(const CompletionSite& site, const language::PropertySpec& pro
   }
 }
 
+std::vector<schema::BlockType> blocksFitting(schema::FileKind kind, std::optional<schema::BlockType> parent) {
+  if (parent) {
+    const auto children = blockSpec(*parent).children;
+    return {children.begin(), children.end()};
+  }
+  if (kind == schema::FileKind::Controller || kind == schema::FileKind::Clip) {
+    return {rootSpec(kind)->type};
+  }
+  // An unsaved buffer has no kind until its root is written.
+  return {schema::BlockType::Controller, schema::BlockType::Anim};
+}
+
 } // namespace
 
-void offerBlocks(const CompletionSite& site, std::optional<language::BlockType> parent) {
+void offerBlocks(const CompletionSite& site, std::optional<schema::BlockType> parent) {
   if (site.cursor.word.quotes != Quotes::None || byteAfterToken(site) == '=') {
     return;
   }
   const bool nameOnly = startsWrittenBlock(site);
   const ValueKinds kinds = valueKindsAt(site);
-  const language::BlockSpec* root = language::rootSpec(site.document.kind());
-  for (const language::BlockSpec& spec : language::blockSpecs()) {
-    // An unsaved buffer has no kind until its root is written.
-    if (spec.parent != parent || (!parent && root != nullptr && root != &spec)) {
-      continue;
-    }
+  for (const schema::BlockType type : blocksFitting(site.document.kind(), parent)) {
+    const schema::BlockSpec& spec = blockSpec(type);
     CompletionItem* item = nameOnly ? site.list.offerText(spec.name, CompletionKind::Block, spec.name)
                                     : offerSnippet(site.list, spec.name, CompletionKind::Block,
                                                    blockSnippet(site.document.tree(), spec, kinds));
@@ -92,14 +100,14 @@ void offerBlocks(const CompletionSite& site, std::optional<language::BlockType> 
   }
 }
 
-void offerProperties(const CompletionSite& site, language::Place place) {
-  const bool isField = place == language::Place::Field;
+void offerProperties(const CompletionSite& site, schema::Place place) {
+  const bool isField = place == schema::Place::Field;
   if (site.cursor.word.quotes != Quotes::None || (isField && startsWrittenBlock(site))) {
     return;
   }
   const CompletionKind kind = isField ? CompletionKind::Field : CompletionKind::Attribute;
   const ValueKinds kinds = valueKindsAt(site);
-  for (const language::PropertySpec& property : site.cursor.spec->properties) {
+  for (const schema::PropertySpec& property : site.cursor.spec->properties) {
     if (property.place != place || !isPropertyWanted(site.cursor, property, kinds)) {
       continue;
     }
@@ -114,8 +122,8 @@ void offerProperties(const CompletionSite& site, language::Place place) {
   }
 }
 
-void offerChoices(const CompletionSite& site, const language::PropertySpec& property) {
-  for (const language::Choice& choice : fittingChoices(property, valueKindsAt(site))) {
+void offerChoices(const CompletionSite& site, const schema::PropertySpec& property) {
+  for (const schema::Choice& choice : fittingChoices(property, valueKindsAt(site))) {
     if (CompletionItem* item = site.list.offerWord(choice.word, CompletionKind::Choice, WordStyle::Bare)) {
       item->detail = choice.word == property.fallback ? "default" : "";
       item->help = choice.help.empty() ? property.help : choice.help;
@@ -123,12 +131,12 @@ void offerChoices(const CompletionSite& site, const language::PropertySpec& prop
   }
 }
 
-void offerStartingValues(const CompletionSite& site, const language::PropertySpec& property) {
+void offerStartingValues(const CompletionSite& site, const schema::PropertySpec& property) {
   offerLiterals(site, property, startingValues(property, valueKindsAt(site)));
 }
 
-void offerListItems(const CompletionSite& site, const language::PropertySpec& property) {
-  if (property.type == language::ValueType::BoolList) {
+void offerListItems(const CompletionSite& site, const schema::PropertySpec& property) {
+  if (property.type == schema::ValueType::Bool) {
     offerLiterals(site, property, {"true", "false"});
   }
 }

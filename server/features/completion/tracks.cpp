@@ -21,7 +21,7 @@ public:
   PropCompleter(const Cursor& cursor, CompletionList& list) : cursor_(cursor), list_(list) {}
 
   void offerOnNode(const project::Project& game, const project::WorldNode& node) {
-    offerFields(project::transformName, project::transformSpec(node.is3d).fields);
+    offerFields(project::transformName, project::transformFields(node.is3d));
     for (const project::Component& component : node.components) {
       if (!offered_.contains(component.name)) {
         offerFields(component.name, project::animatableFields(game, node, component.name));
@@ -30,9 +30,9 @@ public:
   }
 
   void offerAll() {
-    offerFields(project::transformName, project::transformSpec(false).fields);
-    for (const project::ComponentSpec& spec : project::builtInComponents()) {
-      offerFields(spec.fullName, spec.fields);
+    offerFields(project::transformName, project::transformFields(false));
+    for (const schema::BlockSpec& spec : schema::builtInComponents()) {
+      offerFields(spec.variant, project::animatableFields(spec));
     }
   }
 
@@ -44,7 +44,7 @@ private:
       return std::string(component);
     }
     const std::string_view lead = component.starts_with(project::scriptPrefix) ? project::scriptPrefix : "";
-    return std::string(lead) + std::string(project::shortNameOf(component));
+    return std::string(lead) + std::string(schema::shortNameOf(component));
   }
 
   void offerFields(std::string_view component, const std::vector<project::ComponentField>& fields) {
@@ -64,7 +64,7 @@ private:
   }
 
   void offerProp(const std::string& prop, language::TrackKind kind, std::string_view component) {
-    const bool inFrames = cursor_.spec->type == language::BlockType::Frames;
+    const bool inFrames = cursor_.spec->type == schema::BlockType::Frames;
     const auto framesKind =
         cursor_.pair.name() == "flipProp" ? language::TrackKind::Bool : language::TrackKind::AssetRef;
     CompletionItem* item =

@@ -87,12 +87,12 @@ std::string unusedStateName(const std::string& wanted, const language::Controlle
 } // namespace
 
 std::optional<FileEdit> newMetaFor(const Workspace& workspace, const std::string& path, project::AssetId id) {
-  const project::AssetKind kind = project::assetKindOf(path);
+  const schema::AssetKind kind = schema::assetKindOf(path);
   const auto root = project::findProjectRoot(workspace.disk(), parentOf(path));
   const project::Project* game = workspace.projectOf(path);
   const bool isScanned =
       game != nullptr ? game->index().scans(path) : root && project::FileIndex(*root).scans(path);
-  const bool isAnimation = kind == project::AssetKind::Clip || kind == project::AssetKind::Controller;
+  const bool isAnimation = kind == schema::AssetKind::Clip || kind == schema::AssetKind::Controller;
   if (!isScanned || !isAnimation || isPathTaken(workspace, project::metaOf(path))) {
     return std::nullopt;
   }

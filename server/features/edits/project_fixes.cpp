@@ -8,8 +8,8 @@
 #include "features/navigation/resolve.hpp"
 #include "features/navigation/symbol_entity.hpp"
 #include "features/symbols.hpp"
-#include "language/schema.hpp"
 #include "project/game_folders.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -74,7 +74,7 @@ std::optional<Action> declareInController(const Workspace& workspace, const proj
   }
   const bool isState = named->symbol.kind == language::SymbolKind::State;
   const language::ParamKind kind = script.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
-  if (isState ? named->symbol.name == language::anyStateName : kind == language::ParamKind::Unknown) {
+  if (isState ? named->symbol.name == schema::anyStateName : kind == language::ParamKind::Unknown) {
     return std::nullopt;
   }
   const std::string noun(nounFor(named->symbol.kind));

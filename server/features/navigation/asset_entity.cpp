@@ -59,7 +59,7 @@ public:
     const std::string_view folder = relativeTo(parentOf(asset->path), origin_.game->root());
     const std::string place = asset->path.empty() ? "built into the engine" : "in " + escapeMarkdown(folder);
     std::string markdown =
-        boldName(asset->name()) + ", " + std::string(project::describe(asset->kind)) + " " + place;
+        boldName(asset->name()) + ", " + std::string(schema::describe(asset->kind)) + " " + place;
     if (const auto clip = origin_.workspace.findClip(origin_.file, id_)) {
       markdown += clipSummary(*clip->document()->clip());
     } else if (const project::ControllerFacts* controller = origin_.game->findController(id_)) {

@@ -139,7 +139,7 @@ public:
   std::string whyNotRenamed() const override { return refusal_; }
 
   std::string objectionTo(std::string_view newName) const override {
-    if (isState() && newName == language::anyStateName) {
+    if (isState() && newName == schema::anyStateName) {
       return "The name \"any\" is reserved for transitions that leave every state.";
     }
     const auto file = open(controllers_.front());
@@ -250,7 +250,7 @@ std::optional<Resolved> resolveSymbol(const Origin& origin, Offset offset) {
 std::optional<Resolved> resolveAnyState(const Origin& origin, Offset offset) {
   const language::Document* document = origin.file.document();
   if (const std::optional<Span> span = document != nullptr ? anySourceAt(*document, offset) : std::nullopt) {
-    return Resolved{*span, std::make_unique<AnyStateEntity>(origin, std::string(language::anyStateName))};
+    return Resolved{*span, std::make_unique<AnyStateEntity>(origin, std::string(schema::anyStateName))};
   }
   return std::nullopt;
 }
@@ -272,7 +272,7 @@ std::optional<ScriptSymbol> scriptSymbolAt(const project::Project& game, const S
   }
   if (tie.controllers.empty()) {
     for (const project::Asset& asset : game.assets().all()) {
-      if (asset.kind == project::AssetKind::Controller && !asset.path.empty()) {
+      if (asset.kind == schema::AssetKind::Controller && !asset.path.empty()) {
         found.controllers.push_back(&asset);
       }
     }

@@ -5,7 +5,7 @@
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
 #include "features/views/graph.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -98,7 +98,7 @@ Change addStateNode(const SourceFile& file, std::string_view name, std::optional
   if (hasOuterSpace(name)) {
     return refuse("A state's name cannot start or end with a space.");
   }
-  if (name == language::anyStateName) {
+  if (name == schema::anyStateName) {
     return refuse("The name \"any\" is reserved for transitions from every state.");
   }
   if (document.controller()->findState(name) != language::noIndex) {

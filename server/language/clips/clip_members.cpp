@@ -9,12 +9,12 @@ namespace aetext::language {
 namespace {
 
 Event readEvent(syntax::Block block, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::Event), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Event), values);
   Event event;
   event.member = block.member();
   event.time = reader.looseFloat("t");
-  event.name = values.text(reader.value("name"), "name").value_or("");
-  event.payload = values.scalar(reader.value("payload"), "payload");
+  event.name = reader.text("name");
+  event.payload = reader.scalar("payload");
   event.mode = reader.choice<EventMode>("mode").value_or(EventMode::Gameplay);
   event.sound = reader.wellFormed();
   return event;
@@ -24,19 +24,20 @@ Event readEvent(syntax::Block block, const ValueReader& values) {
 
 void readClipMember(syntax::Node member, Clip& clip, Findings& findings) {
   const ValueReader values(findings, Code::BadClip);
-  const BlockSpec& root = blockSpec(BlockType::Anim);
+  const schema::BlockSpec& root = schema::blockSpec(schema::BlockType::Anim);
+  AnimationJudge judge(values);
   if (const syntax::Pair pair(member); pair) {
-    checkPair(pair, Place::Field, root, values);
+    checkField(pair, root, judge);
     return;
   }
   const syntax::Block block(member);
-  const BlockSpec* spec = block ? checkBlock(block, root, values) : nullptr;
+  const schema::BlockSpec* spec = block ? placeBlock(block, root, judge) : nullptr;
   if (spec == nullptr) {
     return;
   }
-  if (spec->type == BlockType::Track) {
+  if (spec->type == schema::BlockType::Track) {
     clip.tracks.push_back(readTrack(block, values));
-  } else if (spec->type == BlockType::Frames) {
+  } else if (spec->type == schema::BlockType::Frames) {
     readFrames(block, values, clip.tracks);
   } else {
     clip.events.push_back(readEvent(block, values));
@@ -45,7 +46,8 @@ void readClipMember(syntax::Node member, Clip& clip, Findings& findings) {
 
 bool readClipHead(const syntax::Tree& tree, Clip& clip, Findings& findings) {
   const ValueReader values(findings, Code::BadClip);
-  const std::optional<BlockReader> reader = readRoot(tree, blockSpec(BlockType::Anim), values);
+  const std::unique_ptr<BlockReader> reader =
+      readRoot(tree, schema::blockSpec(schema::BlockType::Anim), values);
   clip.length.reset();
   clip.fps.reset();
   clip.loop = LoopMode::Once;

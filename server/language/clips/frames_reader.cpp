@@ -16,7 +16,7 @@ std::string propertyOrFallback(const BlockReader& reader, std::string_view name)
   if (reader.pair(name)) {
     return syntax::wordValue(reader.value(name));
   }
-  const std::string_view quoted = blockSpec(BlockType::Frames).property(name)->fallback;
+  const std::string_view quoted = schema::blockSpec(schema::BlockType::Frames).property(name)->fallback;
   return std::string(quoted.substr(1, quoted.size() - 2));
 }
 
@@ -29,7 +29,8 @@ std::vector<Node> readSprites(Node list, const ValueReader& values) {
     values.refuse(list.span(), "`sprites` needs at least one asset(\"…\").");
     return sprites;
   }
-  Diagnostic& diagnostic = values.refuseValue(list, "sprites", describe(ValueType::AssetList));
+  Diagnostic& diagnostic = values.refuseValue(
+      list, "sprites", describe(*schema::blockSpec(schema::BlockType::Frames).property("sprites")));
   if (assetValue(list)) {
     diagnostic.fixes.push_back(replacement(list.span(), fmt::format("[{}]", list.text()), Intent::Kept));
   }
@@ -92,7 +93,7 @@ Track flipTrack(const BlockReader& reader, const Track& sprites, const ValueRead
 } // namespace
 
 void readFrames(syntax::Block block, const ValueReader& values, std::vector<Track>& tracks) {
-  const BlockReader reader(block, blockSpec(BlockType::Frames), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Frames), values);
   Track track;
   track.member = block.member();
   track.origin = TrackOrigin::FrameSprites;

@@ -85,7 +85,7 @@ void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& va
 }
 
 Key readKey(Block block, TrackKind kind, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::Key), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Key), values);
   Key key;
   const std::optional<float> time = reader.looseFloat("t");
   key.hasTime = time.has_value();
@@ -113,16 +113,15 @@ void checkRootMotion(const BlockReader& reader, const Track& track, const ValueR
 } // namespace
 
 Track readTrack(Block block, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::Track), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Track), values);
   Track track;
   track.member = block.member();
   track.target = syntax::wordValue(block.label());
-  track.prop = values.text(reader.value("prop"), "prop").value_or("");
+  track.prop = reader.text("prop");
   track.kind = reader.choice<TrackKind>("kind").value_or(TrackKind::Unknown);
   track.authority = reader.choice<Authority>("authority").value_or(Authority::Presentation);
-  reader.checkChoice("onEnd");
   if (isInteger(track.kind) || track.kind == TrackKind::Unknown) {
-    track.numeric = reader.looseBool("numeric");
+    track.numeric = values.looseBool(reader.value("numeric"), "numeric").value_or(false);
   } else {
     reader.warnUnread("numeric", "on a track that is not int32 or int64");
   }

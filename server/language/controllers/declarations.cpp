@@ -44,7 +44,7 @@ double readDefault(const BlockReader& reader, ParamKind kind, const ValueReader&
 }
 
 Param readParam(Block block, Names& names, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::Param), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Param), values);
   Param param;
   param.member = block.member();
   param.name = readDeclaredName(block, names, values);
@@ -55,7 +55,7 @@ Param readParam(Block block, Names& names, const ValueReader& values) {
 }
 
 State readState(Block block, Names& names, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::State), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::State), values);
   State state;
   state.member = block.member();
   state.name = readDeclaredName(block, names, values);
@@ -63,22 +63,21 @@ State readState(Block block, Names& names, const ValueReader& values) {
     values.refuse(block.label().span(),
                   "A state cannot be called \"any\": as a source, that means every state.");
   }
-  state.clip = values.asset(reader.value("clip"), "clip").value_or(AssetId());
+  state.clip = assetValue(reader.value("clip")).value_or(AssetId());
   state.speed = reader.looseFloat("speed").value_or(1);
   state.loop = reader.choice<LoopMode>("loop");
   state.pos = reader.point("pos");
-  reader.checkChoice("events");
   state.wellFormed = reader.wellFormed();
   return state;
 }
 
 Cond readCond(Block block, Names& names, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::Cond), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Cond), values);
   Cond cond;
   cond.paramName = internWord(block.label(), names);
   cond.op = reader.choice<Op>("op").value_or(reader.surelyLacks("op") ? Op::Set : Op::Unknown);
   const Node value = reader.value("value");
-  const std::optional<double> scalar = values.scalar(value, "value");
+  const std::optional<double> scalar = reader.scalar("value");
   cond.hasValue = scalar.has_value();
   cond.value = scalar.value_or(0);
   cond.valueIsBool = syntax::boolValue(value).has_value();
@@ -90,7 +89,7 @@ Cond readCond(Block block, Names& names, const ValueReader& values) {
 }
 
 Transition readTransition(Block block, Names& names, const ValueReader& values) {
-  const BlockReader reader(block, blockSpec(BlockType::Transition), values);
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Transition), values);
   Transition transition;
   transition.member = block.member();
   transition.fromName = internWord(block.label(), names);
@@ -123,10 +122,11 @@ NameId internWord(Node word, Names& names) {
 
 void readControllerMember(Node member, Names& names, Declarations& declarations, Findings& findings) {
   const ValueReader values(findings, Code::BadController);
-  const BlockSpec& root = blockSpec(BlockType::Controller);
+  const schema::BlockSpec& root = schema::blockSpec(schema::BlockType::Controller);
+  AnimationJudge judge(values);
   if (const syntax::Pair pair(member); pair) {
-    const PairPlacement placement = checkPair(pair, Place::Field, root, values);
-    if (placement.named && placement.property->type == ValueType::StateName) {
+    const schema::PairPlacement placement = checkField(pair, root, judge);
+    if (placement.named && placement.property->type == schema::ValueType::StateName) {
       declarations.entries.push_back({member.member()});
     } else if (!placement.named) {
       declarations.strays.push_back({member.member()});
@@ -134,14 +134,14 @@ void readControllerMember(Node member, Names& names, Declarations& declarations,
     return;
   }
   const Block block(member);
-  const BlockSpec* spec = block ? checkBlock(block, root, values) : nullptr;
+  const schema::BlockSpec* spec = block ? placeBlock(block, root, judge) : nullptr;
   if (spec == nullptr) {
     if (!member.isToken()) {
       declarations.strays.push_back({member.member()});
     }
-  } else if (spec->type == BlockType::Param) {
+  } else if (spec->type == schema::BlockType::Param) {
     declarations.params.push_back(readParam(block, names, values));
-  } else if (spec->type == BlockType::State) {
+  } else if (spec->type == schema::BlockType::State) {
     declarations.states.push_back(readState(block, names, values));
   } else {
     declarations.transitions.push_back(readTransition(block, names, values));
@@ -150,13 +150,13 @@ void readControllerMember(Node member, Names& names, Declarations& declarations,
 
 bool readControllerHead(const syntax::Tree& tree, Controller& controller, Findings& findings) {
   const ValueReader values(findings, Code::BadController);
-  const BlockSpec& spec = blockSpec(BlockType::Controller);
-  const std::optional<BlockReader> reader = readRoot(tree, spec, values);
+  const schema::BlockSpec& spec = schema::blockSpec(schema::BlockType::Controller);
+  const std::unique_ptr<BlockReader> reader = readRoot(tree, spec, values);
   const std::optional<unsigned> ease = reader ? reader->choiceIndex("ease") : std::nullopt;
-  controller.ease = ease ? choiceWord(spec.type, "ease", *ease) : spec.property("ease")->fallback;
+  controller.ease = ease ? schema::choiceWord(spec.type, "ease", *ease) : spec.property("ease")->fallback;
   controller.entryPos = reader ? reader->point("entryPos") : std::nullopt;
   controller.anyPos = reader ? reader->point("anyPos") : std::nullopt;
-  return reader.has_value();
+  return reader != nullptr;
 }
 
 } // namespace aetext::language

@@ -1,9 +1,9 @@
 #include "language/controllers/name_checks.hpp"
 
 #include "base/strings.hpp"
-#include "language/block_reader.hpp"
 #include "language/controllers/cond_checks.hpp"
 #include "language/controllers/unknown_names.hpp"
+#include "language/placement.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "language/controllers/unknown_names.hpp"
 
 #include "base/strings.hpp"
-#include "language/schema.hpp"
 #include "language/suggest.hpp"
 #include "language/value_reader.hpp"
+#include "schema/formats.hpp"
 
 #include <fmt/format.h>
 
@@ -37,7 +37,7 @@ std::vector<ParamKind> kindsSuggestedBy(const Cond& cond) {
 } // namespace
 
 void UnknownNames::reportState(Node use) {
-  if (syntax::wordValue(use) == anyStateName && isLegible(use)) {
+  if (syntax::wordValue(use) == schema::anyStateName && isLegible(use)) {
     context_.findings.add(Code::UnknownState, use.span(),
                           "\"any\" can only be the source of a transition. Name a state.");
   } else if (Diagnostic* diagnostic = report(SymbolKind::State, use)) {
@@ -49,14 +49,15 @@ void UnknownNames::reportState(Node use) {
 
 void UnknownNames::reportSource(Node use) {
   const std::string lower = lowerCased(syntax::wordValue(use));
-  const bool meansAny = lower == anyStateName || lower == "anystate" || lower == "any state" || lower == "*";
+  const bool meansAny =
+      lower == schema::anyStateName || lower == "anystate" || lower == "any state" || lower == "*";
   if (!meansAny || !isLegible(use)) {
     return reportState(use);
   }
   context_.findings
       .add(Code::UnknownState, use.span(),
-           fmt::format("There is no state {}.{}", use.text(), didYouMean(anyStateName)))
-      .fixes.push_back(replacement(use.span(), syntax::quote(anyStateName), Intent::Guessed));
+           fmt::format("There is no state {}.{}", use.text(), didYouMean(schema::anyStateName)))
+      .fixes.push_back(replacement(use.span(), syntax::quote(schema::anyStateName), Intent::Guessed));
 }
 
 void UnknownNames::reportParam(Node use, const Cond& cond) {

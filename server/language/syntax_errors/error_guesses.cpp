@@ -114,7 +114,7 @@ Wording ErrorSite::badColor() const {
 Wording ErrorSite::symbolValue() const {
   const Node equals = tree_.tokenBefore(span_.start);
   if (equals && tree_.tokenBefore(equals.span().start).text() == "op") {
-    if (const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), text_)) {
+    if (const auto op = meantChoice(*schema::blockSpec(schema::BlockType::Cond).property("op"), text_)) {
       return replaceBy(fmt::format("An op is a word, not a symbol. Write op={} for {}.", *op, text_),
                        std::string(*op),
                        keptIf(text_.find_first_not_of("<>=!≤≥≠") == std::string_view::npos));
@@ -155,17 +155,17 @@ Wording ErrorSite::earlyBrace() const {
 std::optional<Wording> ErrorSite::lostEquals() const {
   const std::vector<Block> blocks = blocksAround();
   const Block block = blocks.back();
-  const BlockSpec* spec = specOf(block);
+  const schema::BlockSpec* spec = specOf(block);
   Node word = token();
   if (spec == nullptr && blocks.size() > 1 && kind_ != ErrorKind::IncompletePair) {
     // What the parser took for a block is a field of the one around it.
     spec = specOf(blocks[blocks.size() - 2]);
     word = block.keyword();
   } else if (spec == nullptr || kind_ == ErrorKind::MissingBody ||
-             (kind_ == ErrorKind::UnquotedLabel && spec->label != LabelRole::Unused)) {
+             (kind_ == ErrorKind::UnquotedLabel && spec->label != schema::LabelRole::Unused)) {
     return std::nullopt;
   }
-  const PropertySpec* property = spec != nullptr ? propertyGluedInto(*spec, word.text()) : nullptr;
+  const schema::PropertySpec* property = spec != nullptr ? propertyGluedInto(*spec, word.text()) : nullptr;
   if (property == nullptr) {
     return std::nullopt;
   }
@@ -192,7 +192,7 @@ Wording ErrorSite::unexpectedText() const {
     const std::string_view symbol = text_.substr(0, space);
     const std::string_view operand = text_.substr(space + 1);
     const std::string_view block = blocksAround().back().name();
-    const auto op = meantChoice(*blockSpec(BlockType::Cond).property("op"), symbol);
+    const auto op = meantChoice(*schema::blockSpec(schema::BlockType::Cond).property("op"), symbol);
     if (block == "cond" && op) {
       const std::string test = fmt::format("op={} value={}", *op, operand);
       return replaceBy(fmt::format("A cond is written with words, not symbols. Write {}.", excerpt(test)),

@@ -57,10 +57,10 @@ Node ErrorSite::nodeAround(Kind kind) const {
   return {};
 }
 
-const PropertySpec* ErrorSite::propertyAround() const {
-  const BlockSpec* spec = specOf(blocksAround().back());
+const schema::PropertySpec* ErrorSite::propertyAround() const {
+  const schema::BlockSpec* spec = specOf(blocksAround().back());
   const std::string name = lowerCased(syntax::Pair(nodeAround(Kind::Pair)).name());
-  const PropertySpec* meant = spec != nullptr ? meantProperty(*spec, name) : nullptr;
+  const schema::PropertySpec* meant = spec != nullptr ? meantProperty(*spec, name) : nullptr;
   return meant != nullptr && lowerCased(meant->name) == name ? meant : nullptr;
 }
 
@@ -111,9 +111,9 @@ bool ErrorSite::isOneWord() const {
 
 bool ErrorSite::isSurelyLabel() const {
   const Block block = blocksAround().back();
-  const BlockSpec* spec = specOf(block);
+  const schema::BlockSpec* spec = specOf(block);
   const bool takesLabel =
-      spec != nullptr ? spec->label != LabelRole::Unused : static_cast<bool>(block.openingBrace());
+      spec != nullptr ? spec->label != schema::LabelRole::Unused : static_cast<bool>(block.openingBrace());
   return takesLabel && isOneWord();
 }
 
@@ -129,18 +129,18 @@ bool ErrorSite::isSurelyPair() const {
 bool ErrorSite::isSurelyDecimalComma() const {
   const std::size_t comma = text_.find(',');
   const bool mayGroupThousands = startsWithThreeDigits(text_.substr(comma + 1)) && text_.front() != '0';
-  const PropertySpec* property = propertyAround();
+  const schema::PropertySpec* property = propertyAround();
   if (mayGroupThousands || property == nullptr) {
     return false;
   }
   // Elsewhere, `1,5` may be a list without its brackets.
-  if (property->type == ValueType::KeyValue || property->type == ValueType::KeySlope) {
+  if (property->type == schema::ValueType::KeyValue || property->type == schema::ValueType::KeySlope) {
     const std::vector<Block> blocks = blocksAround();
     const Block track = blocks[blocks.size() - std::min<std::size_t>(blocks.size(), 2)];
     return syntax::wordValue(track.attribute("kind").value()).starts_with("float");
   }
-  return property->type == ValueType::LooseNumber || property->type == ValueType::Scalar ||
-         property->type == ValueType::ParamDefault;
+  return (property->type == schema::ValueType::Number && !property->isList) ||
+         property->type == schema::ValueType::Scalar || property->type == schema::ValueType::ParamDefault;
 }
 
 bool ErrorSite::isSurelyTypeSuffix(std::string_view number, std::string_view suffix) const {
@@ -152,7 +152,7 @@ bool ErrorSite::isSurelyTypeSuffix(std::string_view number, std::string_view suf
   }
   // A time of `6f` may be six frames, and `2d` is a word.
   constexpr std::string_view times[] = {"t", "start", "length", "duration", "durations", "exitTime"};
-  const PropertySpec* property = propertyAround();
+  const schema::PropertySpec* property = propertyAround();
   return lowerCased(suffix) == "f" && property != nullptr &&
          std::ranges::find(times, property->name) == std::end(times);
 }
@@ -171,7 +171,7 @@ bool ErrorSite::isSurelyBetweenItems() const {
 
 bool ErrorSite::bodyIsClear() const {
   const Block block = blocksAround().back();
-  const BlockSpec* spec = specOf(block);
+  const schema::BlockSpec* spec = specOf(block);
   if (spec == nullptr || block.span() == block.keyword().span()) {
     return false;
   }
@@ -179,7 +179,7 @@ bool ErrorSite::bodyIsClear() const {
   std::string_view next = tree_.text().bytes().substr(block.span().end);
   next.remove_prefix(std::min(next.find_first_not_of(" \t\r\n"), next.size()));
   next = next.substr(0, next.find_first_of(" \t\r\n\"={"));
-  return childSpec(spec->type, next) == nullptr && spec->property(next) == nullptr;
+  return spec->child(next) == nullptr && spec->property(next) == nullptr;
 }
 
 } // namespace aetext::language

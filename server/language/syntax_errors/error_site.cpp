@@ -84,7 +84,7 @@ Wording ErrorSite::describe() const {
     return unexpectedText();
   case ErrorKind::MissingRoot: {
     const std::string root =
-        fileKind_ == FileKind::Clip ? "anim version=1 length=1 {}" : "controller version=1 {}";
+        fileKind_ == schema::FileKind::Clip ? "anim version=1 length=1 {}" : "controller version=1 {}";
     return {fmt::format("The file must hold one block, such as {}.", root)};
   }
   case ErrorKind::MissingEquals:

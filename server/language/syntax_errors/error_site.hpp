@@ -1,7 +1,7 @@
 #pragma once
 
 #include "language/findings.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/tree.hpp>
 
@@ -25,7 +25,7 @@ inline Intent keptIf(bool hasOneReading) {
 /// Words one error, with a look at what stands around it.
 class ErrorSite {
 public:
-  ErrorSite(const syntax::Tree& tree, FileKind kind, syntax::SyntaxError error)
+  ErrorSite(const syntax::Tree& tree, schema::FileKind kind, syntax::SyntaxError error)
       : tree_(tree), fileKind_(kind), kind_(error.kind), span_(error.span),
         text_(tree.text().slice(error.span)) {}
 
@@ -46,7 +46,7 @@ private:
   std::string_view textAfter() const { return tree_.text().bytes().substr(span_.end); }
   /// The blocks around the error, the innermost last.
   std::vector<syntax::Block> blocksAround() const;
-  const BlockSpec* specOf(syntax::Block block) const { return specNamed(fileKind_, block.name()); }
+  const schema::BlockSpec* specOf(syntax::Block block) const { return specNamed(fileKind_, block.name()); }
 
   // In error_guesses.cpp: what was most likely meant.
   Wording foreignSpace() const;
@@ -69,7 +69,7 @@ private:
   /// The innermost of that kind, within the innermost block.
   syntax::Node nodeAround(syntax::Kind kind) const;
   /// What the pair around the error sets, in any letter case. Null if the schema does not know it.
-  const PropertySpec* propertyAround() const;
+  const schema::PropertySpec* propertyAround() const;
   /// In other formats `;` starts a comment.
   bool semicolonMayStrikeOut() const;
   bool spacePartsOneWord() const;
@@ -84,7 +84,7 @@ private:
   bool bodyIsClear() const;
 
   const syntax::Tree& tree_;
-  FileKind fileKind_;
+  schema::FileKind fileKind_;
   syntax::ErrorKind kind_;
   Span span_;
   std::string_view text_;

@@ -1,6 +1,6 @@
 #include "language/syntax_errors/foreign_content.hpp"
 
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <algorithm>
 #include <string>
@@ -71,7 +71,7 @@ bool isLfsPointer(std::string_view bytes) {
   return bytes.starts_with("version https://git-lfs.github.com/spec/");
 }
 
-std::optional<std::string_view> describeForeignContent(const syntax::Tree& tree, FileKind kind) {
+std::optional<std::string_view> describeForeignContent(const syntax::Tree& tree, schema::FileKind kind) {
   if (!tree.hasErrors() ||
       (startsLikeBlock(tree.root()) && !isBinary(tree.text().slice(tree.root().headSpan())))) {
     return std::nullopt;

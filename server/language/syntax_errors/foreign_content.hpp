@@ -2,7 +2,7 @@
 
 // Files that have the name of an aetext file, and hold something else.
 
-#include "language/file_kind.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/tree.hpp>
 
@@ -15,6 +15,6 @@ namespace aetext::language {
 bool isLfsPointer(std::string_view bytes);
 
 /// A message that says what the file holds instead. Empty for aetext, however broken or unfinished.
-std::optional<std::string_view> describeForeignContent(const syntax::Tree& tree, FileKind kind);
+std::optional<std::string_view> describeForeignContent(const syntax::Tree& tree, schema::FileKind kind);
 
 } // namespace aetext::language

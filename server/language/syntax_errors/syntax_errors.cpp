@@ -9,7 +9,7 @@ namespace aetext::language {
 
 using syntax::ErrorKind;
 
-void reportSyntaxErrors(const syntax::Tree& tree, FileKind kind, Findings& findings) {
+void reportSyntaxErrors(const syntax::Tree& tree, schema::FileKind kind, Findings& findings) {
   if (!tree.hasErrors()) {
     return;
   }

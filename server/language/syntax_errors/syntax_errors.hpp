@@ -1,7 +1,7 @@
 #pragma once
 
 #include "language/findings.hpp"
-#include "language/schema.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/encoding.hpp>
 #include <aetext/parser/tree.hpp>
@@ -9,7 +9,7 @@
 namespace aetext::language {
 
 /// Words each of the parser's errors, and names its fix.
-void reportSyntaxErrors(const syntax::Tree& tree, FileKind kind, Findings& findings);
+void reportSyntaxErrors(const syntax::Tree& tree, schema::FileKind kind, Findings& findings);
 
 /// For an encoding that the text no longer shows.
 void reportSavedEncoding(const syntax::Tree& tree, Encoding encoding, Findings& findings);

@@ -7,10 +7,6 @@
 namespace aetext::project {
 namespace {
 
-bool isIntOrEnum(language::TrackKind kind) {
-  return kind == language::TrackKind::Enum || interchangeable(kind, language::TrackKind::Int32);
-}
-
 bool surelyLacksComponent(const Project& project, const WorldNode& node, std::string_view name) {
   if (node.uncertain || name == transformName || node.component(name) != nullptr) {
     return false;
@@ -18,7 +14,7 @@ bool surelyLacksComponent(const Project& project, const WorldNode& node, std::st
   if (name.starts_with(scriptPrefix)) {
     return project.scriptTable().hasStableScript(name.substr(scriptPrefix.size()));
   }
-  return findComponent(name) != nullptr;
+  return schema::findComponent(name) != nullptr;
 }
 
 bool bodyForbids(const WorldNode& node, language::Authority authority) {
@@ -50,15 +46,15 @@ Binding bindField(const ComponentField& field, const TrackFacts& track, std::opt
 std::vector<ComponentField> animatableFields(const Project& project, const WorldNode& node,
                                              std::string_view component) {
   if (component == transformName) {
-    return transformSpec(node.is3d).fields;
+    return transformFields(node.is3d);
   }
   const Component* present = node.component(component);
   if (present == nullptr) {
     return {};
   }
   if (!present->name.starts_with(scriptPrefix)) {
-    const ComponentSpec* spec = findComponent(present->name);
-    return spec != nullptr ? spec->fields : std::vector<ComponentField>();
+    const schema::BlockSpec* spec = schema::findComponent(present->name);
+    return spec != nullptr ? animatableFields(*spec) : std::vector<ComponentField>();
   }
   std::vector<ComponentField> fields;
   if (const KnownScript* script = project.scriptTable().find(present->name.substr(scriptPrefix.size()))) {
@@ -87,10 +83,6 @@ Binding bindTrack(const Project& project, const WorldNode& node, const TrackFact
     return {isTransform ? BindingFault::NoField : BindingFault::None};
   }
   Binding binding = bindField(*field, track, property.lane);
-  if (binding.fault == BindingFault::WrongKind && isIntOrEnum(track.kind) && isIntOrEnum(binding.kind)) {
-    const ComponentSpec* spec = findComponent(property.component);
-    binding.fault = spec != nullptr && spec->intsUnverified ? BindingFault::None : binding.fault;
-  }
   if (binding.fault == BindingFault::None && isTransform && bodyForbids(node, track.authority)) {
     binding.fault = BindingFault::ForbiddenByBody;
   }

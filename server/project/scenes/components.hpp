@@ -1,10 +1,9 @@
 #pragma once
 
-// The engine's components whose fields a track can drive. Many more exist, so an unlisted name proves
-// nothing.
+// Components as tracks see them.
 
 #include "language/clip.hpp"
-#include "project/assets.hpp"
+#include "schema/components.hpp"
 
 namespace aetext::project {
 
@@ -20,25 +19,11 @@ struct ComponentField {
   language::TrackKind kind = language::TrackKind::Unknown;
 };
 
-struct ComponentSpec {
-  std::string_view fullName;
-  std::vector<ComponentField> fields;
-  /// Whether its int fields might be enums, and the reverse.
-  bool intsUnverified = false;
-};
-
-const std::vector<ComponentSpec>& builtInComponents();
-/// By its full or its short name.
-const ComponentSpec* findComponent(std::string_view name);
-const ComponentSpec& transformSpec(bool is3d);
-
-/// `SpriteRenderer` for `engine.SpriteRenderer`, and `Brain` for `script/game.fox.Brain`.
-std::string_view shortNameOf(std::string_view component);
+/// The fields of a component or a transform that a track can drive.
+std::vector<ComponentField> animatableFields(const schema::BlockSpec& spec);
+std::vector<ComponentField> transformFields(bool is3d);
 
 /// Whether a track of kind `track` can drive a field of kind `field`.
 bool interchangeable(language::TrackKind track, language::TrackKind field);
-
-/// What kind of asset belongs in a component's field.
-AssetKind assetKindOfField(std::string_view component, std::string_view field);
 
 } // namespace aetext::project

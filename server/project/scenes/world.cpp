@@ -34,9 +34,9 @@ const Component* WorldNode::component(std::string_view wanted) const {
   const std::string_view bare = wanted.substr(wantsScript ? scriptPrefix.size() : 0);
   const Component* found = nullptr;
   for (const Component& candidate : components) {
-    const bool fits = candidate.name == wanted || (shortNameOf(candidate.name) == bare &&
+    const bool fits = candidate.name == wanted || (schema::shortNameOf(candidate.name) == bare &&
                                                    candidate.name.starts_with(scriptPrefix) == wantsScript);
-    if (fits && (found == nullptr || findComponent(found->name) != nullptr)) {
+    if (fits && (found == nullptr || schema::findComponent(found->name) != nullptr)) {
       found = &candidate;
     }
   }

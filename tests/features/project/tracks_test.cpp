@@ -211,7 +211,8 @@ TEST_CASE("Props complete as lanes, in frames, and where no node is known") {
   };
   CHECK(labelsFor(R"(track "" prop="transform.scale.‸" {})") ==
         Lines{"transform.scale.x", "transform.scale.y"});
-  CHECK(labelsFor(R"(frames "" flipProp="‸" {})") == Lines{"SpriteRenderer.flipX", "SpriteRenderer.flipY"});
+  CHECK(labelsFor(R"(frames "" flipProp="‸" {})") == Lines{"Animator.playOnStart", "Animator.rootFallback",
+                                                           "SpriteRenderer.flipX", "SpriteRenderer.flipY"});
   CHECK(labelsFor(R"(track "Lamp" prop="Light2D.inten‸" {})").front() == "Light2D.intensity");
 }
 

@@ -14,6 +14,9 @@ std::string_view wordValue(Node node, std::string& buffer);
 /// Where that word is written: inside the quotes, if there are any.
 Span wordSpan(Node node);
 
+/// Whether a value is there, and no syntax error leaves in doubt what it says.
+bool isLegible(Node value);
+
 /// An Int or a Float.
 std::optional<double> numberValue(Node node);
 std::optional<std::int64_t> intValue(Node node);

@@ -1,8 +1,8 @@
-#include "language/schema.hpp"
+// Controllers and clips.
 
-#include <algorithm>
+#include "schema/tables/tables.hpp"
 
-namespace aetext::language {
+namespace aetext::schema {
 namespace {
 
 // clang-format off
@@ -106,8 +106,8 @@ constexpr Choice eventModeChoices[] = {
 };
 
 constexpr PropertySpec versionProperty = {
-    .name = "version", .type = ValueType::LooseNumber,
-    .help = "The version of the format. The engine refuses a file whose version is 2 or more.", .example = "1"};
+    .name = "version", .type = ValueType::Number, .misfit = Verdict::Misread,
+     .help = "The version of the format. The engine refuses a file whose version is 2 or more.", .example = "1"};
 
 constexpr PropertySpec authorityProperty = {
     .name = "authority", .type = ValueType::Choice,
@@ -135,8 +135,8 @@ constexpr PropertySpec paramProperties[] = {
 constexpr PropertySpec stateProperties[] = {
     {.name = "clip", .type = ValueType::Asset,
      .help = "The clip that the state plays. A state without one plays nothing, and has reached every `exitTime`.",
-     .example = "asset(\"00000000000000000000000000000000\")"},
-    {.name = "speed", .type = ValueType::LooseNumber,
+     .example = "asset(\"00000000000000000000000000000000\")", .asset = AssetKind::Clip},
+    {.name = "speed", .type = ValueType::Number, .misfit = Verdict::Misread,
      .help = "How fast the state's time runs. At 0 it stands still, and below 0 it runs backwards.",
      .fallback = "1", .example = "1"},
     {.name = "loop", .type = ValueType::Choice, .help = "Replaces the clip's own loop mode in this state.",
@@ -150,13 +150,14 @@ constexpr PropertySpec stateProperties[] = {
 constexpr PropertySpec transitionProperties[] = {
     {.name = "to", .type = ValueType::StateName, .help = "The state that the transition enters, at time 0.",
      .example = "\"\"", .required = true},
-    {.name = "duration", .type = ValueType::LooseNumber,
+    {.name = "duration", .type = ValueType::Number, .misfit = Verdict::Misread,
      .help = "Seconds of blend. At 0 the switch is instant, and another transition may follow in the same tick.",
      .fallback = "0", .example = "0.1"},
-    {.name = "exitTime", .type = ValueType::LooseNumber,
+    {.name = "exitTime", .type = ValueType::Number, .misfit = Verdict::Misread,
      .help = "How many plays of the source's clip must be over: 1 is one whole play, 0.5 is half. "
              "Without it the transition does not wait.", .example = "1"},
-    {.name = "interrupt", .type = ValueType::LooseBool, .help = "Lets the transition fire during a blend.",
+    {.name = "interrupt", .type = ValueType::Bool, .misfit = Verdict::Misread,
+     .help = "Lets the transition fire during a blend.",
      .fallback = "false", .example = "true"},
 };
 
@@ -169,9 +170,10 @@ constexpr PropertySpec condProperties[] = {
 
 constexpr PropertySpec animProperties[] = {
     versionProperty,
-    {.name = "length", .type = ValueType::LooseNumber,
-     .help = "Seconds, above 0. Every key, event and sprite must start within it.", .example = "1", .required = true},
-    {.name = "fps", .type = ValueType::LooseNumber,
+    {.name = "length", .type = ValueType::Number, .misfit = Verdict::Misread,
+     .help = "Seconds, above 0. Every key, event and sprite must start within it.", .example = "1", .required = true,
+     .ownCheck = true},
+    {.name = "fps", .type = ValueType::Number, .misfit = Verdict::Misread,
      .help = "The grid that the engine's editor snaps keys to. It does not set the rate of `frames`.", .example = "12"},
     {.name = "loop", .type = ValueType::Choice, .help = "What happens at the end of the clip.",
      .fallback = "once", .example = "loop", .choices = loopChoices},
@@ -183,9 +185,10 @@ constexpr PropertySpec trackProperties[] = {
      .example = "\"transform.position\"", .required = true},
     {.name = "kind", .type = ValueType::Choice, .help = "The type of the property, and so the shape of each key's `v`.",
      .example = "float32", .choices = trackKindChoices, .required = true},
-    {.name = "numeric", .type = ValueType::LooseBool,
-     .help = "Makes an int track pass through the numbers between its keys.", .fallback = "false", .example = "true"},
-    {.name = "root", .type = ValueType::LooseBool,
+    {.name = "numeric", .type = ValueType::Bool, .misfit = Verdict::Misread,
+     .help = "Makes an int track pass through the numbers between its keys.", .fallback = "false", .example = "true",
+     .ownCheck = true},
+    {.name = "root", .type = ValueType::Bool, .misfit = Verdict::Misread,
      .help = "Root motion: the change of this track moves the node. It needs the label `\"\"`, "
              "`prop=\"transform.position\"` and `kind=vec2`.", .fallback = "false", .example = "true"},
     authorityProperty,
@@ -195,7 +198,7 @@ constexpr PropertySpec trackProperties[] = {
 };
 
 constexpr PropertySpec keyProperties[] = {
-    {.name = "t", .type = ValueType::LooseNumber,
+    {.name = "t", .type = ValueType::Number, .misfit = Verdict::Misread,
      .help = "Seconds from the clip's start. Of two keys at one time, the later in the file wins.",
      .example = "0", .required = true},
     {.name = "v", .type = ValueType::KeyValue, .help = "The property's value at this time.",
@@ -211,26 +214,30 @@ constexpr PropertySpec keyProperties[] = {
 };
 
 constexpr PropertySpec framesProperties[] = {
-    {.name = "start", .type = ValueType::LooseNumber, .help = "When the first sprite shows, in seconds.",
+    {.name = "start", .type = ValueType::Number, .misfit = Verdict::Misread,
+     .help = "When the first sprite shows, in seconds.",
      .fallback = "0", .example = "0"},
-    {.name = "fps", .type = ValueType::LooseNumber,
+    {.name = "fps", .type = ValueType::Number, .misfit = Verdict::Misread,
      .help = "Sprites a second, above 0, whatever the anim's `fps` is. Not read when there are `durations`.",
-     .fallback = "12", .example = "12"},
+     .fallback = "12", .example = "12", .ownCheck = true},
     {.name = "prop", .type = ValueType::PropertyPath, .help = "The property that the sprites go to.",
-     .fallback = "\"SpriteRenderer.sprite\"", .example = "\"SpriteRenderer.sprite\""},
+     .fallback = "\"SpriteRenderer.sprite\"", .example = "\"SpriteRenderer.sprite\"", .ownCheck = true},
     {.name = "flipProp", .type = ValueType::PropertyPath, .help = "The property that `flipX` goes to.",
-     .fallback = "\"SpriteRenderer.flipX\"", .example = "\"SpriteRenderer.flipX\""},
+     .fallback = "\"SpriteRenderer.flipX\"", .example = "\"SpriteRenderer.flipX\"", .ownCheck = true},
     authorityProperty,
-    {.name = "sprites", .type = ValueType::AssetList, .help = "The sprites, in order. At least one.",
-     .example = "[]", .required = true, .place = Place::Field},
-    {.name = "durations", .type = ValueType::DurationList, .help = "How long each sprite shows, in seconds above 0.",
-     .example = "[]", .place = Place::Field},
-    {.name = "flipX", .type = ValueType::BoolList, .help = "Whether each sprite is mirrored.",
-     .example = "[]", .place = Place::Field},
+    {.name = "sprites", .type = ValueType::Asset, .help = "The sprites, in order. At least one.",
+     .example = "[]", .required = true, .place = Place::Field, .isList = true, .asset = AssetKind::Sprite,
+     .ownCheck = true},
+    {.name = "durations", .type = ValueType::Number,
+     .help = "How long each sprite shows, in seconds above 0. One for each sprite.",
+     .example = "[]", .place = Place::Field, .isList = true, .ownCheck = true},
+    {.name = "flipX", .type = ValueType::Bool, .help = "Whether each sprite is mirrored. One for each sprite.",
+     .example = "[]", .place = Place::Field, .isList = true, .ownCheck = true},
 };
 
 constexpr PropertySpec eventProperties[] = {
-    {.name = "t", .type = ValueType::LooseNumber, .help = "Seconds from the clip's start.",
+    {.name = "t", .type = ValueType::Number, .misfit = Verdict::Misread,
+     .help = "Seconds from the clip's start.",
      .example = "0", .required = true},
     {.name = "name", .type = ValueType::EventName,
      .help = "An event that `project.aego` declares, or one of the built-in `Footstep` and `Hit`.",
@@ -243,153 +250,75 @@ constexpr PropertySpec eventProperties[] = {
 constexpr std::string_view nodePathHelp =
     "The node to animate: `\"\"` is the one that plays the clip, `\"Arm/Hand\"` one below it.";
 
-// In the order of `BlockType`.
-constexpr BlockSpec allBlocks[] = {
-    {BlockType::Controller, "controller", std::nullopt,
-     "A state machine that decides which clip a node plays. Each tick it tries the `any` transitions, then those of "
-     "the current state, both in file order.",
-     LabelRole::Unused, "", controllerProperties},
-    {BlockType::Param, "param", BlockType::Controller,
-     "A value that scripts set and conds test. Only the first 32 params exist at run time.",
-     LabelRole::DeclaresParam, "The param's name. No other param may have it.", paramProperties},
-    {BlockType::State, "state", BlockType::Controller,
-     "A state of the machine, which plays one clip.",
-     LabelRole::DeclaresState, "The state's name. It may not be `any`, and no other state may have it.",
-     stateProperties},
-    {BlockType::Transition, "transition", BlockType::Controller,
-     "A way from one state to another. It fires when all its conds hold and its `exitTime` is reached, unless an "
-     "earlier one does.",
-     LabelRole::SourceState, "The state that it leaves, or `any` for every state but its target.",
-     transitionProperties},
-    {BlockType::Cond, "cond", BlockType::Transition,
-     "A test on a param. All conds of a transition must hold.",
-     LabelRole::ParamUse, "The param to test.", condProperties},
-    {BlockType::Anim, "anim", std::nullopt,
-     "A clip: properties of a node and its children over time, and events along the way.",
-     LabelRole::Unused, "", animProperties},
-    {BlockType::Track, "track", BlockType::Anim,
-     "The keys of one property of one node. It needs at least one.",
-     LabelRole::NodePath, nodePathHelp, trackProperties},
-    {BlockType::Key, "key", BlockType::Track,
-     "A value at a time. Before the first key and after the last, the nearest one holds.",
-     LabelRole::Unused, "", keyProperties},
-    {BlockType::Frames, "frames", BlockType::Anim,
-     "Sprites shown one after another. Short for a stepped sprite track, and a flip track if there is `flipX`.",
-     LabelRole::NodePath, nodePathHelp, framesProperties},
-    {BlockType::Event, "event", BlockType::Anim,
-     "A signal to the node's scripts, sent when the clip passes a time.",
-     LabelRole::Unused, "", eventProperties},
+constexpr BlockType controllerChildren[] = {BlockType::Param, BlockType::State, BlockType::Transition};
+constexpr BlockType transitionChildren[] = {BlockType::Cond};
+constexpr BlockType animChildren[] = {BlockType::Track, BlockType::Frames, BlockType::Event};
+constexpr BlockType trackChildren[] = {BlockType::Key};
+
+constexpr BlockSpec animationRows[] = {
+    {.type = BlockType::Controller, .name = "controller",
+     .help = "A state machine that decides which clip a node plays. Each tick it tries the `any` transitions, then "
+             "those of the current state, both in file order.",
+     .properties = controllerProperties, .children = controllerChildren, .isRoot = true},
+    {.type = BlockType::Param, .name = "param",
+     .help = "A value that scripts set and conds test. Only the first 32 params exist at run time.",
+     .label = LabelRole::DeclaresParam, .labelHelp = "The param's name. No other param may have it.",
+     .properties = paramProperties, .identity = {.twins = Repeat::Refused, .ordered = true}},
+    {.type = BlockType::State, .name = "state", .help = "A state of the machine, which plays one clip.",
+     .label = LabelRole::DeclaresState,
+     .labelHelp = "The state's name. It may not be `any`, and no other state may have it.",
+     .properties = stateProperties, .identity = {.twins = Repeat::Refused, .ordered = true}},
+    {.type = BlockType::Transition, .name = "transition",
+     .help = "A way from one state to another. It fires when all its conds hold and its `exitTime` is reached, "
+             "unless an earlier one does.",
+     .label = LabelRole::SourceState,
+     .labelHelp = "The state that it leaves, or `any` for every state but its target.",
+     .properties = transitionProperties, .children = transitionChildren,
+     .identity = {.properties = {"to"}, .ordered = true}},
+    {.type = BlockType::Cond, .name = "cond", .help = "A test on a param. All conds of a transition must hold.",
+     .label = LabelRole::ParamUse, .labelHelp = "The param to test.", .properties = condProperties,
+     .identity = {.properties = {"op"}}},
+    {.type = BlockType::Anim, .name = "anim",
+     .help = "A clip: properties of a node and its children over time, and events along the way.",
+     .properties = animProperties, .children = animChildren, .isRoot = true},
+    {.type = BlockType::Track, .name = "track", .help = "The keys of one property of one node. It needs at least one.",
+     .label = LabelRole::NodePath, .labelHelp = nodePathHelp, .properties = trackProperties,
+     .children = trackChildren, .identity = {.properties = {"prop"}}},
+    {.type = BlockType::Key, .name = "key",
+     .help = "A value at a time. Before the first key and after the last, the nearest one holds.",
+     .properties = keyProperties, .identity = {.properties = {"t"}, .twins = Repeat::LastCounts}},
+    {.type = BlockType::Frames, .name = "frames",
+     .help = "Sprites shown one after another. Short for a stepped sprite track, and a flip track if there is "
+             "`flipX`.",
+     .label = LabelRole::NodePath, .labelHelp = nodePathHelp, .properties = framesProperties,
+     .identity = {.properties = {"prop"}}},
+    {.type = BlockType::Event, .name = "event",
+     .help = "A signal to the node's scripts, sent when the clip passes a time.",
+     .properties = eventProperties, .identity = {.properties = {"name", "t"}}},
+};
+
+constexpr Choice wrapChoices[] = {
+    {"clamp", "Holds the nearest key's value."},
+    {"loop", "Repeats the keys."},
+    {"pingPong", "Repeats the keys, backwards every other time."},
+};
+
+constexpr PropertySpec curveRows[] = {
+    field("ease", ValueType::Enum, "", "A ready-made shape, which is used in place of `keys`.").oneOf(easeChoices),
+    field("pre", ValueType::Enum, "clamp", "What the curve gives before its first key.").oneOf(wrapChoices),
+    field("post", ValueType::Enum, "clamp", "What the curve gives after its last key.").oneOf(wrapChoices),
+    field("keys", ValueType::Any, "[]",
+          "Each is a list of a time and a value. The slopes in and out may follow, then `bezier`, `linear` or "
+          "`step`, then `auto`, `linear` or `free`.").list(),
 };
 // clang-format on
 
 } // namespace
 
-const PropertySpec* BlockSpec::property(std::string_view wanted) const {
-  for (const PropertySpec& candidate : properties) {
-    if (candidate.name == wanted) {
-      return &candidate;
-    }
-  }
-  return nullptr;
+constinit const std::span<const BlockSpec> animationBlocks = animationRows;
+
+std::span<const PropertySpec> curveMembers() {
+  return curveRows;
 }
 
-std::span<const BlockSpec> blockSpecs() {
-  return allBlocks;
-}
-
-const BlockSpec& blockSpec(BlockType type) {
-  return allBlocks[static_cast<std::size_t>(type)];
-}
-
-const BlockSpec* rootSpec(FileKind kind) {
-  if (kind == FileKind::Other) {
-    return nullptr;
-  }
-  return &blockSpec(kind == FileKind::Controller ? BlockType::Controller : BlockType::Anim);
-}
-
-const BlockSpec* childSpec(BlockType parent, std::string_view name) {
-  for (const BlockSpec& spec : allBlocks) {
-    if (spec.parent == parent && spec.name == name) {
-      return &spec;
-    }
-  }
-  return nullptr;
-}
-
-const BlockSpec* specNamed(FileKind kind, std::string_view name) {
-  const BlockSpec* root = rootSpec(kind);
-  for (const BlockSpec& spec : blockSpecs()) {
-    if (spec.name != name) {
-      continue;
-    }
-    const BlockSpec* top = &spec;
-    while (top->parent) {
-      top = &blockSpec(*top->parent);
-    }
-    return top == root ? &spec : nullptr;
-  }
-  return nullptr;
-}
-
-bool holdsBlocks(BlockType parent) {
-  return std::any_of(std::begin(allBlocks), std::end(allBlocks),
-                     [parent](const BlockSpec& spec) { return spec.parent == parent; });
-}
-
-std::optional<unsigned> PropertySpec::findChoice(std::string_view word) const {
-  const auto found = std::ranges::find(choices, word, &Choice::word);
-  if (found == choices.end()) {
-    return std::nullopt;
-  }
-  return static_cast<unsigned>(found - choices.begin());
-}
-
-unsigned choiceIndexOf(BlockType block, std::string_view property, std::string_view word) {
-  const PropertySpec& spec = *blockSpec(block).property(property);
-  return spec.findChoice(word).value_or(static_cast<unsigned>(spec.choices.size()));
-}
-
-std::string_view choiceWord(BlockType block, std::string_view property, unsigned index) {
-  const std::span<const Choice> choices = blockSpec(block).property(property)->choices;
-  return index < choices.size() ? choices[index].word : std::string_view();
-}
-
-std::string_view describe(ValueType type) {
-  switch (type) {
-  case ValueType::Choice:
-    return "a word";
-  case ValueType::StateName:
-    return "a state's name";
-  case ValueType::PropertyPath:
-    return "a property path";
-  case ValueType::EventName:
-    return "an event's name";
-  case ValueType::LooseNumber:
-    return "a number";
-  case ValueType::LooseBool:
-    return "true or false";
-  case ValueType::Scalar:
-    return "a number, true or false";
-  case ValueType::Asset:
-    return "an asset";
-  case ValueType::Point:
-  case ValueType::LoosePoint:
-    return "a list of 2 numbers";
-  case ValueType::ParamDefault:
-    return "a value of the param's kind";
-  case ValueType::KeyValue:
-    return "a value of the track's kind";
-  case ValueType::KeySlope:
-    return "numbers shaped like v";
-  case ValueType::AssetList:
-    return "a list of assets";
-  case ValueType::DurationList:
-    return "a list of numbers, one for each sprite";
-  case ValueType::BoolList:
-    return "a list of true or false, one for each sprite";
-  }
-  return {};
-}
-
-} // namespace aetext::language
+} // namespace aetext::schema

@@ -1,0 +1,23 @@
+#pragma once
+
+// The engine's built-in components and data types, from `tables/components.aetext`. A game's Go code and
+// newer engines add more, so an unlisted name proves nothing.
+
+#include "schema/specs.hpp"
+
+namespace aetext::schema {
+
+/// The variants of `component`, each with its full name in `variant`.
+std::span<const BlockSpec> builtInComponents();
+/// The variants of `data`, and of a table's `row`.
+std::span<const BlockSpec> builtInDataTypes();
+std::span<const BlockSpec> builtInRowTypes();
+/// The commit of the engine that the table matches.
+std::string_view engineRevision();
+
+/// By its full, former or short name, as a track may give it. Scenes take no short names.
+const BlockSpec* findComponent(std::string_view name);
+/// `SpriteRenderer` for `engine.SpriteRenderer`, and `Brain` for `script/game.fox.Brain`.
+std::string_view shortNameOf(std::string_view component);
+
+} // namespace aetext::schema
