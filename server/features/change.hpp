@@ -70,7 +70,7 @@ inline Change refuse(std::string reason) {
 
 enum class ActionKind : std::uint8_t { QuickFix, Refactor, FixAll };
 
-/// A change that the user can choose. It is never a refused one.
+/// A change that the user can choose. Only `offer` puts one into a menu.
 struct Action {
   std::string title;
   ActionKind kind = ActionKind::QuickFix;

@@ -1,7 +1,11 @@
 #include "features/controller_edits.hpp"
 
+#include "base/strings.hpp"
 #include "features/editing.hpp"
+#include "features/edits/gate.hpp"
 #include "language/controllers/param_region.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -34,6 +38,28 @@ std::vector<Index> transitionsToExpand(const Controller& controller, Index winne
   return expanded;
 }
 
+/// Deletes whole blocks, or a field.
+Change removeMembers(const SourceFile& file, const std::vector<syntax::Node>& members) {
+  if (std::string objection = objectionToRearranging(file); !objection.empty()) {
+    return refuse(std::move(objection));
+  }
+  std::vector<Span> spans;
+  for (const syntax::Node member : members) {
+    if (holdsOtherMembers(syntax::Block(member))) {
+      return refuse(fmt::format("The block on line {} holds what belongs outside it. Move its `}}` first.",
+                                file.text().lineOf(member.span().start) + 1));
+    }
+    spans.push_back(member.span());
+  }
+  return gate(file, removeAll(file.text(), std::move(spans)));
+}
+
+/// The uses of a name that is declared twice belong to the declaration that stays.
+template <typename Declaration>
+bool isDeclaredTwice(const std::vector<Declaration>& declarations, Index index) {
+  return std::ranges::count(declarations, declarations[index].name, &Declaration::name) > 1;
+}
+
 } // namespace
 
 TextEdit addToController(const language::Document& document, Section section, std::string_view members) {
@@ -61,39 +87,136 @@ TextEdit addToController(const language::Document& document, Section section, st
   return hasMembers ? insertBefore(tree, tree.member(1), members) : appendMember(tree, tree.root(), members);
 }
 
-std::vector<TextEdit> deleteState(const language::Document& document, Index state) {
-  const syntax::Tree& tree = document.tree();
-  const Controller& controller = *document.controller();
-  std::vector<Span> spans{tree.member(controller.states[state].member).span()};
-  if (controller.entryMember && controller.entry == state) {
-    spans.push_back(tree.member(*controller.entryMember).span());
+std::string objectionToRearranging(const SourceFile& controller) {
+  const syntax::Tree& tree = controller.document()->tree();
+  if (tree.hasErrors()) {
+    return "The text has a syntax error. Mend that first.";
   }
-  for (const Transition& transition : controller.transitions) {
-    if (transition.from == state || transition.to == state) {
-      spans.push_back(tree.member(transition.member).span());
-    }
-  }
-  return removeAll(tree.text(), std::move(spans));
+  return tree.root().name() == "controller" ? "" : "The text is not a controller.";
 }
 
-std::vector<TextEdit> deleteParam(const language::Document& document, Index param) {
-  const syntax::Tree& tree = document.tree();
-  const Controller& controller = *document.controller();
-  std::vector<Span> spans{tree.member(controller.params[param].member).span()};
-  const auto readsParam = [param](const language::Cond& cond) { return cond.param == param; };
-  for (const Transition& transition : controller.transitions) {
-    if (!transition.conds.empty() &&
-        std::all_of(transition.conds.begin(), transition.conds.end(), readsParam)) {
-      spans.push_back(tree.member(transition.member).span());
+bool holdsOtherMembers(syntax::Block member) {
+  for (const syntax::Node node : member.body()) {
+    const syntax::Block child(node);
+    const bool isOwnCond =
+        member.name() == "transition" && child.name() == "cond" && !holdsOtherMembers(child);
+    if ((child && !isOwnCond) || syntax::Pair(node).name() == "entry") {
+      return true;
+    }
+  }
+  return false;
+}
+
+Change addStates(const SourceFile& controller, const std::vector<language::NewBlock>& states) {
+  const Text& text = controller.text();
+  if (text.bytes().find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    const language::NewBlock root{
+        .keyword = "controller", .attributes = {{"version", "1"}}, .blocks = states};
+    return gate(controller, {{{0, text.size()}, memberText(root) + '\n'}});
+  }
+  if (std::string objection = objectionToRearranging(controller); !objection.empty()) {
+    return refuse(std::move(objection));
+  }
+  std::vector<std::string> members;
+  members.reserve(states.size());
+  for (const language::NewBlock& state : states) {
+    members.push_back(memberText(state));
+  }
+  return gate(controller, {addToController(*controller.document(), Section::States, joinMembers(members))});
+}
+
+Action deleteState(const SourceFile& controller, Index state) {
+  const syntax::Tree& tree = controller.document()->tree();
+  const Controller& machine = *controller.document()->controller();
+  std::vector<std::string> named{"state " + inQuotes(machine.stateName(state))};
+  std::vector<syntax::Node> members{tree.member(machine.states[state].member)};
+  if (!isDeclaredTwice(machine.states, state)) {
+    for (const Transition& transition : machine.transitions) {
+      if (transition.from == state || transition.to == state) {
+        members.push_back(tree.member(transition.member));
+      }
+    }
+    if (members.size() > 1) {
+      named.push_back("its " + countOf(members.size() - 1, "transition"));
+    }
+    if (machine.entryMember && machine.entry == state) {
+      members.push_back(tree.member(*machine.entryMember));
+      named.emplace_back("the entry that names it");
+    }
+  }
+  const bool isLast = machine.states.size() == 1;
+  return {"Delete " + listOf(named, "and"), ActionKind::Refactor,
+          isLast ? refuse("A controller needs at least one state.") : removeMembers(controller, members)};
+}
+
+Action deleteParam(const SourceFile& controller, Index param) {
+  const syntax::Tree& tree = controller.document()->tree();
+  const Controller& machine = *controller.document()->controller();
+  const bool takesUses = !isDeclaredTwice(machine.params, param);
+  const auto readsParam = [&](const language::Cond& cond) { return takesUses && cond.param == param; };
+  std::vector<syntax::Node> readers;
+  // The readers that have no other cond, and the conds of the rest.
+  std::vector<syntax::Node> soleReaders;
+  std::vector<syntax::Node> conds;
+  for (const Transition& transition : machine.transitions) {
+    if (std::ranges::none_of(transition.conds, readsParam)) {
+      continue;
+    }
+    readers.push_back(tree.member(transition.member));
+    if (std::ranges::all_of(transition.conds, readsParam)) {
+      soleReaders.push_back(readers.back());
       continue;
     }
     for (const language::Cond& cond : transition.conds) {
       if (readsParam(cond)) {
-        spans.push_back(tree.blockAt(tree.memberStart(transition.member) + cond.at).span());
+        conds.push_back(tree.blockAt(tree.memberStart(transition.member) + cond.at));
       }
     }
   }
-  return removeAll(tree.text(), std::move(spans));
+  const auto deleteWith = [&](std::vector<syntax::Node> members,
+                              const std::vector<syntax::Node>& looseConds) -> Action {
+    std::vector<std::string> named{"param " + inQuotes(machine.paramName(param))};
+    if (!looseConds.empty()) {
+      named.push_back(countOf(looseConds.size(), "cond") + " on it");
+    }
+    if (!members.empty()) {
+      named.push_back(countOf(members.size(), "transition") +
+                      (looseConds.empty() ? " with a cond on it" : " with no other cond"));
+    }
+    members.insert(members.end(), looseConds.begin(), looseConds.end());
+    members.push_back(tree.member(machine.params[param].member));
+    return {"Delete " + listOf(named, "and"), ActionKind::Refactor, removeMembers(controller, members)};
+  };
+  Action gentle = deleteWith(soleReaders, conds);
+  return gentle.change.isRefused() && !conds.empty() ? deleteWith(readers, {}) : gentle;
+}
+
+Change deleteTransition(const SourceFile& controller, Index transition) {
+  const std::vector<Transition>& transitions = controller.document()->controller()->transitions;
+  if (transition >= transitions.size()) {
+    return refuse("There is no such transition.");
+  }
+  return removeMembers(controller, {controller.document()->tree().member(transitions[transition].member)});
+}
+
+std::string joinMembers(const std::vector<std::string>& members) {
+  std::string text;
+  for (const std::string& member : members) {
+    text += text.empty() ? "" : "\n";
+    text += member;
+  }
+  return text;
+}
+
+bool dropDead(std::vector<std::string>& transitions, const std::vector<bool>& dead) {
+  std::vector<std::string> alive;
+  for (std::size_t index = 0; index < transitions.size(); ++index) {
+    if (index >= dead.size() || !dead[index]) {
+      alive.push_back(std::move(transitions[index]));
+    }
+  }
+  transitions.swap(alive);
+  return alive.size() != transitions.size();
 }
 
 std::string copyWithSource(const language::Document& document, const Transition& transition,
@@ -110,13 +233,12 @@ std::vector<TextEdit> expandAny(const language::Document& document, Index winner
   std::vector<Index> replaced = transitionsToExpand(controller, winner);
 
   // The copies go before every state's own transitions, as the originals did, except for the shadowed one.
-  std::string copies = memberText(tree, tree.member(controller.transitions[shadowed].member));
+  std::vector<std::string> copies{memberText(tree, tree.member(controller.transitions[shadowed].member))};
   for (const Index index : replaced) {
     const Transition& transition = controller.transitions[index];
     for (Index state = 0; state < controller.states.size(); ++state) {
       if (state != transition.to && controller.findState(controller.stateName(state)) == state) {
-        copies += '\n';
-        copies += copyWithSource(document, transition, controller.stateName(state));
+        copies.push_back(copyWithSource(document, transition, controller.stateName(state)));
       }
     }
   }
@@ -125,19 +247,26 @@ std::vector<TextEdit> expandAny(const language::Document& document, Index winner
     ++place;
   }
 
-  const syntax::Node anchor = tree.member(controller.transitions[place].member);
-  std::vector<TextEdit> edits{insertBefore(tree, anchor, copies)};
   replaced.push_back(shadowed);
+  const bool replacesAnchor = std::erase(replaced, place) > 0;
   std::vector<Span> removed;
+  removed.reserve(replaced.size());
   for (const Index index : replaced) {
-    if (index == place) {
-      edits.front() = replaceMember(tree, anchor, copies);
-    } else {
-      removed.push_back(tree.member(controller.transitions[index].member).span());
-    }
+    removed.push_back(tree.member(controller.transitions[index].member).span());
   }
-  const std::vector<TextEdit> removals = removeAll(tree.text(), std::move(removed));
-  edits.insert(edits.end(), removals.begin(), removals.end());
+  const syntax::Node anchor = tree.member(controller.transitions[place].member);
+  const auto placeCopies = [&] {
+    return replacesAnchor ? replaceMember(tree, anchor, joinMembers(copies))
+                          : insertBefore(tree, anchor, joinMembers(copies));
+  };
+  std::vector<TextEdit> edits = removeAll(tree.text(), std::move(removed));
+  edits.insert(edits.begin(), placeCopies());
+  const std::vector<bool> dead = Trial(document, edits).deadAmongWritten();
+  if (dead.empty() || dead.front()) {
+    return {};
+  }
+  dropDead(copies, dead);
+  edits.front() = placeCopies();
   return edits;
 }
 

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
+#include "features/edits/gate.hpp"
 #include "features/likely_values.hpp"
 #include "features/tree_queries.hpp"
 
@@ -145,6 +146,30 @@ std::vector<Fix> spelledOut(const language::Document& document, const std::vecto
   return result;
 }
 
+/// Whether the fix moves or deletes a block that may hold more than it seems to.
+bool takesDoubtfulBlock(const language::Document& document, const Fix& fix) {
+  const bool takesText =
+      fix.kind == FixKind::Remove || fix.kind == FixKind::MoveBefore || fix.kind == FixKind::ExpandAny;
+  const Block block = takesText ? document.tree().blockAt(fix.target.start) : Block();
+  if (!block || block.span() != fix.target || !block.openingBrace()) {
+    return false;
+  }
+  return document.tree().hasErrors() || (document.controller() != nullptr && holdsOtherMembers(block));
+}
+
+Change changeFor(const SourceFile& file, const language::Diagnostic& diagnostic, const Fix& fix) {
+  // A script's fixes only ever replace text.
+  if (file.document() == nullptr) {
+    return {{{file.path(), {{fix.target, fix.text}}}}};
+  }
+  if (takesDoubtfulBlock(*file.document(), fix)) {
+    return {};
+  }
+  Edits edits = editsFor(*file.document(), fix);
+  const bool mendsError = diagnostic.severity == language::Severity::Error;
+  return mendsError ? gateForMending(file, std::move(edits)) : gate(file, std::move(edits));
+}
+
 } // namespace
 
 Edits editsFor(const language::Document& document, const Fix& fix) {
@@ -195,16 +220,11 @@ std::vector<Action> quickFixes(const SourceFile& file, const language::Diagnosti
       document != nullptr ? spelledOut(*document, diagnostic.fixes) : diagnostic.fixes;
   std::vector<Action> actions;
   for (const Fix& fix : fixes) {
-    // A script's fixes only ever replace text.
-    Edits edits = document != nullptr ? editsFor(*document, fix) : Edits{{fix.target, fix.text}};
-    if (edits.empty()) {
-      continue;
-    }
     // An editor may apply the preferred fix without showing it, so that is never one that drops text on a
     // guess.
     const bool dropsText = fix.kind == FixKind::Remove || fix.kind == FixKind::KeepOurs;
     const bool preferred = &fix == &fixes.front() && (fix.isSafe() || !dropsText);
-    offer(actions, {fix.title, ActionKind::QuickFix, {{{file.path(), std::move(edits)}}}, preferred});
+    offer(actions, {fix.title, ActionKind::QuickFix, changeFor(file, diagnostic, fix), preferred});
   }
   return actions;
 }

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
+#include "features/edits/gate.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/param_region.hpp"
 
@@ -44,6 +45,17 @@ std::string ruleOf(const Controller& controller, const Transition& transition) {
   return rule;
 }
 
+/// Adds those of `transitions` that could fire, behind the member `after`. Counts its work in `cost`.
+Change addLiveTransitions(const SourceFile& file, std::vector<std::string> transitions,
+                          syntax::MemberIndex after, std::size_t& cost) {
+  const syntax::Tree& tree = file.document()->tree();
+  const auto insertion = [&] { return insertAfter(tree, tree.member(after), joinMembers(transitions)); };
+  const Trial trial(*file.document(), {insertion()});
+  cost += trial.cost();
+  dropDead(transitions, trial.deadAmongWritten());
+  return transitions.empty() ? Change() : gate(file, {insertion()});
+}
+
 void addWayBack(const SourceFile& file, const Transition& transition, std::vector<Action>& actions) {
   const language::Document& document = *file.document();
   const Controller& controller = *document.controller();
@@ -60,63 +72,71 @@ void addWayBack(const SourceFile& file, const Transition& transition, std::vecto
   std::string head = fmt::format("transition {} to={}", syntax::quote(controller.stateName(transition.to)),
                                  syntax::quote(controller.stateName(home)));
   head += transition.blends() ? " duration=" + syntax::formatNumber(transition.duration) : "";
-  std::string text;
+  std::vector<std::string> ways;
   if (transition.onTrigger || transition.conds.empty()) {
-    text = head + " exitTime=1 {}";
+    ways.push_back(head + " exitTime=1 {}");
   } else {
     for (const language::Cond& cond : transition.conds) {
-      text += fmt::format("{}{} {{\n  {}\n}}", text.empty() ? "" : "\n", head,
-                          negatedCond(document, transition, cond));
+      ways.push_back(fmt::format("{} {{\n  {}\n}}", head, negatedCond(document, transition, cond)));
     }
   }
-  const syntax::Tree& tree = document.tree();
-  actions.push_back(
-      {fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(transition.to)),
-                   inQuotes(controller.stateName(home))),
-       ActionKind::Refactor,
-       {{{file.path(), {insertAfter(tree, tree.member(transition.member), text)}}}}});
+  // Behind the state's own ways out, so that it outranks none of them.
+  const syntax::MemberIndex after =
+      std::max(transition.member, waysOut.empty() ? 0 : controller.transitions[waysOut.back()].member);
+  std::size_t cost = 0;
+  offer(actions, {fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(transition.to)),
+                              inQuotes(controller.stateName(home))),
+                  ActionKind::Refactor, addLiveTransitions(file, std::move(ways), after, cost)});
 }
 
-/// The transitions of `donor` that `state` lacks, as text. Empty if there are none.
-std::string movesToShare(const language::Document& document, Index donor, Index state,
-                         const std::vector<std::string>& ownRules) {
+/// The transitions of `donor` that `state` lacks, as text.
+std::vector<std::string> movesToShare(const language::Document& document, Index donor, Index state,
+                                      const std::vector<std::string>& ownRules) {
   const Controller& controller = *document.controller();
-  std::string text;
+  std::vector<std::string> moves;
   for (const Index index : controller.outgoing.of(donor)) {
     const Transition& move = controller.transitions[index];
-    const bool isOwned = std::binary_search(ownRules.begin(), ownRules.end(), ruleOf(controller, move));
     // A move into the state itself would restart it, and the donor's own restart is no way out.
-    if (move.sound && move.to != state && move.to != donor && !isOwned) {
-      text += fmt::format("{}{}", text.empty() ? "" : "\n",
-                          copyWithSource(document, move, controller.stateName(state)));
+    if (move.sound && move.to != state && move.to != donor &&
+        !std::binary_search(ownRules.begin(), ownRules.end(), ruleOf(controller, move))) {
+      moves.push_back(copyWithSource(document, move, controller.stateName(state)));
     }
   }
-  return text;
+  return moves;
 }
 
 void addSharedMoves(const SourceFile& file, Index state, std::vector<Action>& actions) {
-  const language::Document& document = *file.document();
   // More would bury the menu. The states nearest in the file are the likeliest to be alike.
   constexpr std::size_t mostOffers = 12;
   constexpr Index farthestDonor = 200;
+  // This runs at each move of the cursor.
+  constexpr std::size_t mostTrials = 24;
+  constexpr std::size_t mostBytesTried = 200'000;
+  const language::Document& document = *file.document();
   const Controller& controller = *document.controller();
   std::vector<std::string> ownRules;
   for (const Index index : controller.outgoing.of(state)) {
     ownRules.push_back(ruleOf(controller, controller.transitions[index]));
   }
   std::sort(ownRules.begin(), ownRules.end());
+  std::size_t trials = 0;
+  std::size_t cost = 0;
   for (Index distance = 1; distance <= farthestDonor; ++distance) {
     // Below 0 the index wraps, and so is out of range too.
     for (const Index donor : {state - distance, state + distance}) {
-      if (donor >= controller.states.size() || actions.size() == mostOffers) {
-        continue;
+      if (actions.size() == mostOffers || trials == mostTrials || cost > mostBytesTried) {
+        return;
       }
-      if (const std::string moves = movesToShare(document, donor, state, ownRules); !moves.empty()) {
-        actions.push_back(
-            {fmt::format("Give {} the same outgoing transitions as {}", inQuotes(controller.stateName(state)),
-                         inQuotes(controller.stateName(donor))),
-             ActionKind::Refactor,
-             {{{file.path(), {addToController(document, Section::Transitions, moves)}}}}});
+      std::vector<std::string> moves = donor < controller.states.size()
+                                           ? movesToShare(document, donor, state, ownRules)
+                                           : std::vector<std::string>();
+      if (!moves.empty()) {
+        ++trials;
+        offer(actions,
+              {fmt::format("Give {} the same outgoing transitions as {}",
+                           inQuotes(controller.stateName(state)), inQuotes(controller.stateName(donor))),
+               ActionKind::Refactor,
+               addLiveTransitions(file, std::move(moves), controller.transitions.back().member, cost)});
       }
     }
   }
@@ -125,16 +145,12 @@ void addSharedMoves(const SourceFile& file, Index state, std::vector<Action>& ac
 } // namespace
 
 std::vector<Action> refactorings(const SourceFile& file, Offset offset) {
-  if (file.document() == nullptr) {
-    return {};
-  }
-  const language::Document& document = *file.document();
-  const Controller* controller = document.controller();
+  const Controller* controller = file.document() != nullptr ? file.document()->controller() : nullptr;
   std::vector<Action> actions;
-  if (controller == nullptr) {
+  if (controller == nullptr || !objectionToRearranging(file).empty()) {
     return actions;
   }
-  const syntax::Tree& tree = document.tree();
+  const syntax::Tree& tree = file.document()->tree();
   if (const Index transition = declarationAt(tree, controller->transitions, offset);
       transition != language::noIndex) {
     addWayBack(file, controller->transitions[transition], actions);
@@ -143,15 +159,10 @@ std::vector<Action> refactorings(const SourceFile& file, Offset offset) {
     if (controller->states[state].sound) {
       addSharedMoves(file, state, actions);
     }
-    actions.push_back(
-        {fmt::format("Delete state {} and its transitions", inQuotes(controller->stateName(state))),
-         ActionKind::Refactor,
-         {{{file.path(), deleteState(document, state)}}}});
+    offer(actions, deleteState(file, state));
   }
   if (const Index param = declarationAt(tree, controller->params, offset); param != language::noIndex) {
-    actions.push_back({fmt::format("Delete param {} and its conds", inQuotes(controller->paramName(param))),
-                       ActionKind::Refactor,
-                       {{{file.path(), deleteParam(document, param)}}}});
+    offer(actions, deleteParam(file, param));
   }
   return actions;
 }

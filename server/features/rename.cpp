@@ -4,6 +4,7 @@
 #include "base/paths.hpp"
 #include "base/spanned_json.hpp"
 #include "base/strings.hpp"
+#include "features/edits/gate.hpp"
 #include "features/navigation/resolve.hpp"
 #include "features/tree_queries.hpp"
 
@@ -121,7 +122,7 @@ Change rename(const Workspace& workspace, const SourceFile& file, Offset offset,
     }
   }
   const std::vector<Mention> mentions = tiedMentions(*resolved, file, Reach::Workspace);
-  Change change = respellAll(origin, mentions, newName);
+  Change change = gate(workspace, file, respellAll(origin, mentions, newName));
   const bool standsAlone = !mentions.empty() && mentions.front().role == MentionRole::Duplicate;
   if (!change.isRefused() && !standsAlone) {
     change.notices = entity.renameNotices();

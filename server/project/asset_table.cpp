@@ -1,17 +1,40 @@
 #include "project/asset_table.hpp"
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "project/built_ins.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 namespace {
 
 constexpr std::size_t maxListedSharers = 16;
 
+/// `clips copy/a.png`, `a - Copy.png` or `a (2).png`, as file managers name them.
+bool isNamedLikeCopy(std::string_view path) {
+  const std::string name = '/' + lowerCased(path) + '/';
+  const auto isLetter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+  for (std::size_t place = 1; place < name.size(); ++place) {
+    const std::string_view rest = std::string_view(name).substr(place);
+    const bool isWord = rest.starts_with("copy") && !isLetter(name[place - 1]) && !isLetter(rest[4]);
+    if (isWord || (rest.starts_with(" (") && rest[2] >= '0' && rest[2] <= '9')) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Of the assets with one id, the one with the least keeps it.
+std::pair<std::uint32_t, bool> rankForId(const Asset& asset, const FileIndex& index) {
+  const IndexedFile* meta = index.find(asset.metaPath);
+  return {meta != nullptr ? meta->knownSince : 0, isNamedLikeCopy(relativeTo(asset.path, index.root()))};
+}
+
 } // namespace
 
-AssetTable::AssetTable(const FileIndex& index) {
+AssetTable::AssetTable(const FileIndex& index) : index_(index) {
   for (Asset& asset : builtInAssets()) {
     add(std::move(asset));
   }
@@ -84,9 +107,18 @@ void AssetTable::add(Asset asset) {
     return;
   }
   std::vector<const Asset*>& group = shared_.try_emplace(added.id, 1, first->second).first->second;
-  if (group.size() < maxListedSharers && group.back()->metaPath != added.metaPath) {
-    group.push_back(&added);
+  if (std::ranges::any_of(group, [&](const Asset* other) { return other->metaPath == added.metaPath; })) {
+    return;
   }
+  const auto rankOf = [&](const Asset* each) { return rankForId(*each, index_); };
+  group.insert(std::ranges::upper_bound(group, rankOf(&added), {}, rankOf), &added);
+  group.resize(std::min(group.size(), maxListedSharers));
+  first->second = group.front();
+}
+
+bool AssetTable::isKeptByChance(AssetId id) const {
+  const std::span<const Asset* const> group = sharing(id);
+  return group.size() > 1 && rankForId(*group[0], index_) == rankForId(*group[1], index_);
 }
 
 const Asset* AssetTable::find(AssetId id) const {

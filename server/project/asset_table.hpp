@@ -23,12 +23,15 @@ public:
   explicit AssetTable(const FileIndex& index);
   AssetTable(const AssetTable&) = delete;
 
-  /// Of several with one id, the one that the engine scans first.
+  /// Of several with one id, the one that keeps it: the one that was known first, as in the engine. Among
+  /// those found together, it is the first that the engine scans, unless that is named like a copy.
   const Asset* find(AssetId id) const;
+  /// Whether only the order of the scan tells which of several keeps the id.
+  bool isKeptByChance(AssetId id) const;
   /// The asset that a whole file stands for.
   const Asset* ofFile(std::string_view path) const;
   bool hasSharedIds() const { return !shared_.empty(); }
-  /// The first few, one for each `.meta`. Empty unless several files have the id.
+  /// The first few, one for each `.meta`, from the one that keeps it. Empty unless several files have the id.
   std::span<const Asset* const> sharing(AssetId id) const;
   const std::deque<Asset>& all() const { return all_; }
   /// The first that may hold an asset of that kind, or null.
@@ -43,6 +46,7 @@ private:
   void addUnread(UnreadSource source);
   void addPassedOver(const FileIndex& index);
 
+  const FileIndex& index_;
   std::deque<Asset> all_;
   std::unordered_map<AssetId, const Asset*> byId_;
   std::unordered_map<std::string_view, const Asset*> byPath_;

@@ -20,6 +20,7 @@ std::vector<AssetUse> assetUses(const language::Document& document);
 
 /// What kind of asset belongs in the pair of that name, in `block`, in `parent`. Empty unless one surely
 /// does.
-std::optional<schema::AssetKind> wantedAsset(syntax::Block parent, syntax::Block block, std::string_view pairName);
+std::optional<schema::AssetKind> wantedAsset(syntax::Block parent, syntax::Block block,
+                                             std::string_view pairName);
 
 } // namespace aetext::project

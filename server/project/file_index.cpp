@@ -35,6 +35,11 @@ void appendTasks(std::vector<Task>& tasks, std::vector<Task>& more) {
   tasks.insert(tasks.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
+AssetId ownIdIn(const FileFacts& facts) {
+  const auto* meta = facts.as<MetaFacts>();
+  return meta != nullptr && !meta->entries.empty() ? meta->entries.front().id : AssetId();
+}
+
 } // namespace
 
 const IndexedFile* FileIndex::find(const std::string& path) const {
@@ -209,6 +214,9 @@ void FileIndex::addReading(FileReading reading) {
                       file.source == reading.task.source && file.scanned == reading.task.scanned;
   file.round = round_;
   if (!isSame) {
+    const bool keepsId =
+        file.saved && !file.source.empty() && ownIdIn(*file.saved) == ownIdIn(*reading.facts);
+    file.knownSince = keepsId ? file.knownSince : round_;
     file.saved = std::move(reading.facts);
     file.source = std::move(reading.task.source);
     file.scanned = reading.task.scanned;

@@ -18,6 +18,8 @@ struct IndexedFile {
   bool scanned = false;
   /// The last round that found it on disk.
   std::uint32_t round = 0;
+  /// For a `.meta`, the first round that found it beside its source, with its present id.
+  std::uint32_t knownSince = 0;
 
   FileRole role() const { return buffer != nullptr ? buffer->role() : saved->role; }
   const FileFacts& facts() const { return buffer != nullptr ? buffer->facts() : *saved; }

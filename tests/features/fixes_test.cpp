@@ -67,7 +67,6 @@ transition "Idle" to="Run" { cond "Count" op=gt value=0 {} }
 transition "S" to="Run" { cond "Count" op=gt value=0 {} }
 transition "Idle" to="S" { cond "Press" {} }
 transition "Run" to="S" { cond "Press" {} }
-transition "Run" to="Idle" { cond "Count" op=lt value=0 {} cond "Press" op=set {} }
 transition "S" to="Idle" { cond "Count" op=lt value=0 {} cond "Press" op=set {} })"));
 }
 

@@ -3,6 +3,7 @@
 #include "features/call_hierarchy.hpp"
 #include "features/code_lenses.hpp"
 #include "features/colors.hpp"
+#include "features/controller_edits.hpp"
 #include "features/folding.hpp"
 #include "features/formatting.hpp"
 #include "features/inlay_hints.hpp"

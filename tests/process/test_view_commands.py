@@ -171,9 +171,10 @@ def test_new_never_overwrites(aetext, tmp_path, existing):
 
 def test_new_leaves_nothing_half_made(aetext, tmp_path):
     write_files(tmp_path, {"project.aego": "project version=1 {}\n"})
-    (tmp_path / "hero.aectrl.meta").symlink_to("nowhere")
-    assert aetext("new", "hero.aectrl").returncode == 2
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["hero.aectrl.meta", "project.aego"]
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/hero.aectrl.meta").symlink_to("nowhere")
+    assert aetext("new", "assets/hero.aectrl").returncode == 2
+    assert [path.name for path in (tmp_path / "assets").iterdir()] == ["hero.aectrl.meta"]
 
 
 @pytest.mark.parametrize("call", [("hero.txt",), (".",), ("hero", "--starter", "racer")])

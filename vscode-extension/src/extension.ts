@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerClips } from './clips';
 import { registerLinks } from './links';
 import { registerOtherFiles } from './other_files';
+import { registerPastedFiles } from './pasted_files';
 import { Server } from './server';
 import { registerTyping } from './typing';
 import { registerViews } from './views';
@@ -15,6 +16,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerTyping(context);
   registerViews(context, server);
   registerClips(context, server);
+  registerPastedFiles(context, server);
 }
 
 export async function deactivate(): Promise<void> {

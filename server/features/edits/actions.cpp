@@ -6,6 +6,7 @@
 #include "features/fixes.hpp"
 #include "features/refactorings.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace aetext::features {
@@ -13,6 +14,9 @@ namespace {
 
 /// A selection may hold a thousand, and nobody reads a menu that long.
 constexpr std::size_t maxDiagnosticsWithActions = 100;
+/// The gate may read the whole file for each fix, so in a large one fewer are offered.
+constexpr std::size_t minDiagnosticsWithActions = 4;
+constexpr std::size_t mostBytesGated = 2'000'000;
 
 } // namespace
 
@@ -20,8 +24,9 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
   std::vector<language::Diagnostic> diagnostics = diagnose(workspace, file);
   std::erase_if(diagnostics,
                 [&](const language::Diagnostic& diagnostic) { return !diagnostic.span.touches(range); });
-  diagnostics.erase(diagnostics.begin() +
-                        static_cast<std::ptrdiff_t>(std::min(diagnostics.size(), maxDiagnosticsWithActions)),
+  const std::size_t most = std::clamp(mostBytesGated / (file.text().bytes().size() + 1),
+                                      minDiagnosticsWithActions, maxDiagnosticsWithActions);
+  diagnostics.erase(diagnostics.begin() + static_cast<std::ptrdiff_t>(std::min(diagnostics.size(), most)),
                     diagnostics.end());
 
   std::vector<Action> actions;
@@ -31,9 +36,14 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
       actions.push_back(std::move(fix));
     }
   };
+  // One renewal mends all the ids of a file.
+  const auto firstShared =
+      std::ranges::find(diagnostics, language::Code::DuplicateId, &language::Diagnostic::code);
   for (const language::Diagnostic& diagnostic : diagnostics) {
     add(quickFixes(file, diagnostic), diagnostic);
-    add(projectFixes(workspace, file, diagnostic), diagnostic);
+    if (diagnostic.code != language::Code::DuplicateId || &diagnostic == &*firstShared) {
+      add(projectFixes(workspace, file, diagnostic), diagnostic);
+    }
   }
   std::set<std::string> titles;
   for (const language::Diagnostic& diagnostic : diagnostics) {

@@ -4,12 +4,11 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
-#include "features/editing.hpp"
 #include "features/views/starters.hpp"
 #include "project/game_folders.hpp"
 #include "project/project.hpp"
 
-#include <aetext/parser/literals.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -127,31 +126,45 @@ Change addStatesForClips(const Workspace& workspace, const SourceFile& controlle
   if (game == nullptr || controller.role() != project::FileRole::Controller) {
     return {.refusal = "Clips can be added only to a controller inside a project."};
   }
-  Change result;
+  std::vector<FileEdit> metas;
+  std::vector<language::NewBlock> states;
+  std::vector<std::string> leftOut;
   std::set<std::string> names;
-  std::string states;
+  std::set<std::string> seen;
   for (const std::string& path : paths) {
-    if (project::roleOf(path) != project::FileRole::Clip || workspace.projectOf(path) != game) {
+    if (project::roleOf(path) != project::FileRole::Clip || !seen.insert(path).second) {
       continue;
     }
     const project::Asset* clip = game->assets().ofFile(path);
     const project::AssetId id = clip != nullptr ? clip->id : project::freshAssetId();
-    if (auto meta = clip == nullptr ? newMetaFor(workspace, path, id) : std::nullopt) {
-      result.files.push_back(std::move(*meta));
-    } else if (clip == nullptr) {
+    auto meta =
+        clip == nullptr && workspace.projectOf(path) == game ? newMetaFor(workspace, path, id) : std::nullopt;
+    if (clip == nullptr && !meta) {
+      leftOut.push_back(fmt::format("{} has no id in this controller's project.", fileNameOf(path)));
       continue;
+    }
+    if (clip != nullptr && game->assets().find(id) != clip) {
+      leftOut.push_back(
+          fmt::format("{} has the id of {}, which a state would play instead. Give it a new id first.",
+                      fileNameOf(path), game->assets().find(id)->name()));
+      continue;
+    }
+    if (meta) {
+      metas.push_back(std::move(*meta));
     }
     const std::string name = unusedStateName(stateNameForClip(path, controller.path()),
                                              *controller.document()->controller(), names);
-    states += (states.empty() ? "state " : "\nstate ") + syntax::quote(name) + " clip=asset(\"" + id.text() +
-              "\") {}";
+    states.push_back({"state", name, {{"clip", fmt::format("asset(\"{}\")", id.text())}}});
   }
   if (states.empty()) {
-    return {.refusal = "None of these files is a clip among the assets of this controller's project."};
+    return refuse(leftOut.empty() ? "None of these files is a clip." : leftOut.front());
   }
-  result.files.push_back(
-      {controller.path(), {addToController(*controller.document(), Section::States, states)}});
-  return result;
+  Change change = addStates(controller, states);
+  if (!change.isRefused()) {
+    change.files.insert(change.files.begin(), metas.begin(), metas.end());
+    change.notices = std::move(leftOut);
+  }
+  return change;
 }
 
 } // namespace aetext::features

@@ -4,6 +4,8 @@
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
+#include "features/edits/copies.hpp"
+#include "features/edits/gate.hpp"
 #include "features/edits/new_assets.hpp"
 #include "features/navigation/resolve.hpp"
 #include "features/navigation/symbol_entity.hpp"
@@ -16,12 +18,8 @@
 namespace aetext::features {
 namespace {
 
-Action fixInFile(std::string title, FileEdit edit) {
-  return {std::move(title), ActionKind::QuickFix, {{std::move(edit)}}};
-}
-
-/// The attribute that suits the payloads which the clip gives to events of that name.
-std::string payloadAttribute(const language::Document& clip, std::string_view name) {
+/// The type that suits the payloads which the clip gives to events of that name; empty if it gives none.
+std::string payloadType(const language::Document& clip, std::string_view name) {
   std::string_view type;
   for (const language::Event& event : clip.clip()->events) {
     const syntax::Node payload = syntax::Block(clip.tree().member(event.member)).attribute("payload").value();
@@ -29,7 +27,7 @@ std::string payloadAttribute(const language::Document& clip, std::string_view na
       type = syntax::boolValue(payload) ? "bool" : payload.is(syntax::Kind::Int) ? "int" : "float";
     }
   }
-  return type.empty() ? "" : " payload=" + std::string(type);
+  return std::string(type);
 }
 
 std::optional<Action> declareEvent(const Workspace& workspace, const project::Project& game,
@@ -41,27 +39,18 @@ std::optional<Action> declareEvent(const Workspace& workspace, const project::Pr
   }
   const std::string& name = resolved->entity->name();
   const syntax::Tree& tree = settings->document()->tree();
-  const std::string event = "event " + syntax::quote(name) + payloadAttribute(*clip.document(), name) + " {}";
+  language::NewBlock event{"event", name};
+  if (std::string type = payloadType(*clip.document(), name); !type.empty()) {
+    event.attributes.push_back({"payload", std::move(type)});
+  }
   syntax::Block section;
   for (const syntax::Node member : tree.root().body()) {
     section = !section && syntax::Block(member).name() == "animation" ? syntax::Block(member) : section;
   }
-  const TextEdit edit = section ? appendMember(tree, section, event)
-                                : appendMember(tree, tree.root(), "animation {\n  " + event + "\n}");
-  return fixInFile("Declare the event " + inQuotes(name) + " in project.aego", {settings->path(), {edit}});
-}
-
-/// A copied sheet shares all its ids, so one fix renews them all.
-std::optional<Action> renewIds(const project::Project& game, const SourceFile& meta) {
-  std::vector<TextEdit> edits;
-  for (const project::MetaEntry& entry : meta.facts().as<project::MetaFacts>()->entries) {
-    if (!game.assets().sharing(entry.id).empty()) {
-      edits.push_back({entry.idSpan, project::freshAssetId().text()});
-    }
-  }
-  const std::string name(project::sourceOfMeta(fileNameOf(meta.path())));
-  const std::string title = "Give " + name + (edits.size() == 1 ? " a new id" : " new ids");
-  return fixInFile(title, {meta.path(), std::move(edits)});
+  const TextEdit edit = section ? addBlock(tree, section, event)
+                                : addBlock(tree, tree.root(), {.keyword = "animation", .blocks = {event}});
+  return Action{"Declare the event " + inQuotes(name) + " in project.aego", ActionKind::QuickFix,
+                gate(*settings, {edit})};
 }
 
 std::optional<Action> declareInController(const Workspace& workspace, const project::Project& game,
@@ -69,7 +58,7 @@ std::optional<Action> declareInController(const Workspace& workspace, const proj
   const auto named = scriptSymbolAt(game, script, offset);
   const auto controller =
       named && !named->controllers.empty() ? workspace.file(named->controllers.front()->path) : nullptr;
-  if (!controller || named->symbol.name.empty()) {
+  if (!controller || named->symbol.name.empty() || !objectionToRearranging(*controller).empty()) {
     return std::nullopt;
   }
   const bool isState = named->symbol.kind == language::SymbolKind::State;
@@ -78,12 +67,15 @@ std::optional<Action> declareInController(const Workspace& workspace, const proj
     return std::nullopt;
   }
   const std::string noun(nounFor(named->symbol.kind));
-  const std::string attributes = isState ? "" : " kind=" + std::string(language::wordFor(kind));
+  language::NewBlock declaration{noun, named->symbol.name};
+  if (!isState) {
+    declaration.attributes.push_back({"kind", std::string(language::wordFor(kind))});
+  }
   const TextEdit edit = addToController(*controller->document(), isState ? Section::States : Section::Params,
-                                        noun + ' ' + syntax::quote(named->symbol.name) + attributes + " {}");
-  return fixInFile("Add the " + noun + ' ' + inQuotes(named->symbol.name) + " to " +
-                       named->controllers.front()->name(),
-                   {controller->path(), {edit}});
+                                        memberText(declaration));
+  return Action{"Add the " + noun + ' ' + inQuotes(named->symbol.name) + " to " +
+                    named->controllers.front()->name(),
+                ActionKind::QuickFix, gate(*controller, {edit})};
 }
 
 std::optional<Action> projectFixFor(const Workspace& workspace, const project::Project& game,
@@ -91,13 +83,12 @@ std::optional<Action> projectFixFor(const Workspace& workspace, const project::P
   switch (diagnostic.code) {
   case language::Code::UndeclaredEvent:
     return declareEvent(workspace, game, file, diagnostic.span.start);
-  case language::Code::DuplicateId:
-    return renewIds(game, file);
   case language::Code::UnknownName:
     return declareInController(workspace, game, file, diagnostic.span.start);
   case language::Code::MissingMeta:
     if (auto meta = newMetaFor(workspace, file.path(), project::freshAssetId())) {
-      return fixInFile("Create " + project::metaOf(fileNameOf(file.path())), std::move(*meta));
+      return Action{
+          "Create " + project::metaOf(fileNameOf(file.path())), ActionKind::QuickFix, {{std::move(*meta)}}};
     }
     return std::nullopt;
   default:
@@ -110,8 +101,14 @@ std::optional<Action> projectFixFor(const Workspace& workspace, const project::P
 std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& file,
                                  const language::Diagnostic& diagnostic) {
   const project::Project* game = workspace.projectOf(file);
-  const auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt;
-  return fix ? std::vector<Action>{*fix} : std::vector<Action>();
+  if (game != nullptr && diagnostic.code == language::Code::DuplicateId) {
+    return renewalsOfIds(workspace, file);
+  }
+  std::vector<Action> actions;
+  if (auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt) {
+    offer(actions, std::move(*fix));
+  }
+  return actions;
 }
 
 } // namespace aetext::features

@@ -4,8 +4,11 @@
 #include "base/strings.hpp"
 #include "features/controller_edits.hpp"
 #include "features/editing.hpp"
+#include "features/edits/gate.hpp"
 #include "features/views/graph.hpp"
 #include "schema/formats.hpp"
+
+#include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
 
@@ -14,15 +17,6 @@
 
 namespace aetext::features {
 namespace {
-
-Change changeOf(const SourceFile& file, std::vector<TextEdit> edits) {
-  return {{{file.path(), std::move(edits)}}};
-}
-
-/// Around a syntax error the extent of a block is a guess, and an edit could take text that is not its own.
-Change refuseBrokenSyntax() {
-  return refuse("The text has a syntax error. Mend that first.");
-}
 
 Change refuseNonState() {
   return refuse("That is not a declared state.");
@@ -63,6 +57,39 @@ std::optional<PositionSlot> positionSlot(const language::Document& document, lan
   return std::nullopt;
 }
 
+/// A transition on a trigger that nothing else reads takes no other's turn.
+Change connectOnNewTrigger(const SourceFile& file, language::Index from, language::Index to) {
+  const language::Document& document = *file.document();
+  const language::Controller& controller = *document.controller();
+  const std::string wanted = fmt::format("To{}", controller.stateName(to));
+  std::string trigger = wanted;
+  for (unsigned number = 2; controller.findParam(trigger) != language::noIndex; ++number) {
+    trigger = wanted + std::to_string(number);
+  }
+  const TextEdit param =
+      addToController(document, Section::Params, memberText({"param", trigger, {{"kind", "trigger"}}}));
+  language::NewBlock transition{"transition",
+                                std::string(controller.stateName(from)),
+                                {{"to", syntax::quote(controller.stateName(to))}}};
+  if (from == to) {
+    transition.attributes.push_back({"exitTime", "0"});
+  }
+  transition.blocks.push_back({"cond", trigger});
+
+  Change change =
+      gate(file, {param, addToController(document, Section::Transitions, memberText(transition))});
+  const std::span<const language::Index> rivals =
+      from == language::anyState ? std::span(controller.anyTransitions) : controller.outgoing.of(from);
+  if (change.isRefused() && !rivals.empty()) {
+    const syntax::Node first = document.tree().member(controller.transitions[rivals.front()].member);
+    change = gate(file, {param, insertBefore(document.tree(), first, memberText(transition))});
+  }
+  change.notices.push_back(fmt::format("The new transition waits for the new trigger {}. If it waited for "
+                                       "the end of the clip, it or another could never fire.",
+                                       inQuotes(trigger)));
+  return change;
+}
+
 } // namespace
 
 Change moveNodes(const SourceFile& file, const std::vector<NodeMove>& moves) {
@@ -78,20 +105,17 @@ Change moveNodes(const SourceFile& file, const std::vector<NodeMove>& moves) {
       return refuseNonState();
     }
     if (slot->block.damaged() || !slot->block.keyword()) {
-      return refuseBrokenSyntax();
+      return refuse(objectionToRearranging(file));
     }
     if (slot->current != target) {
       edits.push_back(setAttribute(slot->block, slot->attribute, pointText(target)));
     }
   }
-  return changeOf(file, std::move(edits));
+  return gate(file, std::move(edits));
 }
 
 Change addStateNode(const SourceFile& file, std::string_view name, std::optional<language::Point> pos) {
   const language::Document& document = *file.document();
-  if (document.tree().hasErrors()) {
-    return refuseBrokenSyntax();
-  }
   if (isBlank(name)) {
     return refuse("A state needs a name.");
   }
@@ -104,9 +128,11 @@ Change addStateNode(const SourceFile& file, std::string_view name, std::optional
   if (document.controller()->findState(name) != language::noIndex) {
     return refuse("There is already a state called " + inQuotes(name) + ".");
   }
-  const std::string place = pos ? " pos=" + pointText(wholePoint(*pos)) : "";
-  return changeOf(
-      file, {addToController(document, Section::States, "state " + syntax::quote(name) + place + " {}")});
+  language::NewBlock state{"state", std::string(name)};
+  if (pos) {
+    state.attributes.push_back({"pos", pointText(wholePoint(*pos))});
+  }
+  return addStates(file, {state});
 }
 
 Change connectNodes(const SourceFile& file, language::Index from, language::Index to) {
@@ -115,24 +141,27 @@ Change connectNodes(const SourceFile& file, language::Index from, language::Inde
   if (from == entryNodeOf(controller)) {
     return setEntryNode(file, to);
   }
-  if (document.tree().hasErrors()) {
-    return refuseBrokenSyntax();
+  if (std::string objection = objectionToRearranging(file); !objection.empty()) {
+    return refuse(std::move(objection));
   }
   const bool fromAny = from == anyNodeOf(controller);
   if (!isNamedState(controller, to) || (!fromAny && !isNamedState(controller, from))) {
     return refuse("A transition leads from a state, or from Any State, to a state.");
   }
-  const std::string source = syntax::quote(controller.stateName(fromAny ? language::anyState : from));
-  const std::string target = syntax::quote(controller.stateName(to));
-  return changeOf(file, {addToController(document, Section::Transitions,
-                                         "transition " + source + " to=" + target + " exitTime=1 {}")});
+  const language::Index source = fromAny ? language::anyState : from;
+  const language::NewBlock transition{"transition",
+                                      std::string(controller.stateName(source)),
+                                      {{"to", syntax::quote(controller.stateName(to))}, {"exitTime", "1"}}};
+  Change atEnd = gate(file, {addToController(document, Section::Transitions, memberText(transition))});
+  const bool hasRoomForTrigger = controller.params.size() < language::maxRuntimeParams;
+  return atEnd.isRefused() && hasRoomForTrigger ? connectOnNewTrigger(file, source, to) : atEnd;
 }
 
 Change setEntryNode(const SourceFile& file, language::Index node) {
   const language::Document& document = *file.document();
   const language::Controller& controller = *document.controller();
-  if (document.tree().hasErrors()) {
-    return refuseBrokenSyntax();
+  if (std::string objection = objectionToRearranging(file); !objection.empty()) {
+    return refuse(std::move(objection));
   }
   if (!isNamedState(controller, node)) {
     return refuseNonState();
@@ -142,38 +171,15 @@ Change setEntryNode(const SourceFile& file, language::Index node) {
   }
   const std::string name = syntax::quote(controller.stateName(node));
   if (!controller.entryMember) {
-    return changeOf(file, {addToController(document, Section::Entry, "entry=" + name)});
+    return gate(file, {addToController(document, Section::Entry, "entry=" + name)});
   }
   const syntax::Pair entry(document.tree().member(*controller.entryMember));
-  return changeOf(file, {TextEdit{entry.value().span(), name}});
+  return gate(file, {TextEdit{entry.value().span(), name}});
 }
 
 Change deleteStateNode(const SourceFile& file, language::Index node) {
-  const language::Document& document = *file.document();
-  const std::size_t stateCount = document.controller()->states.size();
-  if (document.tree().hasErrors()) {
-    return refuseBrokenSyntax();
-  }
-  if (node >= stateCount) {
-    return refuseNonState();
-  }
-  if (stateCount == 1) {
-    return refuse("A controller needs at least one state.");
-  }
-  return changeOf(file, deleteState(document, node));
-}
-
-Change deleteTransition(const SourceFile& file, language::Index transition) {
-  const language::Document& document = *file.document();
-  const std::vector<language::Transition>& transitions = document.controller()->transitions;
-  if (document.tree().hasErrors()) {
-    return refuseBrokenSyntax();
-  }
-  if (transition >= transitions.size()) {
-    return refuse("There is no such transition.");
-  }
-  return changeOf(
-      file, {removeText(document.text(), document.tree().member(transitions[transition].member).span())});
+  return node < file.document()->controller()->states.size() ? deleteState(file, node).change
+                                                             : refuseNonState();
 }
 
 } // namespace aetext::features

@@ -18,12 +18,12 @@ Change moveNodes(const SourceFile& file, const std::vector<NodeMove>& moves);
 Change addStateNode(const SourceFile& file, std::string_view name, std::optional<language::Point> pos);
 
 /// Adds a transition that waits for the end of the clip, which can never close a loop that the engine
-/// refuses. From Entry, it sets the entry state instead.
+/// refuses. If that one or another could then never fire, it waits for a new trigger instead. From Entry, it
+/// sets the entry state.
 Change connectNodes(const SourceFile& file, language::Index from, language::Index to);
 
 Change setEntryNode(const SourceFile& file, language::Index node);
-/// With its transitions.
+/// With its transitions. `deleteTransition` needs no node, and is in controller_edits.hpp.
 Change deleteStateNode(const SourceFile& file, language::Index node);
-Change deleteTransition(const SourceFile& file, language::Index transition);
 
 } // namespace aetext::features

@@ -1,4 +1,5 @@
 #include "features/views/graph.hpp"
+#include "features/controller_edits.hpp"
 #include "features/views/graph_edits.hpp"
 #include "features/views/play.hpp"
 #include "features/views/state_clips.hpp"

@@ -199,7 +199,7 @@ TEST_CASE("Two files with one id are both told, and a fix gives one new ids") {
       Files{{"assets/copy.png", ""}, {"assets/copy.png.meta", usualGame().at("assets/hero.png.meta")}});
   CHECK(game.problems("assets/hero.png.meta").front() == "META003 " + idOf("hero.png"));
   CHECK(game.problems("assets/copy.png.meta").size() == 3);
-  REQUIRE(game.fix("assets/copy.png.meta", "Give copy.png new ids"));
+  REQUIRE(game.fix("assets/copy.png.meta", "Give assets/copy.png new ids"));
   CHECK(game.problems("assets/hero.png.meta").empty());
   CHECK(game.problems("assets/copy.png.meta").empty());
 }

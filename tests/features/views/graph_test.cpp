@@ -1,3 +1,4 @@
+#include "features/controller_edits.hpp"
 #include "features/views/graph.hpp"
 #include "features/views/graph_edits.hpp"
 #include "features/views/graph_export.hpp"
@@ -100,6 +101,20 @@ TEST_CASE("no connection makes a controller that the engine refuses") {
   CHECK(connected.controller()->transitions.size() == 7);
   CHECK(connected.controller()->entry == walkNode);
   CHECK_FALSE(connectNodes(loneFile(text), standNode, anyNode).refusal.empty());
+}
+
+TEST_CASE("a connection that would leave a dead transition waits for a new trigger") {
+  const SourceFile file = loneFile(
+      walkerWith("exitTime=0.5 duration=0.1 {\n    cond \"Pace\" op=gt value=0.1 {}\n  }", "exitTime=1 {}"));
+  for (const language::Index from : {standNode, anyNode}) {
+    const Change change = connectNodes(file, from, walkNode);
+    const language::Document connected(textAfter(file, change));
+    CHECK(mentions(change.notices.at(0), "ToWalk"));
+    CHECK(connected.controller()->transitions.size() == 2);
+    CHECK(mentions(connected.text().bytes(), "to=\"Walk\" {\n    cond \"ToWalk\" {}\n  }"));
+    CHECK(std::ranges::count(connected.diagnostics(), language::Code::DeadTransition,
+                             &language::Diagnostic::code) == 0);
+  }
 }
 
 TEST_CASE("the entry is written once, and then replaced") {

@@ -75,7 +75,7 @@ export class Actions {
   }
 
   connect(from: number, to: number): void {
-    this.edit({ kind: 'connect', from, to }, () => this.chooseArrow(from));
+    this.edit({ kind: 'connect', from, to }, this.choosingNewArrow());
   }
 
   addTransition(): void {
@@ -84,7 +84,7 @@ export class Actions {
       const targets = this.diagram.graph.nodes.filter(({ kind }) => kind === 'state').map(({ name }) => name);
       this.change(
         (version) => callHost('addTransition', { version, from: from.index, targets }),
-        () => this.chooseArrow(from.index),
+        this.choosingNewArrow(),
       );
     }
   }
@@ -118,10 +118,15 @@ export class Actions {
     callHost('history', { command }).catch((error: Error) => this.status.notify(error.message));
   }
 
-  /** The newest one out of that node, whose conds the user will want to write next. */
-  private chooseArrow(from: number): void {
-    const index = this.diagram.graph.edges.findLastIndex((edge) => edge.from === from);
-    this.choose(index < 0 ? undefined : { kind: 'edge', index });
+  /** For after an edit: chooses the arrow that it added, whose conds the user will want to write next. */
+  private choosingNewArrow(): () => void {
+    const arrows = (): string[] =>
+      this.diagram.graph.edges.map(({ from, to, label }) => `${from} ${to} ${label.join()}`);
+    const before = arrows();
+    return () => {
+      const index = arrows().findIndex((arrow, place) => arrow !== before[place]);
+      this.choose(index < 0 ? undefined : { kind: 'edge', index });
+    };
   }
 
   private edit(edit: GraphEdit, then?: () => void): void {

@@ -1,0 +1,72 @@
+// A person copies and pastes the assets of the example game in the Explorer.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { eventually, examples, session } from './rig.mjs';
+
+const step = session({
+  copy: examples,
+  settings: {
+    'explorer.confirmDelete': false,
+    'files.enableTrash': false,
+    'explorer.confirmUndo': 'light',
+    'explorer.compactFolders': false,
+  },
+});
+
+const inExplorer = (code, name) =>
+  code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`).first();
+const idIn = (code, meta) => code.read(meta).match(/id="(\w{32})"/)[1];
+const namesIn = (code, folder) => fs.readdirSync(path.join(code.folder, folder));
+
+async function pressOn(code, name, ...keys) {
+  await inExplorer(code, name).click({ button: 'right' });
+  await code.keys('Escape', ...keys);
+}
+
+step('a pasted controller gets a .meta with a new id', async (code) => {
+  await code.open('assets/anim/player.aectrl');
+  await code.line('state "Idle"').filter({ hasText: '.aeanim' }).waitFor();
+  await pressOn(code, 'player.aectrl', 'Control+C', 'Control+V');
+  await code.onDisk('assets/anim/player copy.aectrl.meta', /importer="animctrl"/);
+  assert.notEqual(
+    idIn(code, 'assets/anim/player copy.aectrl.meta'),
+    idIn(code, 'assets/anim/player.aectrl.meta'),
+  );
+  await eventually(() => assert.ok(!namesIn(code, 'assets/anim').includes('player.aectrl copy.meta')));
+});
+
+step('a pasted folder of clips repeats no id', async (code) => {
+  const metas = namesIn(code, 'assets/anim/clips').filter((name) => name.endsWith('.meta'));
+  const idsIn = (folder) => metas.map((name) => idIn(code, `assets/anim/${folder}/${name}`));
+  const before = idsIn('clips');
+  await pressOn(code, 'clips', 'Control+C', 'Control+V');
+  await eventually(() => assert.equal(new Set([...before, ...idsIn('clips copy')]).size, 2 * metas.length));
+  assert.deepEqual(idsIn('clips'), before);
+});
+
+step('a folder that was copied elsewhere is renewed by one fix on the original', async (code) => {
+  const meta = 'assets/anim/clips/walk.aeanim.meta';
+  const id = idIn(code, meta);
+  await code.open(meta);
+  fs.cpSync(path.join(code.folder, 'assets/anim/clips'), path.join(code.folder, 'assets/anim/backup'), {
+    recursive: true,
+  });
+  await code.squiggles('warning').waitFor();
+  await code.moveTo(meta, id, 1);
+  await code.quickFix('Give new ids to all');
+  await eventually(() => assert.notEqual(idIn(code, 'assets/anim/backup/walk.aeanim.meta'), id));
+  assert.equal(idIn(code, meta), id);
+});
+
+step('a deletion that is undone keeps the id', async (code) => {
+  const meta = 'assets/anim/player copy.aectrl.meta';
+  const id = idIn(code, meta);
+  await pressOn(code, 'player copy.aectrl', 'Delete');
+  await code.page.locator('.monaco-dialog-box .monaco-button', { hasText: 'OK' }).click();
+  await eventually(() => assert.ok(!namesIn(code, 'assets/anim').includes(path.basename(meta))));
+  await pressOn(code, 'player.aectrl', 'Control+Z');
+  await code.onDisk('assets/anim/player copy.aectrl', /^controller/);
+  await code.onDisk(meta, new RegExp(id));
+});
