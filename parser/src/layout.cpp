@@ -1,4 +1,4 @@
-#include <aetext/parser/printer.hpp>
+#include <aetext/parser/layout.hpp>
 
 namespace aetext::syntax {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/files.hpp"
 
-#include "cli/command.hpp"
+#include "cli/commands/command.hpp"
 
 #include <aetext/parser/tree.hpp>
 

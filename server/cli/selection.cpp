@@ -1,8 +1,8 @@
 #include "cli/selection.hpp"
 
 #include "base/paths.hpp"
-#include "cli/progress_line.hpp"
-#include "project/facts.hpp"
+#include "cli/output/progress_line.hpp"
+#include "project/index/facts.hpp"
 
 #include <map>
 #include <unordered_set>

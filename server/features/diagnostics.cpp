@@ -1,7 +1,7 @@
 #include "features/diagnostics.hpp"
 
 #include "project/checks/check_project.hpp"
-#include "project/config.hpp"
+#include "project/config/config.hpp"
 
 namespace aetext::features {
 namespace {

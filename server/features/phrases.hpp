@@ -2,7 +2,7 @@
 
 // The words for a machine's parts that hovers, completions, lenses and the hierarchy share.
 
-#include "language/controller.hpp"
+#include "language/controllers/controller.hpp"
 #include "schema/formats.hpp"
 
 namespace aetext::features {

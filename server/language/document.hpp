@@ -1,7 +1,7 @@
 #pragma once
 
-#include "language/clip.hpp"
-#include "language/controller.hpp"
+#include "language/clips/clip.hpp"
+#include "language/controllers/controller.hpp"
 #include "language/diagnostic.hpp"
 #include "language/reuse/rewrite.hpp"
 #include "schema/formats.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lsp/framing.hpp"
-#include "lsp/reply.hpp"
+#include "lsp/protocol/framing.hpp"
+#include "lsp/protocol/reply.hpp"
 #include "lsp/routes.hpp"
 
 #include <deque>

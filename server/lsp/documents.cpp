@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/uri.hpp"
-#include "project/game_folders.hpp"
+#include "project/index/game_folders.hpp"
 
 namespace aetext::lsp {
 

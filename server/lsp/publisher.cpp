@@ -1,7 +1,7 @@
 #include "lsp/publisher.hpp"
 
 #include "base/uri.hpp"
-#include "lsp/diagnostics.hpp"
+#include "lsp/protocol/diagnostics.hpp"
 #include "lsp/session.hpp"
 
 #include <algorithm>

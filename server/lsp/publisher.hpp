@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "lsp/diagnostic_report.hpp"
+#include "lsp/protocol/diagnostic_report.hpp"
 
 #include <cstdint>
 #include <map>

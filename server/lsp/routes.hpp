@@ -2,7 +2,7 @@
 
 #include "base/json.hpp"
 #include "base/json_writer.hpp"
-#include "lsp/request_error.hpp"
+#include "lsp/protocol/request_error.hpp"
 
 #include <map>
 #include <unordered_map>

@@ -4,7 +4,7 @@
 #include "lsp/connection.hpp"
 #include "lsp/documents.hpp"
 #include "lsp/indexer.hpp"
-#include "lsp/positions.hpp"
+#include "lsp/protocol/positions.hpp"
 #include "lsp/publisher.hpp"
 #include "lsp/settings.hpp"
 

@@ -1,7 +1,7 @@
 #include "native/real_disk.hpp"
 
 #include "base/paths.hpp"
-#include "cli/command.hpp"
+#include "cli/commands/command.hpp"
 #include "native/system_paths.hpp"
 
 #include <uv.h>

@@ -1,6 +1,6 @@
 #include "native/standard_terminal.hpp"
 
-#include "cli/command.hpp"
+#include "cli/commands/command.hpp"
 
 #include <uv.h>
 

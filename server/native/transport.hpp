@@ -3,7 +3,7 @@
 // Stdin and stdout each have a blocking thread of their own: on libuv's shared pool a read would wait behind
 // the index. Neither thread can be interrupted, so both objects must live until the process ends.
 
-#include "lsp/framing.hpp"
+#include "lsp/protocol/framing.hpp"
 
 #include <atomic>
 #include <chrono>

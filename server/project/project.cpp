@@ -1,9 +1,9 @@
 #include "project/project.hpp"
 
 #include "base/paths.hpp"
-#include "project/built_ins.hpp"
+#include "project/assets/built_ins.hpp"
 #include "project/checks/clip_conflicts.hpp"
-#include "project/game_folders.hpp"
+#include "project/index/game_folders.hpp"
 
 namespace aetext::project {
 

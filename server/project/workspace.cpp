@@ -1,8 +1,8 @@
 // Buffers, and questions about files. What is indexed, and when, is in workspace_index.cpp.
 
 #include "base/paths.hpp"
-#include "project/game_folders.hpp"
-#include "project/workspace_state.hpp"
+#include "project/index/game_folders.hpp"
+#include "project/index/workspace_state.hpp"
 
 #include <algorithm>
 

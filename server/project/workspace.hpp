@@ -1,8 +1,8 @@
 #pragma once
 
-#include "project/assets.hpp"
-#include "project/index_job.hpp"
-#include "project/source_file.hpp"
+#include "project/assets/assets.hpp"
+#include "project/index/index_job.hpp"
+#include "project/index/source_file.hpp"
 
 #include <functional>
 

@@ -86,7 +86,7 @@ bool CheckedBlock::surelyLacks(const PropertySpec& property) const {
       return false;
     }
   }
-  return !(property.place == Place::Field ? bodyIsMurky_ : headIsMurky_);
+  return !(property.place == Place::Field ? bodyIsDamaged_ : headIsDamaged_);
 }
 
 void CheckedBlock::readHead() {
@@ -95,7 +95,7 @@ void CheckedBlock::readHead() {
       readPair(attribute, Place::Attribute);
     } else if (node.is(Kind::Skipped) || maySwallowText(node)) {
       // A comma between attributes hides nothing.
-      headIsMurky_ = headIsMurky_ || node.text() != ",";
+      headIsDamaged_ = headIsDamaged_ || node.text() != ",";
     }
   }
 }
@@ -112,17 +112,17 @@ void CheckedBlock::readBody() {
       damaged_ = true;
       // A block that the engine passes over hides no field.
       const bool isPassedOver = inner && !inner.damaged() && spec_.rules.unknownBlock != Verdict::Refused;
-      bodyIsMurky_ = bodyIsMurky_ || !isPassedOver;
+      bodyIsDamaged_ = bodyIsDamaged_ || !isPassedOver;
     }
   }
   // While a block is being typed, its body is still to come.
-  bodyIsMurky_ = bodyIsMurky_ || (block_.damaged() && !block_.closingBrace());
+  bodyIsDamaged_ = bodyIsDamaged_ || (block_.damaged() && !block_.closingBrace());
 }
 
 void CheckedBlock::readPair(Pair written, Place place) {
   const PairPlacement placement = placePair(written, place, spec_, judge_, block_);
   if (written.damaged() && (placement.property == nullptr || maySwallowText(written.value()))) {
-    (place == Place::Field ? bodyIsMurky_ : headIsMurky_) = true;
+    (place == Place::Field ? bodyIsDamaged_ : headIsDamaged_) = true;
   }
   if (placement.property == nullptr) {
     return;
@@ -165,7 +165,7 @@ void CheckedBlock::checkLabel() {
   const Node label = block_.label();
   if (label.damaged()) {
     // `key t0` is a lost `=` rather than a label.
-    headIsMurky_ = headIsMurky_ || !spec_.needsLabel;
+    headIsDamaged_ = headIsDamaged_ || !spec_.needsLabel;
     return;
   }
   const bool hasLabel = label && !syntax::wordSpan(label).empty();

@@ -33,7 +33,7 @@ public:
   syntax::Node value(std::string_view name) const { return pair(name).value(); }
   /// Whether it is absent, and no mistake in the block can be an attempt to write it.
   bool surelyLacks(std::string_view name) const { return surelyLacks(*spec_.property(name)); }
-  bool surelyLacksBlocks() const { return blocks_.empty() && !bodyIsMurky_; }
+  bool surelyLacksBlocks() const { return blocks_.empty() && !bodyIsDamaged_; }
   /// Whether it or a member has a syntax error, or a block does not belong in it.
   bool damaged() const { return damaged_; }
 
@@ -66,8 +66,8 @@ private:
   std::optional<std::unordered_map<std::string_view, syntax::Pair>> openFields_;
   std::vector<syntax::Block> blocks_;
   /// Some text there could not be understood, and might be anything.
-  bool headIsMurky_ = false;
-  bool bodyIsMurky_ = false;
+  bool headIsDamaged_ = false;
+  bool bodyIsDamaged_ = false;
   bool damaged_ = false;
 };
 

@@ -2,14 +2,14 @@
 //
 //   benchmarks [--benchmark_filter=REGEX] FILE...
 
-#include "features/code_lenses.hpp"
-#include "features/colors.hpp"
 #include "features/completion/completion.hpp"
-#include "features/folding.hpp"
-#include "features/inlay_hints.hpp"
-#include "features/navigation.hpp"
-#include "features/outline.hpp"
-#include "features/semantic_tokens.hpp"
+#include "features/display/code_lenses.hpp"
+#include "features/display/colors.hpp"
+#include "features/display/folding.hpp"
+#include "features/display/inlay_hints.hpp"
+#include "features/display/outline.hpp"
+#include "features/display/semantic_tokens.hpp"
+#include "features/navigation/navigation.hpp"
 
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "cli/reports.hpp"
+#include "cli/output/reports.hpp"
 #include "support/catch.hpp"
 
 using namespace aetext;

@@ -6,7 +6,7 @@
 #include "fuzz/target.hpp"
 #include "language/document.hpp"
 
-#include <aetext/parser/printer.hpp>
+#include <aetext/parser/tree_text.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Any stream gives the same messages however it is cut into pieces, and any body can be read as JSON or
 // refused.
 
-#include "lsp/framing.hpp"
+#include "lsp/protocol/framing.hpp"
 #include "base/json.hpp"
 #include "fuzz/target.hpp"
 

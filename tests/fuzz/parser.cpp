@@ -3,8 +3,9 @@
 #include "fuzz/target.hpp"
 
 #include <aetext/parser/encoding.hpp>
+#include <aetext/parser/layout.hpp>
 #include <aetext/parser/literals.hpp>
-#include <aetext/parser/printer.hpp>
+#include <aetext/parser/tree_text.hpp>
 
 namespace aetext::fuzz {
 namespace {

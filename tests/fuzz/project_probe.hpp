@@ -3,12 +3,12 @@
 #include "features/completion/completion.hpp"
 #include "features/diagnostics.hpp"
 #include "features/edits/actions.hpp"
-#include "features/edits/fix_all.hpp"
-#include "features/hover.hpp"
-#include "features/navigation.hpp"
+#include "features/fixes/fix_all.hpp"
 #include "features/navigation/asset_links.hpp"
+#include "features/navigation/hover.hpp"
+#include "features/navigation/navigation.hpp"
+#include "features/navigation/rename.hpp"
 #include "features/navigation/workspace_symbols.hpp"
-#include "features/rename.hpp"
 #include "fuzz/probe.hpp"
 
 namespace aetext::fuzz {

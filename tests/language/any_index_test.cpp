@@ -1,4 +1,4 @@
-#include "language/controllers/any_index.hpp"
+#include "language/controllers/logic/any_index.hpp"
 #include "language/document.hpp"
 #include "support/catch.hpp"
 

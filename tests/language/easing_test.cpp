@@ -1,4 +1,4 @@
-#include "language/easing.hpp"
+#include "language/clips/easing.hpp"
 #include "support/catch.hpp"
 
 using namespace aetext::language;

@@ -2,7 +2,7 @@
 // tried on every combination of values that could matter.
 
 #include "language/document.hpp"
-#include "language/machine.hpp"
+#include "language/simulation/machine.hpp"
 #include "support/catch.hpp"
 
 #include <aetext/parser/literals.hpp>

@@ -1,6 +1,6 @@
 #include "language/controllers/try_order.hpp"
 #include "language/document.hpp"
-#include "language/machine.hpp"
+#include "language/simulation/machine.hpp"
 #include "support/catch.hpp"
 
 using namespace aetext::language;

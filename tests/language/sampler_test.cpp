@@ -1,5 +1,5 @@
+#include "language/clips/sampler.hpp"
 #include "language/document.hpp"
-#include "language/sampler.hpp"
 #include "support/catch.hpp"
 
 #include <limits>

@@ -1,4 +1,4 @@
-#include "lsp/framing.hpp"
+#include "lsp/protocol/framing.hpp"
 #include "support/catch.hpp"
 
 using namespace aetext::lsp;

@@ -1,4 +1,4 @@
-#include "lsp/text_changes.hpp"
+#include "lsp/protocol/text_changes.hpp"
 #include "support/catch.hpp"
 
 #include <random>

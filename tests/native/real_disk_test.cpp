@@ -1,4 +1,4 @@
-#include "cli/command.hpp"
+#include "cli/commands/command.hpp"
 #include "native/real_disk.hpp"
 #include "support/catch.hpp"
 

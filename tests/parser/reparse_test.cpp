@@ -2,7 +2,7 @@
 #include "support/nested_samples.hpp"
 #include "support/samples.hpp"
 
-#include <aetext/parser/printer.hpp>
+#include <aetext/parser/tree_text.hpp>
 
 using namespace aetext;
 using namespace aetext::syntax;

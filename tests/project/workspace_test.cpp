@@ -1,5 +1,5 @@
-#include "project/built_ins.hpp"
-#include "project/game_folders.hpp"
+#include "project/assets/built_ins.hpp"
+#include "project/index/game_folders.hpp"
 #include "project/project.hpp"
 #include "project/workspace.hpp"
 #include "support/catch.hpp"

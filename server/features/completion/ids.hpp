@@ -3,7 +3,7 @@
 // The candidates that are found by name and written as an id: assets and nodes.
 
 #include "features/completion/site.hpp"
-#include "project/assets.hpp"
+#include "project/assets/assets.hpp"
 
 namespace aetext::features {
 

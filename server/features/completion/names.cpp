@@ -1,7 +1,7 @@
 #include "features/completion/names.hpp"
 
+#include "features/entities/symbol_entity.hpp"
 #include "features/markdown.hpp"
-#include "features/navigation/symbol_entity.hpp"
 #include "features/phrases.hpp"
 #include "project/project.hpp"
 #include "project/scripts/script_lexer.hpp"

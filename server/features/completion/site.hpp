@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/completion/completion_list.hpp"
-#include "project/source_file.hpp"
+#include "project/index/source_file.hpp"
 
 namespace aetext::features {
 

@@ -1,6 +1,6 @@
 #include "features/completion/snippets.hpp"
 
-#include "features/editing.hpp"
+#include "features/edits/text_edits.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -43,7 +43,7 @@ public:
 
   void property(const schema::PropertySpec& property, ValueKinds kinds) {
     text(std::string(property.name) + "=");
-    const std::vector<std::string> values = startingValues(property, kinds);
+    const std::vector<std::string> values = fittingValues(property, kinds);
     const bool areWords = std::all_of(values.begin(), values.end(), [](const std::string& each) {
       return each == "true" || each == "false" || syntax::isBareWord(each);
     });

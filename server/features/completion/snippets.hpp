@@ -2,7 +2,7 @@
 
 // The text that a completion inserts for a block, a property or a value, all drawn from the schema.
 
-#include "features/starting_values.hpp"
+#include "features/fitting_values.hpp"
 
 namespace aetext::features {
 

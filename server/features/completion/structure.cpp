@@ -132,7 +132,7 @@ void offerChoices(const CompletionSite& site, const schema::PropertySpec& proper
 }
 
 void offerStartingValues(const CompletionSite& site, const schema::PropertySpec& property) {
-  offerLiterals(site, property, startingValues(property, valueKindsAt(site)));
+  offerLiterals(site, property, fittingValues(property, valueKindsAt(site)));
 }
 
 void offerListItems(const CompletionSite& site, const schema::PropertySpec& property) {

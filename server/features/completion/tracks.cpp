@@ -1,8 +1,8 @@
 #include "features/completion/tracks.hpp"
 
 #include "base/paths.hpp"
+#include "features/entities/node_entity.hpp"
 #include "features/markdown.hpp"
-#include "features/navigation/node_entity.hpp"
 #include "features/tree_queries.hpp"
 #include "project/scenes/binding.hpp"
 

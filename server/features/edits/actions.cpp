@@ -1,10 +1,10 @@
 #include "features/edits/actions.hpp"
 
 #include "features/diagnostics.hpp"
-#include "features/edits/project_fixes.hpp"
-#include "features/edits/silencing.hpp"
-#include "features/fixes.hpp"
-#include "features/refactorings.hpp"
+#include "features/fixes/fixes.hpp"
+#include "features/fixes/project_fixes.hpp"
+#include "features/fixes/silencing.hpp"
+#include "features/refactorings/refactorings.hpp"
 
 #include <algorithm>
 #include <set>

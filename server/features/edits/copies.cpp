@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "features/edits/new_assets.hpp"
-#include "project/game_folders.hpp"
+#include "project/index/game_folders.hpp"
 #include "project/project.hpp"
 
 #include <fmt/format.h>

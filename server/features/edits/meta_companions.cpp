@@ -1,7 +1,7 @@
 #include "features/edits/meta_companions.hpp"
 
 #include "base/paths.hpp"
-#include "project/game_folders.hpp"
+#include "project/index/game_folders.hpp"
 #include "project/workspace.hpp"
 
 namespace aetext::features {

@@ -3,9 +3,9 @@
 #include "base/names.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "features/controller_edits.hpp"
+#include "features/refactorings/controller_edits.hpp"
 #include "features/views/starters.hpp"
-#include "project/game_folders.hpp"
+#include "project/index/game_folders.hpp"
 #include "project/project.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/change.hpp"
-#include "features/inlay_hints.hpp"
+#include "features/display/inlay_hints.hpp"
 
 namespace aetext::features {
 

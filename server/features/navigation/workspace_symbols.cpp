@@ -4,7 +4,7 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/name_match.hpp"
-#include "project/facts.hpp"
+#include "project/index/facts.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/change.hpp"
-#include "features/outline.hpp"
+#include "features/display/outline.hpp"
 
 namespace aetext::features {
 

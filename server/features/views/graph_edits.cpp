@@ -2,9 +2,9 @@
 
 #include "base/names.hpp"
 #include "base/strings.hpp"
-#include "features/controller_edits.hpp"
-#include "features/editing.hpp"
 #include "features/edits/gate.hpp"
+#include "features/edits/text_edits.hpp"
+#include "features/refactorings/controller_edits.hpp"
 #include "features/views/graph.hpp"
 #include "schema/formats.hpp"
 

@@ -3,7 +3,7 @@
 #include "features/views/graph.hpp"
 #include "features/views/play_words.hpp"
 #include "features/views/state_clips.hpp"
-#include "language/sampler.hpp"
+#include "language/clips/sampler.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 
 #include "features/change.hpp"
 #include "features/views/pose.hpp"
-#include "language/machine.hpp"
+#include "language/simulation/machine.hpp"
 
 namespace aetext::features {
 

@@ -2,7 +2,7 @@
 
 // What the machine reports, put into short phrases.
 
-#include "language/machine.hpp"
+#include "language/simulation/machine.hpp"
 
 namespace aetext::features {
 

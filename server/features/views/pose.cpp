@@ -1,7 +1,7 @@
 #include "features/views/pose.hpp"
 
-#include "language/sampler.hpp"
-#include "language/track_paths.hpp"
+#include "language/clips/sampler.hpp"
+#include "language/clips/track_paths.hpp"
 
 namespace aetext::features {
 namespace {

@@ -1,7 +1,7 @@
 #include "features/views/timeline.hpp"
 
-#include "features/colors.hpp"
-#include "language/sampler.hpp"
+#include "features/display/colors.hpp"
+#include "language/clips/sampler.hpp"
 
 #include <aetext/parser/literals.hpp>
 

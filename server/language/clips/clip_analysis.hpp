@@ -1,7 +1,7 @@
 #pragma once
 
-#include "language/clip.hpp"
-#include "language/member_splicing.hpp"
+#include "language/clips/clip.hpp"
+#include "language/reuse/member_splicing.hpp"
 
 namespace aetext::language {
 

@@ -1,7 +1,7 @@
 #include "language/clips/clip_checks.hpp"
 
 #include "base/strings.hpp"
-#include "language/track_paths.hpp"
+#include "language/clips/track_paths.hpp"
 
 #include <fmt/format.h>
 
@@ -92,12 +92,12 @@ private:
     }
     std::map<float, const Key*> lastAt;
     for (const Key& key : track.keys) {
-      if (key.sound) {
+      if (key.wellFormed) {
         lastAt[key.time] = &key;
       }
     }
     for (const Key& key : track.keys) {
-      if (!key.sound || lastAt[key.time] == &key || !findings_.wants(Code::NoEffect)) {
+      if (!key.wellFormed || lastAt[key.time] == &key || !findings_.wants(Code::NoEffect)) {
         continue;
       }
       Diagnostic& diagnostic = findings_.add(
@@ -130,7 +130,7 @@ private:
                       std::to_string(late - track.keys.begin() + 1), track.keys.size(),
                       formatNumber(late->time), formatNumber(*clip_.length));
       offerRoom(findings_.add(Code::OutsideClip, spanOf(track, *late), message), track);
-    } else if (track.sound && track.keys.back().time >= *clip_.length * (1 - roundingSlack)) {
+    } else if (track.wellFormed && track.keys.back().time >= *clip_.length * (1 - roundingSlack)) {
       const std::string_view effect =
           clip_.loop == LoopMode::Once ? "only once the clip is over." : "for no time at all.";
       offerRoom(
@@ -184,7 +184,7 @@ private:
     std::map<std::array<std::string, 3>, std::vector<Driver>> driversByField;
     for (const Track& track : clip_.tracks) {
       // Root motion is measured rather than written.
-      if (!track.sound || track.rootMotion || track.prop.empty()) {
+      if (!track.wellFormed || track.rootMotion || track.prop.empty()) {
         continue;
       }
       PropertyPath path = PropertyPath::parse(track.prop);

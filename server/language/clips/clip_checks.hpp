@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/clip.hpp"
+#include "language/clips/clip.hpp"
 #include "language/findings.hpp"
 
 namespace aetext::language {

@@ -1,9 +1,9 @@
 #include "language/clips/clip_members.hpp"
 
-#include "language/block_reader.hpp"
 #include "language/clips/frames_reader.hpp"
 #include "language/clips/track_reader.hpp"
-#include "language/placement.hpp"
+#include "language/reading/animation_judge.hpp"
+#include "language/reading/block_reader.hpp"
 
 namespace aetext::language {
 namespace {
@@ -16,7 +16,7 @@ Event readEvent(syntax::Block block, const ValueReader& values) {
   event.name = reader.text("name");
   event.payload = reader.scalar("payload");
   event.mode = reader.choice<EventMode>("mode").value_or(EventMode::Gameplay);
-  event.sound = reader.wellFormed();
+  event.wellFormed = reader.wellFormed();
   return event;
 }
 

@@ -1,7 +1,7 @@
 #include "language/clips/frames_reader.hpp"
 
 #include "base/strings.hpp"
-#include "language/block_reader.hpp"
+#include "language/reading/block_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -123,9 +123,9 @@ void readFrames(syntax::Block block, const ValueReader& values, std::vector<Trac
   std::optional<Track> flips;
   if (reader.pair("flipX")) {
     flips = flipTrack(reader, track, values);
-    flips->sound = reader.wellFormed();
+    flips->wellFormed = reader.wellFormed();
   }
-  track.sound = reader.wellFormed();
+  track.wellFormed = reader.wellFormed();
   tracks.push_back(std::move(track));
   if (flips) {
     tracks.push_back(std::move(*flips));

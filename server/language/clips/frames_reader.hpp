@@ -1,7 +1,7 @@
 #pragma once
 
-#include "language/clip.hpp"
-#include "language/value_reader.hpp"
+#include "language/clips/clip.hpp"
+#include "language/reading/value_reader.hpp"
 
 namespace aetext::language {
 

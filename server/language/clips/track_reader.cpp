@@ -1,7 +1,7 @@
 #include "language/clips/track_reader.hpp"
 
 #include "base/strings.hpp"
-#include "language/block_reader.hpp"
+#include "language/reading/block_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -93,7 +93,7 @@ Key readKey(Block block, TrackKind kind, const ValueReader& values) {
   key.value = readKeyValue(reader.value("v"), kind, values);
   key.interp = reader.choice<Interp>("interp").value_or(Interp::Bezier);
   readSlopes(reader, kind, values, key);
-  key.sound = reader.wellFormed();
+  key.wellFormed = reader.wellFormed();
   return key;
 }
 
@@ -138,14 +138,14 @@ Track readTrack(Block block, const ValueReader& values) {
   }
 
   const Offset start = block.span().start;
-  bool keysSound = true;
+  bool keysWellFormed = true;
   track.keys.reserve(reader.blocks().size());
   for (const Block inner : reader.blocks()) {
     Key& key = track.keys.emplace_back(readKey(inner, track.kind, values));
     key.span = {inner.span().start - start, inner.span().end - start};
-    keysSound = keysSound && key.sound;
+    keysWellFormed = keysWellFormed && key.wellFormed;
   }
-  track.sound = reader.wellFormed() && keysSound;
+  track.wellFormed = reader.wellFormed() && keysWellFormed;
   return track;
 }
 

@@ -1,13 +1,13 @@
 #include "language/controllers/controller_analysis.hpp"
 
-#include "language/controllers/dead_transitions.hpp"
-#include "language/controllers/flip_flops.hpp"
-#include "language/controllers/instant_loops.hpp"
-#include "language/controllers/leftovers.hpp"
+#include "language/controllers/checks/dead_transitions.hpp"
+#include "language/controllers/checks/flip_flops.hpp"
+#include "language/controllers/checks/instant_loops.hpp"
+#include "language/controllers/checks/lost_triggers.hpp"
+#include "language/controllers/checks/name_checks.hpp"
+#include "language/controllers/checks/skipped_states.hpp"
+#include "language/controllers/checks/unused_members.hpp"
 #include "language/controllers/link.hpp"
-#include "language/controllers/lost_triggers.hpp"
-#include "language/controllers/name_checks.hpp"
-#include "language/controllers/skipped_states.hpp"
 
 namespace aetext::language {
 namespace {

@@ -1,8 +1,8 @@
 #include "language/controllers/declarations.hpp"
 
 #include "base/strings.hpp"
-#include "language/block_reader.hpp"
-#include "language/placement.hpp"
+#include "language/reading/animation_judge.hpp"
+#include "language/reading/block_reader.hpp"
 
 #include <fmt/format.h>
 

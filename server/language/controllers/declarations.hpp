@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/controller.hpp"
+#include "language/controllers/controller.hpp"
 #include "language/findings.hpp"
 
 namespace aetext::language {

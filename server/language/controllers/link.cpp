@@ -1,6 +1,6 @@
 #include "language/controllers/link.hpp"
 
-#include "language/controllers/instant_loops.hpp"
+#include "language/controllers/checks/instant_loops.hpp"
 
 namespace aetext::language {
 namespace {

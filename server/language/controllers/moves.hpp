@@ -3,7 +3,7 @@
 // A move is a target with its conds, such as "to Roll when Dash". The format cannot name one, so a character
 // repeats it from each state that has it. Its timing (duration, exitTime, interrupt) is no part of it.
 
-#include "language/controller.hpp"
+#include "language/controllers/controller.hpp"
 
 #include <span>
 #include <vector>

@@ -3,7 +3,7 @@
 // The order in which the engine tries the ways out of a state: the `any` transitions, then the state's own,
 // each in file order. The first that can fire wins.
 
-#include "language/controller.hpp"
+#include "language/controllers/controller.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,8 +1,8 @@
 // For errors whose cause takes a closer look: what was most likely meant.
 
 #include "base/strings.hpp"
-#include "language/habits.hpp"
-#include "language/placement.hpp"
+#include "language/reading/animation_judge.hpp"
+#include "language/reading/meant_names.hpp"
 #include "language/syntax_errors/error_site.hpp"
 
 #include <fmt/format.h>

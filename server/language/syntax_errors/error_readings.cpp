@@ -1,7 +1,7 @@
 // Whether a mistake has only one reading, so that its fix may be applied unseen.
 
 #include "base/strings.hpp"
-#include "language/habits.hpp"
+#include "language/reading/meant_names.hpp"
 #include "language/syntax_errors/error_site.hpp"
 
 #include <aetext/parser/literals.hpp>

@@ -1,8 +1,8 @@
 #include "features/edits/actions.hpp"
-#include "features/edits/fix_all.hpp"
-#include "lsp/capabilities.hpp"
-#include "lsp/diagnostics.hpp"
+#include "features/fixes/fix_all.hpp"
 #include "lsp/handlers.hpp"
+#include "lsp/protocol/capabilities.hpp"
+#include "lsp/protocol/diagnostics.hpp"
 
 #include <algorithm>
 

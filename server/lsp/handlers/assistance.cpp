@@ -1,9 +1,9 @@
 // Help about what the cursor is on: hovers and signatures.
 
-#include "features/hover.hpp"
-#include "features/signature_help.hpp"
+#include "features/completion/signature_help.hpp"
+#include "features/navigation/hover.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/markup.hpp"
+#include "lsp/protocol/markup.hpp"
 #include "lsp/session.hpp"
 
 namespace aetext::lsp {

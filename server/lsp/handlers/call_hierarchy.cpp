@@ -1,9 +1,9 @@
 // The ways into and out of a state, as calls.
 
-#include "features/call_hierarchy.hpp"
+#include "features/navigation/call_hierarchy.hpp"
 #include "lsp/handlers.hpp"
+#include "lsp/protocol/symbol_kinds.hpp"
 #include "lsp/session.hpp"
-#include "lsp/symbol_kinds.hpp"
 
 namespace aetext::lsp {
 namespace {

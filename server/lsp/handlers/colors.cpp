@@ -1,4 +1,4 @@
-#include "features/colors.hpp"
+#include "features/display/colors.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 

@@ -1,6 +1,6 @@
 #include "features/completion/completion.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/markup.hpp"
+#include "lsp/protocol/markup.hpp"
 #include "lsp/session.hpp"
 
 namespace aetext::lsp {

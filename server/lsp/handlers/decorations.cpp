@@ -1,10 +1,10 @@
 // What an editor draws into the text: hints, lenses and links.
 
 #include "base/paths.hpp"
-#include "features/code_lenses.hpp"
+#include "features/display/code_lenses.hpp"
 #include "features/navigation/asset_links.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/locations.hpp"
+#include "lsp/protocol/locations.hpp"
 
 #include <algorithm>
 

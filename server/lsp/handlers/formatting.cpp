@@ -1,5 +1,5 @@
-#include "features/formatting.hpp"
-#include "features/on_type_formatting.hpp"
+#include "features/edits/formatting.hpp"
+#include "features/edits/on_type_formatting.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 

@@ -1,8 +1,8 @@
 // Jumps, references and highlights.
 
-#include "features/navigation.hpp"
+#include "features/navigation/navigation.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/locations.hpp"
+#include "lsp/protocol/locations.hpp"
 
 namespace aetext::lsp {
 namespace {

@@ -1,9 +1,9 @@
-#include "features/rename.hpp"
+#include "features/navigation/rename.hpp"
 #include "base/paths.hpp"
-#include "features/linked_editing.hpp"
+#include "features/navigation/linked_editing.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/locations.hpp"
-#include "project/game_folders.hpp"
+#include "lsp/protocol/locations.hpp"
+#include "project/index/game_folders.hpp"
 #include "project/project.hpp"
 
 namespace aetext::lsp {

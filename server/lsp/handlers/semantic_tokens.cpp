@@ -1,4 +1,4 @@
-#include "features/semantic_tokens.hpp"
+#include "features/display/semantic_tokens.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 

@@ -1,11 +1,11 @@
 // The shape of a file: its outline, folds and selections; and the names in the whole workspace.
 
-#include "features/folding.hpp"
+#include "features/display/folding.hpp"
+#include "features/display/selection_ranges.hpp"
 #include "features/navigation/workspace_symbols.hpp"
-#include "features/selection_ranges.hpp"
 #include "lsp/handlers.hpp"
-#include "lsp/locations.hpp"
-#include "lsp/symbol_kinds.hpp"
+#include "lsp/protocol/locations.hpp"
+#include "lsp/protocol/symbol_kinds.hpp"
 
 namespace aetext::lsp {
 namespace {

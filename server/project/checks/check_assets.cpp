@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "language/findings.hpp"
-#include "project/built_ins.hpp"
+#include "project/assets/built_ins.hpp"
 
 #include <fmt/format.h>
 

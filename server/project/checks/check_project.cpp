@@ -8,7 +8,7 @@
 #include "project/checks/check_scripts.hpp"
 #include "project/checks/check_tracks.hpp"
 #include "project/checks/suggestion.hpp"
-#include "project/game_folders.hpp"
+#include "project/index/game_folders.hpp"
 
 #include <aetext/parser/literals.hpp>
 

@@ -2,9 +2,9 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "language/clips/track_paths.hpp"
 #include "language/findings.hpp"
 #include "language/suggest.hpp"
-#include "language/track_paths.hpp"
 #include "project/checks/suggestion.hpp"
 #include "project/scenes/binding.hpp"
 #include "project/scenes/path_finder.hpp"

@@ -1,7 +1,7 @@
 #include "project/checks/clip_conflicts.hpp"
 
 #include "base/paths.hpp"
-#include "language/track_paths.hpp"
+#include "language/clips/track_paths.hpp"
 #include "project/scenes/binding.hpp"
 #include "project/scenes/path_finder.hpp"
 

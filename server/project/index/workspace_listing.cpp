@@ -1,7 +1,7 @@
 // The files that a folder stands for.
 
 #include "base/paths.hpp"
-#include "project/workspace_state.hpp"
+#include "project/index/workspace_state.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "project/scenes/binding.hpp"
 
-#include "language/track_paths.hpp"
+#include "language/clips/track_paths.hpp"
 
 #include <algorithm>
 

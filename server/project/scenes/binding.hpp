@@ -2,7 +2,7 @@
 
 // What the engine does, at play time, to tie a track to a property of a node.
 
-#include "language/track_paths.hpp"
+#include "language/clips/track_paths.hpp"
 #include "project/project.hpp"
 #include "project/scenes/components.hpp"
 

@@ -2,7 +2,7 @@
 
 // Components as tracks see them.
 
-#include "language/clip.hpp"
+#include "language/clips/clip.hpp"
 #include "schema/components.hpp"
 
 namespace aetext::project {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/controllers/work_budget.hpp"
+#include "language/controllers/logic/work_budget.hpp"
 #include "project/scenes/world.hpp"
 
 #include <map>

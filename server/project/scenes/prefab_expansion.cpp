@@ -1,6 +1,6 @@
 #include "project/scenes/prefab_expansion.hpp"
 
-#include "language/controllers/work_budget.hpp"
+#include "language/controllers/logic/work_budget.hpp"
 #include "project/scenes/prefab_library.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "project/scenes/prefab_library.hpp"
 
-#include "language/controllers/digraph.hpp"
+#include "language/controllers/logic/digraph.hpp"
 
 #include <algorithm>
 

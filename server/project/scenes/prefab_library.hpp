@@ -2,7 +2,7 @@
 
 // What can be told of prefabs as they are written, before any is expanded.
 
-#include "project/asset_table.hpp"
+#include "project/assets/asset_table.hpp"
 
 #include <deque>
 #include <optional>

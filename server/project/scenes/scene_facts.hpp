@@ -2,7 +2,7 @@
 
 // The nodes of a scene or a prefab as they are written, before any instance is expanded.
 
-#include "project/assets.hpp"
+#include "project/assets/assets.hpp"
 
 namespace aetext::project {
 

@@ -3,7 +3,7 @@
 // Every node of a project's scenes and prefabs, with instances expanded and their changes applied. Instances
 // share the nodes that they do not change, so one node may stand in many places, below many parents.
 
-#include "project/asset_table.hpp"
+#include "project/assets/asset_table.hpp"
 
 #include <limits>
 #include <map>

@@ -2,7 +2,7 @@
 
 // What a script file declares, as far as scenes and clips can refer to it.
 
-#include "language/clip.hpp"
+#include "language/clips/clip.hpp"
 
 #include <string>
 #include <string_view>

@@ -2,7 +2,7 @@
 
 // What a script file declares, and where it names what other files do.
 
-#include "language/controller.hpp"
+#include "language/controllers/controller.hpp"
 #include "project/scripts/name_kind.hpp"
 #include "project/scripts/script_declarations.hpp"
 #include "project/scripts/script_node.hpp"

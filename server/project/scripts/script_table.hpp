@@ -2,7 +2,7 @@
 
 // The project's scripts, by the names that scenes know them by. No scene has a say in this.
 
-#include "project/file_index.hpp"
+#include "project/index/file_index.hpp"
 
 #include <map>
 #include <set>

@@ -1,5 +1,5 @@
 #include "base/spanned_json.hpp"
-#include "project/config.hpp"
+#include "project/config/config.hpp"
 #include "support/catch.hpp"
 #include "support/marked_project.hpp"
 

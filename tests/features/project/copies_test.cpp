@@ -6,7 +6,7 @@
 #include "support/marked_project.hpp"
 #include "support/strings.hpp"
 
-#include <aetext/parser/printer.hpp>
+#include <aetext/parser/layout.hpp>
 
 using namespace aetext;
 using namespace aetext::features;

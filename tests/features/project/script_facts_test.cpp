@@ -1,6 +1,6 @@
 // What the project knows of its scripts and of project.aego, and the checks that follow from it.
 
-#include "features/rename.hpp"
+#include "features/navigation/rename.hpp"
 #include "project/project.hpp"
 #include "support/catch.hpp"
 #include "support/marked_project.hpp"

@@ -1,4 +1,4 @@
-#include "features/navigation.hpp"
+#include "features/navigation/navigation.hpp"
 #include "support/catch.hpp"
 #include "support/marked_document.hpp"
 #include "support/marked_project.hpp"

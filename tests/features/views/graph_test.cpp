@@ -1,4 +1,4 @@
-#include "features/controller_edits.hpp"
+#include "features/refactorings/controller_edits.hpp"
 #include "features/views/graph.hpp"
 #include "features/views/graph_edits.hpp"
 #include "features/views/graph_export.hpp"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/output/finding.hpp"
+#include "cli/terminal.hpp"
+
+#include <span>
+
+namespace aetext::cli {
+
+enum class Style : std::uint8_t { Plain, Colored };
+
+Style styleFor(const Terminal& terminal, Stream stream);
+
+/// As a compiler prints it: the place and message, then the source line with a caret, then the notes.
+std::string asText(const Finding& finding, Style style);
+/// Such as `Checked 14 files: 2 errors, 0 warnings, 1 hint.`
+std::string closingCount(std::span<const Finding> findings, std::size_t fileCount);
+
+std::string asJson(std::span<const Finding> findings);
+/// Workflow commands, which GitHub Actions shows as annotations.
+std::string asGithubCommands(std::span<const Finding> findings);
+/// SARIF 2.1.0.
+std::string asSarif(std::span<const Finding> findings);
+
+} // namespace aetext::cli

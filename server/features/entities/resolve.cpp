@@ -1,0 +1,69 @@
+#include "features/entities/resolve.hpp"
+
+#include "features/entities/asset_entity.hpp"
+#include "features/entities/event_entity.hpp"
+#include "features/entities/node_entity.hpp"
+#include "features/entities/symbol_entity.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace aetext::features {
+namespace {
+
+using EntityFinder = std::optional<Resolved> (*)(const Origin& origin, Offset offset);
+
+/// The first that finds something wins.
+constexpr EntityFinder entityFinders[] = {
+    resolveSymbol,   // A state or a param.
+    resolveAnyState, // The source `any`.
+    resolveAsset,    // An asset, by its id.
+    resolveEvent,    // An animation event.
+    resolveNodeId,   // A node, by its id in a scene.
+    resolveNodePath, // A node, by a track's path.
+};
+
+} // namespace
+
+std::optional<Resolved> resolve(const Workspace& workspace, const SourceFile& file, Offset offset) {
+  const Origin origin{workspace, file, workspace.projectOf(file)};
+  for (const EntityFinder find : entityFinders) {
+    if (std::optional<Resolved> found = find(origin, offset)) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Mention> orderedMentions(const Entity& entity, const SourceFile& file, Reach reach) {
+  std::vector<Mention> mentions = entity.mentions(reach);
+  if (reach == Reach::File) {
+    std::erase_if(mentions, [&](const Mention& mention) { return mention.place.path != file.path(); });
+  }
+  const auto rankOf = [&](const Mention& mention) {
+    const Location& place = mention.place;
+    return std::tuple(place.path != file.path(), std::string_view(place.path), place.span.start);
+  };
+  // Of two at one place, the earlier is kept.
+  std::stable_sort(mentions.begin(), mentions.end(),
+                   [&](const Mention& left, const Mention& right) { return rankOf(left) < rankOf(right); });
+  const auto shareAPlace = [](const Mention& left, const Mention& right) {
+    return left.place == right.place;
+  };
+  mentions.erase(std::unique(mentions.begin(), mentions.end(), shareAPlace), mentions.end());
+  return mentions;
+}
+
+std::vector<Mention> tiedMentions(const Resolved& resolved, const SourceFile& file, Reach reach) {
+  std::vector<Mention> mentions = orderedMentions(*resolved.entity, file, reach);
+  const Location chosen{file.path(), resolved.span};
+  for (const Mention& mention : mentions) {
+    if (mention.role == MentionRole::Duplicate && mention.place == chosen) {
+      return {mention};
+    }
+  }
+  std::erase_if(mentions, [](const Mention& mention) { return mention.role == MentionRole::Duplicate; });
+  return mentions;
+}
+
+} // namespace aetext::features

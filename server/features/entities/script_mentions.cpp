@@ -1,0 +1,108 @@
+#include "features/entities/script_mentions.hpp"
+
+#include "base/paths.hpp"
+#include "base/strings.hpp"
+#include "project/index/text_cache.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+std::string firstFewOf(std::vector<std::string> places) {
+  constexpr std::size_t maxListed = 12;
+  if (places.size() > maxListed) {
+    places[maxListed] = fmt::format("{} more", places.size() - maxListed);
+    places.resize(maxListed + 1);
+  }
+  return listOf(places, "and");
+}
+
+} // namespace
+
+const project::NameUse* scriptLiteralAt(const SourceFile& file, Offset offset) {
+  const bool isScript = file.role() == project::FileRole::Script;
+  return isScript ? file.facts().as<project::ScriptFacts>()->literalAt(offset) : nullptr;
+}
+
+std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, project::NameKind kind,
+                                       std::string_view name, const UseJudge& judge) {
+  if (origin.game == nullptr || (reach == Reach::File && origin.file.role() != project::FileRole::Script)) {
+    return {};
+  }
+  std::vector<Mention> mentions;
+  const project::ScriptLinks& scripts = origin.game->scripts();
+  for (const project::LinkedUse& linked : scripts.uses()) {
+    if (linked.use->kind != kind || linked.name != name || linked.use->form != project::NameForm::Literal) {
+      continue;
+    }
+    if (const auto doubt = judge ? judge(linked) : std::string_view()) {
+      mentions.push_back({{*linked.path, linked.use->span}, MentionRole::Use, *doubt});
+    }
+  }
+  for (const project::FileIndex::Entry* file : origin.game->scriptTable().files()) {
+    for (const project::LooseString& string : file->second.facts().as<project::ScriptFacts>()->looseStrings) {
+      if (string.text == name) {
+        mentions.push_back({{file->first, string.span},
+                            MentionRole::Use,
+                            "This string equals the old name, but may stand for something else."});
+      }
+    }
+  }
+  for (const project::FileIndex::Entry* file : origin.game->index().scannedFiles(project::FileRole::Scene)) {
+    const auto* scene = file->second.facts().as<project::SceneFacts>();
+    for (std::size_t index = 0; scene != nullptr && index < scene->scriptValues.size(); ++index) {
+      if (const project::ScriptValue& value = scene->scriptValues[index];
+          value.isString && value.word == name) {
+        mentions.push_back(
+            {{file->first, value.span},
+             MentionRole::Use,
+             "A script is given this string, which equals the old name, and may use it as one."});
+      }
+    }
+  }
+  return mentions;
+}
+
+std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKind kind, std::string_view noun,
+                                          const std::function<bool(const project::Tie&)>& mayMeanIt) {
+  if (origin.game == nullptr) {
+    return {};
+  }
+  std::vector<std::string> computed;
+  project::TextCache texts(origin.workspace);
+  for (const project::ComputedUse& each : origin.game->scripts().computedUses()) {
+    if (each.use->kind == kind && mayMeanIt(*each.tie)) {
+      const Text& text = texts[*each.path];
+      const std::uint32_t line = text.lineOf(std::min(each.use->span.start, text.size()));
+      computed.push_back(fmt::format("{}:{}", fileNameOf(*each.path), line + 1));
+    }
+  }
+  computed.erase(std::unique(computed.begin(), computed.end()), computed.end());
+
+  const std::string& root = origin.game->root();
+  std::vector<std::string> unread;
+  for (const std::string& folder : origin.workspace.unreadableFoldersUnder(joinPath(root, "scripts"))) {
+    unread.emplace_back(relativeTo(folder, root));
+  }
+  for (const project::FileIndex::Entry* file : origin.game->index().scannedFiles(project::FileRole::Script)) {
+    if (file->second.facts().unreadable) {
+      unread.emplace_back(relativeTo(file->first, root));
+    }
+  }
+
+  std::vector<std::string> notices;
+  if (!computed.empty()) {
+    notices.push_back(fmt::format("Scripts work out {}'s name while they run, so check these by hand: {}.",
+                                  withArticle(noun), firstFewOf(std::move(computed))));
+  }
+  if (!unread.empty()) {
+    notices.push_back(fmt::format("These cannot be read, so they may still hold the old name: {}.",
+                                  firstFewOf(std::move(unread))));
+  }
+  return notices;
+}
+
+} // namespace aetext::features

@@ -1,0 +1,61 @@
+#include "language/clips/track_paths.hpp"
+
+#include "base/strings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace aetext::language {
+
+PropertyPath PropertyPath::parse(std::string_view prop) {
+  constexpr std::string_view laneLetters = "xyzwrgba";
+  constexpr std::size_t none = std::string_view::npos;
+  PropertyPath path;
+  std::size_t dot = prop.rfind('.');
+  const bool endsInOneLetter = dot != none && dot + 2 == prop.size();
+  if (endsInOneLetter && prop.find('.') < dot && laneLetters.find(prop.back()) != none) {
+    path.lane = static_cast<unsigned>(laneLetters.find(prop.back()) % 4);
+    prop.remove_suffix(2);
+    dot = prop.rfind('.');
+  }
+  path.component = prop.substr(0, dot == none ? 0 : dot);
+  path.field = prop.substr(dot + 1);
+  if (path.component == "Transform") {
+    path.component = "transform";
+  }
+  // The fields of scripts, shaders and effects go by their exact names.
+  const bool exact = path.component.starts_with("script/") || path.component.ends_with("MaterialOverride") ||
+                     path.component.ends_with("PostProcess");
+  if (!exact) {
+    path.field.replace(0, 1, lowerCased(path.field.substr(0, 1)));
+  }
+  return path;
+}
+
+std::string PropertyPath::shortComponent() const {
+  const std::string_view prefix = component.starts_with("script/") ? "script/" : "";
+  const std::string_view name = std::string_view(component).substr(prefix.size());
+  return fmt::format("{}{}", prefix, name.substr(name.rfind('.') + 1));
+}
+
+bool PropertyPath::overlaps(const PropertyPath& other) const {
+  const bool sameComponent = component == other.component || component == other.shortComponent() ||
+                             shortComponent() == other.component;
+  return sameComponent && field == other.field && (!lane || !other.lane || lane == other.lane);
+}
+
+std::string normalNodePath(std::string_view path) {
+  std::string normal = path.starts_with('/') ? "/" : "";
+  while (!path.empty()) {
+    const std::string_view step = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(step.size() + 1, path.size()));
+    if (!step.empty() && step != ".") {
+      normal += normal.empty() || normal.ends_with('/') ? "" : "/";
+      normal += step;
+    }
+  }
+  return normal;
+}
+
+} // namespace aetext::language

@@ -1,0 +1,204 @@
+#include "language/simulation/machine.hpp"
+
+#include "language/clips/easing.hpp"
+#include "language/controllers/try_order.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace aetext::language {
+
+Machine::Machine(const Controller& controller, ClipLengths clipLength, Playhead playhead)
+    : controller_(controller), clipLength_(std::move(clipLength)), playhead_(playhead) {
+  for (const Param& param : controller.params) {
+    params_.push_back(param.kind == ParamKind::Trigger ? 0 : param.initial);
+  }
+}
+
+void Machine::set(Index param, double value) {
+  params_[param] = controller_.params[param].kind == ParamKind::Float ? toFloat32(value) : value;
+}
+
+std::optional<std::string> Machine::trySet(Index param, GivenValue given) {
+  const auto mustBe = [&](std::string_view what) {
+    return fmt::format("`{}` must be {}.", controller_.paramName(param), what);
+  };
+  const ParamKind kind = controller_.params[param].kind;
+  const double* number = std::get_if<double>(&given);
+  if (kind != ParamKind::Int && kind != ParamKind::Float) {
+    const bool* truth = std::get_if<bool>(&given);
+    if (truth == nullptr && (number == nullptr || (*number != 0 && *number != 1))) {
+      return mustBe("true or false");
+    }
+    set(param, truth != nullptr ? static_cast<double>(*truth) : *number);
+  } else if (number == nullptr) {
+    return mustBe("a number");
+  } else if (kind == ParamKind::Float) {
+    set(param, *number);
+  } else if (*number != std::trunc(*number)) {
+    return mustBe("a whole number");
+  } else {
+    constexpr double largestExact = 0x1p53;
+    set(param, std::clamp(*number, -largestExact, largestExact));
+  }
+  return std::nullopt;
+}
+
+Tick Machine::tick(float seconds) {
+  Tick result;
+  if (controller_.states.empty()) {
+    return result;
+  }
+  if (playhead_.state == noIndex) {
+    playhead_.state = controller_.entry == noIndex ? 0 : controller_.entry;
+    result.firings.push_back({.to = playhead_.state});
+  }
+  advance(seconds > 0 ? seconds : 0);
+
+  result.lost = pendingTriggers();
+  for (unsigned count = 0; count < maxTransitionsPerTick; ++count) {
+    noteReaders(result.lost);
+    const Index picked = pick();
+    if (picked == noIndex) {
+      break;
+    }
+    result.firings.push_back(fire(picked));
+    if (playhead_.blend) {
+      break;
+    }
+  }
+
+  std::erase_if(result.lost, [this](const LostTrigger& trigger) { return params_[trigger.param] == 0; });
+  for (const LostTrigger& trigger : result.lost) {
+    params_[trigger.param] = 0;
+  }
+  return result;
+}
+
+float Machine::weight() const {
+  const std::optional<Blend>& blend = playhead_.blend;
+  return blend ? ease(controller_.ease, blend->time / blend->duration) : 1;
+}
+
+void Machine::advance(float seconds) {
+  playhead_.time += static_cast<double>(seconds) * controller_.states[playhead_.state].speed;
+  if (std::optional<Blend>& blend = playhead_.blend) {
+    blend->time += seconds;
+    if (blend->time >= blend->duration) {
+      blend.reset();
+    }
+  }
+}
+
+/// Firing and explaining share this one rule, so that they cannot disagree.
+template <typename Report>
+bool Machine::passes(const Transition& transition, Report report) const {
+  if (!transition.sound || transition.to >= controller_.states.size()) {
+    report(Hold{HoldKind::Unsound});
+    return false;
+  }
+  bool free = true;
+  const auto hold = [&](HoldKind kind, Index which, double actual) {
+    free = false;
+    report(Hold{kind, which, actual});
+  };
+  if (isPassedOver(transition, playhead_.state)) {
+    hold(HoldKind::AlreadyThere, noIndex, 0);
+  }
+  if (playhead_.blend && !transition.interrupt) {
+    hold(HoldKind::Blending, noIndex, playhead_.blend->duration - playhead_.blend->time);
+  }
+  if (transition.exitTime) {
+    const double length = clipLength_(playhead_.state);
+    if (length > 0 && !(playhead_.time >= *transition.exitTime * length)) {
+      hold(HoldKind::ExitTime, noIndex, playhead_.time / length);
+    }
+  }
+  for (Index place = 0; place < transition.conds.size(); ++place) {
+    const Cond& cond = transition.conds[place];
+    if (cond.param >= maxRuntimeParams) {
+      hold(HoldKind::NoSuchParam, place, 0);
+    } else if (!holds(cond.op, params_[cond.param], cond.value)) {
+      hold(HoldKind::Cond, place, params_[cond.param]);
+    }
+  }
+  return free;
+}
+
+Index Machine::pick() const {
+  Index picked = noIndex;
+  forEachTried(controller_, playhead_.state, [&](Index index) {
+    picked = passes(controller_.transitions[index], [](const Hold&) {}) ? index : noIndex;
+    return picked == noIndex;
+  });
+  return picked;
+}
+
+std::vector<Verdict> Machine::verdicts() const {
+  std::vector<Verdict> all;
+  if (playhead_.state == noIndex) {
+    return all;
+  }
+  Index winner = noIndex;
+  forEachTried(controller_, playhead_.state, [&](Index index) {
+    Verdict verdict{index, {}};
+    if (passes(controller_.transitions[index], [&](const Hold& hold) { verdict.holds.push_back(hold); })) {
+      if (winner == noIndex) {
+        winner = index;
+      } else {
+        verdict.holds.push_back({HoldKind::Outranked, winner});
+      }
+    }
+    all.push_back(std::move(verdict));
+    return true;
+  });
+  return all;
+}
+
+Firing Machine::fire(Index index) {
+  const Transition& transition = controller_.transitions[index];
+  for (const Cond& cond : transition.conds) {
+    if (controller_.params[cond.param].kind == ParamKind::Trigger) {
+      params_[cond.param] = 0;
+    }
+  }
+  const Firing firing{index, playhead_.state, transition.to};
+  playhead_ = {transition.to, 0, std::nullopt};
+  if (transition.blends()) {
+    playhead_.blend = Blend{firing.from, 0, transition.duration};
+  }
+  return firing;
+}
+
+std::vector<LostTrigger> Machine::pendingTriggers() const {
+  std::vector<LostTrigger> pending;
+  for (Index param = 0; param < params_.size(); ++param) {
+    if (controller_.params[param].kind == ParamKind::Trigger && params_[param] != 0) {
+      pending.push_back({param, playhead_.state, {}});
+    }
+  }
+  return pending;
+}
+
+void Machine::noteReaders(std::vector<LostTrigger>& pending) const {
+  if (pending.empty()) {
+    return;
+  }
+  const std::vector<Verdict> all = verdicts();
+  for (LostTrigger& trigger : pending) {
+    if (!trigger.readers.empty() || trigger.param >= maxRuntimeParams) {
+      continue;
+    }
+    for (const Verdict& verdict : all) {
+      const std::vector<Cond>& conds = controller_.transitions[verdict.transition].conds;
+      if (std::ranges::any_of(conds, [&](const Cond& cond) { return cond.param == trigger.param; })) {
+        trigger.state = playhead_.state;
+        trigger.readers.push_back(verdict);
+      }
+    }
+  }
+}
+
+} // namespace aetext::language

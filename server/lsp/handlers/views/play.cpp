@@ -1,0 +1,112 @@
+#include "features/views/play.hpp"
+#include "lsp/handlers.hpp"
+#include "lsp/protocol/view_models.hpp"
+
+namespace aetext::lsp {
+namespace {
+
+constexpr double defaultTickSeconds = 1.0 / 60;
+constexpr std::int64_t mostTicksPerRequest = 1000;
+
+void writeBookmark(JsonWriter& out, std::string_view name, const features::Bookmark& mark) {
+  out.beginObject(name).field("name", mark.name).field("index", mark.index).field("count", mark.count);
+  out.endObject();
+}
+
+features::Bookmark readBookmark(Json mark) {
+  return {mark["name"].string(), readIndex(mark["index"]), readIndex(mark["count"])};
+}
+
+void writeSavedRun(JsonWriter& out, const features::Run& run) {
+  out.beginObject("run").field("clock", run.clock).field("time", run.time);
+  if (run.state) {
+    writeBookmark(out, "state", *run.state);
+  }
+  writeBookmark(out, "blendFrom", run.blendFrom);
+  out.field("blendTime", run.blendTime).field("blendDuration", run.blendDuration).beginArray("values");
+  for (const features::ChosenValue& chosen : run.values) {
+    writeBookmark(out.beginObject(), "param", chosen.param);
+    out.field("value", chosen.value).endObject();
+  }
+  out.endArray().endObject();
+}
+
+features::Run readSavedRun(Json saved) {
+  // JSON has no infinity, so one was written as null.
+  const auto number = [](Json value) { return value ? value.number() : 0; };
+  features::Run run;
+  run.clock = number(saved["clock"]);
+  run.time = number(saved["time"]);
+  if (saved["state"]) {
+    run.state = readBookmark(saved["state"]);
+  }
+  run.blendFrom = readBookmark(saved["blendFrom"]);
+  run.blendTime = language::toFloat32(number(saved["blendTime"]));
+  run.blendDuration = language::toFloat32(number(saved["blendDuration"]));
+  for (const Json chosen : saved["values"].items()) {
+    run.values.push_back({readBookmark(chosen["param"]), number(chosen["value"])});
+  }
+  return run;
+}
+
+void writePlayEvents(JsonWriter& out, const std::vector<features::PlayEvent>& events) {
+  constexpr std::array<std::string_view, 3> kinds = {"started", "fired", "lost"};
+  out.beginArray("events");
+  for (const features::PlayEvent& event : events) {
+    out.beginObject().field("clock", event.clock).field("kind", kinds[static_cast<std::size_t>(event.kind)]);
+    out.field("title", event.title).field("detail", event.detail);
+    writeIndex(out, "transition", event.transition);
+    out.endObject();
+  }
+  out.endArray();
+}
+
+void writePlayReport(JsonWriter& out, const Target& target, const features::PlayReport& report) {
+  writeVersion(out.beginObject(), target);
+  writeSavedRun(out, report.run);
+  writeIndex(out, "state", report.playhead.state);
+  out.field("time", report.playhead.time).field("progress", report.progress).field("weight", report.weight);
+  if (report.playhead.blend) {
+    writeIndex(out.beginObject("blend"), "from", report.playhead.blend->from);
+    out.endObject();
+  }
+  out.array("params", report.params).beginArray("waysOut");
+  for (const features::WayOut& way : report.waysOut) {
+    out.beginObject().field("transition", way.transition).field("heldBy", way.heldBy).endObject();
+  }
+  out.endArray();
+  writePlayEvents(out, report.events);
+  writePose(out, report.pose);
+  out.endObject();
+}
+
+void onPlay(Session& session, const Target& target, Json params, JsonWriter& result) {
+  if (target.document()->controller() == nullptr) {
+    return;
+  }
+  const std::int64_t ticks = params["ticks"] ? params["ticks"].integer() : 0;
+  const double tickSeconds = params["dt"] ? params["dt"].number() : defaultTickSeconds;
+  if (ticks < 0 || ticks > mostTicksPerRequest || tickSeconds < 0) {
+    throw RequestError(ErrorCode::InvalidParams, "`ticks` must be from 0 to " +
+                                                     std::to_string(mostTicksPerRequest) +
+                                                     ", and `dt` may not be negative.");
+  }
+  features::Run run = params["run"] ? readSavedRun(params["run"]) : features::Run();
+  if (params["set"]) {
+    for (const auto& [name, value] : params["set"].members()) {
+      const double number = value.isBool() ? static_cast<double>(value.boolean()) : value.number();
+      run.values.push_back({{std::string(name)}, number});
+    }
+  }
+  writePlayReport(result, target,
+                  features::play(session.workspace, *target.file, std::move(run),
+                                 static_cast<unsigned>(ticks), language::toFloat32(tickSeconds)));
+}
+
+} // namespace
+
+void addPlayRoutes(Routes& routes) {
+  routes.requests["aetext/play"] = {forDocument<onPlay>};
+}
+
+} // namespace aetext::lsp

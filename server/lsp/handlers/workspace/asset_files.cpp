@@ -1,0 +1,89 @@
+// Moving and deleting assets together with their `.meta`.
+
+#include "base/paths.hpp"
+#include "base/uri.hpp"
+#include "features/edits/meta_companions.hpp"
+#include "lsp/handlers.hpp"
+#include "lsp/session.hpp"
+#include "project/index/game_folders.hpp"
+
+#include <set>
+
+namespace aetext::lsp {
+namespace {
+
+/// The `.meta` files that must go along with those that the client is about to move or delete.
+class Companions {
+public:
+  Companions(const project::Disk& disk, Json files, const char* uriKeyName) : disk_(disk) {
+    for (const Json file : files.items()) {
+      handled_.insert(pathOfUri(file[uriKeyName].string()).value_or(""));
+    }
+  }
+
+  /// Empty if it has none, or the client takes care of it.
+  std::optional<std::string> metaOf(const std::string& uri) const {
+    const auto path = pathOfUri(uri);
+    const auto meta = path ? features::companionOf(disk_, *path) : std::nullopt;
+    return meta && !handled_.contains(*meta) ? meta : std::nullopt;
+  }
+
+private:
+  const project::Disk& disk_;
+  std::set<std::string> handled_;
+};
+
+/// Leaves the result null if there are no `operations`.
+void writeFileOperations(JsonWriter& result, JsonWriter& operations) {
+  if (operations.endArray().text() != "[]") {
+    result.beginObject().key("documentChanges").raw(operations.text()).endObject();
+  }
+}
+
+void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
+  const project::Disk& disk = session.workspace.disk();
+  const Companions companions(disk, params["files"], "oldUri");
+  JsonWriter operations;
+  operations.beginArray();
+  for (const Json file : params["files"].items()) {
+    const auto meta = companions.metaOf(file["oldUri"].string());
+    const std::string newUri = project::metaOf(file["newUri"].string());
+    const auto newMeta = pathOfUri(newUri);
+    if (!meta || !newMeta || !session.client.renamesFiles) {
+      continue;
+    }
+    if (features::isInTheWay(disk, *meta, *newMeta)) {
+      session.showMessage(MessageType::Warning,
+                          std::string(fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
+                              " exists already. The asset loses its id unless you move it yourself.");
+      continue;
+    }
+    operations.beginObject()
+        .field("kind", "rename")
+        .field("oldUri", project::metaOf(file["oldUri"].string()));
+    operations.field("newUri", newUri).endObject();
+  }
+  writeFileOperations(result, operations);
+}
+
+void onWillDeleteFiles(Session& session, Json params, JsonWriter& result) {
+  const Companions companions(session.workspace.disk(), params["files"], "uri");
+  JsonWriter operations;
+  operations.beginArray();
+  for (const Json file : params["files"].items()) {
+    if (session.client.deletesFiles && companions.metaOf(file["uri"].string())) {
+      operations.beginObject().field("kind", "delete").field("uri", project::metaOf(file["uri"].string()));
+      operations.beginObject("options").field("ignoreIfNotExists", true).endObject().endObject();
+    }
+  }
+  writeFileOperations(result, operations);
+}
+
+} // namespace
+
+void addAssetFileRoutes(Routes& routes) {
+  routes.requests["workspace/willRenameFiles"] = {onWillRenameFiles};
+  routes.requests["workspace/willDeleteFiles"] = {onWillDeleteFiles};
+}
+
+} // namespace aetext::lsp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/json_writer.hpp"
+#include "lsp/host.hpp"
+#include "lsp/protocol/request_error.hpp"
+
+namespace aetext::lsp {
+
+/// The duty to answer one request exactly once: a second answer is dropped, and destroying it unanswered
+/// sends an error.
+class Reply {
+public:
+  /// `id` is JSON text, so that it goes back with its type intact.
+  Reply(Host& host, std::string id) : host_(&host), id_(std::move(id)) {}
+  Reply(const Reply&) = delete;
+  Reply& operator=(const Reply&) = delete;
+  ~Reply();
+
+  const std::string& id() const { return id_; }
+  bool sent() const { return host_ == nullptr; }
+
+  /// The result is what `write` writes, or null if that is nothing. If it throws, the duty remains.
+  void succeed(const std::function<void(JsonWriter&)>& write);
+  void fail(ErrorCode code, std::string_view message);
+
+private:
+  JsonWriter begin() const;
+  void finish(JsonWriter& message);
+
+  Host* host_;
+  std::string id_;
+};
+
+} // namespace aetext::lsp

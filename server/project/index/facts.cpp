@@ -1,0 +1,136 @@
+#include "project/index/facts.hpp"
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::project {
+namespace {
+
+Span wordSpanOr(syntax::Node word, syntax::Block block) {
+  return word ? syntax::wordSpan(word) : block.keyword().span();
+}
+
+ControllerFacts readController(const syntax::Tree& tree, const language::Controller& controller) {
+  const auto labelSpan = [&](syntax::MemberIndex member) {
+    const syntax::Block block(tree.member(member));
+    return wordSpanOr(block.label(), block);
+  };
+  ControllerFacts facts;
+  facts.states.reserve(controller.states.size());
+  for (const language::State& state : controller.states) {
+    facts.states.push_back({std::string(controller.names[state.name]), labelSpan(state.member), state.clip});
+  }
+  for (const language::Param& param : controller.params) {
+    facts.params.push_back({std::string(controller.names[param.name]), labelSpan(param.member), param.kind});
+  }
+  facts.ways = language::waysBetweenStates(controller);
+  return facts;
+}
+
+TrackFacts readTrack(syntax::Block block, const language::Track& track) {
+  const bool flips = track.origin == language::TrackOrigin::FrameFlips;
+  const Span prop = wordSpanOr(block.attribute(flips ? "flipProp" : "prop").value(), block);
+  const syntax::Node kind = block.attribute("kind").value();
+  return {.target = track.target,
+          .prop = track.prop,
+          .kind = track.kind,
+          .authority = track.authority,
+          .keywordSpan = block.keyword().span(),
+          .targetSpan = track.target.empty() ? block.keyword().span() : wordSpanOr(block.label(), block),
+          .propSpan = prop,
+          .kindSpan = kind ? syntax::wordSpan(kind) : prop};
+}
+
+ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
+  ClipFacts facts{clip.length, clip.loop};
+  for (const language::Track& track : clip.tracks) {
+    if (track.wellFormed && !track.rootMotion) {
+      facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
+    }
+  }
+  for (const language::Track& track : clip.tracks) {
+    const Span label = syntax::wordSpan(syntax::Block(tree.member(track.member)).label());
+    if (!track.target.empty() && (facts.paths.empty() || facts.paths.back().span != label)) {
+      facts.paths.push_back({track.target, label});
+    }
+  }
+  for (const language::Event& event : clip.events) {
+    const syntax::Node name = syntax::Block(tree.member(event.member)).attribute("name").value();
+    if (name && !name.damaged() && !event.name.empty()) {
+      facts.events.push_back({event.name, syntax::wordSpan(name)});
+    }
+  }
+  return facts;
+}
+
+std::optional<MetaEntry> readMetaEntry(syntax::Node id) {
+  std::string buffer;
+  const auto parsed = AssetId::parse(syntax::wordValue(id, buffer));
+  if (!parsed || parsed->isNone()) {
+    return std::nullopt;
+  }
+  return MetaEntry{*parsed, syntax::wordSpan(id)};
+}
+
+std::optional<CellRect> readCell(syntax::Node list) {
+  const std::vector<syntax::Node> items = syntax::listItems(list);
+  CellRect cell{};
+  if (items.size() != cell.size()) {
+    return std::nullopt;
+  }
+  for (std::size_t index = 0; index < cell.size(); ++index) {
+    constexpr double limit = 1 << 30;
+    cell[index] = static_cast<int>(std::clamp(syntax::numberValue(items[index]).value_or(0), -limit, limit));
+  }
+  return cell;
+}
+
+MetaFacts readMeta(syntax::Block root) {
+  const auto own = readMetaEntry(root.field("id").value());
+  if (!own) {
+    return {};
+  }
+  MetaFacts facts{{*own}};
+  for (const syntax::Node member : root.body()) {
+    const syntax::Block block(member);
+    if (auto entry = block.name() == "sub" ? readMetaEntry(block.attribute("id").value()) : std::nullopt) {
+      entry->part = syntax::wordValue(block.label());
+      entry->cell = readCell(block.attribute("rect").value());
+      facts.entries.push_back(std::move(*entry));
+    }
+  }
+  return facts;
+}
+
+} // namespace
+
+bool ControllerFacts::declares(const language::Symbol& symbol) const {
+  const auto hasName = [&](const auto& declaration) { return declaration.name == symbol.name; };
+  return symbol.kind == language::SymbolKind::State ? std::any_of(states.begin(), states.end(), hasName)
+                                                    : std::any_of(params.begin(), params.end(), hasName);
+}
+
+FileFacts factsOfDocument(const language::Document& document, FileRole role) {
+  const syntax::Tree& tree = document.tree();
+  FileFacts facts{.role = role, .damaged = tree.hasErrors(), .keywordSpan = tree.root().keyword().span()};
+  facts.assetUses = assetUses(document);
+  if (const language::Controller* controller = document.controller()) {
+    facts.details = readController(tree, *controller);
+  } else if (const language::Clip* clip = document.clip()) {
+    facts.details = readClip(tree, *clip);
+  } else if (role == FileRole::Scene) {
+    facts.details = readScene(tree);
+  } else if (role == FileRole::Meta) {
+    facts.details = readMeta(tree.root());
+  } else if (role == FileRole::Settings) {
+    facts.details = readSettings(tree.root());
+  }
+  return facts;
+}
+
+FileFacts factsOfScript(std::string_view source) {
+  return {.role = FileRole::Script, .details = readScript(source)};
+}
+
+} // namespace aetext::project

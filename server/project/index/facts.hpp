@@ -1,0 +1,104 @@
+#pragma once
+
+// What the index keeps of a file, so that no check has to read it again.
+
+#include "language/controllers/logic/digraph.hpp"
+#include "project/assets/art.hpp"
+#include "project/assets/asset_uses.hpp"
+#include "project/config/settings_facts.hpp"
+#include "project/index/file_role.hpp"
+#include "project/scenes/scene_facts.hpp"
+#include "project/scripts/script_facts.hpp"
+
+#include <variant>
+
+namespace aetext::project {
+
+struct StateFacts {
+  std::string name;
+  Span span;
+  AssetId clip;
+};
+
+struct ParamFacts {
+  std::string name;
+  Span span;
+  language::ParamKind kind = language::ParamKind::Unknown;
+};
+
+struct ControllerFacts {
+  std::vector<StateFacts> states;
+  std::vector<ParamFacts> params;
+  /// Between the states. It has no nodes for a built-in controller.
+  language::Digraph ways;
+
+  bool declares(const language::Symbol& symbol) const;
+};
+
+/// A track that the engine binds to a property: sound, and no root motion.
+struct TrackFacts {
+  std::string target;
+  std::string prop;
+  language::TrackKind kind = language::TrackKind::Unknown;
+  language::Authority authority = language::Authority::Presentation;
+  /// What is not written has the span of the block's keyword.
+  Span keywordSpan;
+  Span targetSpan;
+  Span propSpan;
+  Span kindSpan;
+};
+
+struct ClipFacts {
+  std::optional<float> length;
+  language::LoopMode loop = language::LoopMode::Once;
+  std::vector<TrackFacts> tracks;
+  std::vector<NamedSpan> events;
+  /// The label of each `track` and `frames` block that has one, well formed or not.
+  std::vector<NamedSpan> paths;
+};
+
+struct MetaEntry {
+  AssetId id;
+  Span idSpan;
+  /// A `sub` block's name.
+  std::string part;
+  std::optional<CellRect> cell;
+};
+
+struct MetaFacts {
+  /// The file's own id first, then its parts. Empty if it has no id, for then the engine skips the asset.
+  std::vector<MetaEntry> entries;
+};
+
+struct FileFacts {
+  FileRole role = FileRole::Unrelated;
+  /// It is there, but its content could not be had.
+  bool unreadable = false;
+  /// With a syntax error, so that the absence of something proves nothing.
+  bool damaged = false;
+  /// Of its bytes; only for a file on disk.
+  std::size_t digest = 0;
+  /// Of its root block.
+  Span keywordSpan;
+  /// Only for a file on disk: a buffer's are in its document.
+  std::vector<language::Diagnostic> diagnostics;
+  std::vector<AssetUse> assetUses;
+  std::variant<std::monostate, ControllerFacts, ClipFacts, SceneFacts, MetaFacts, SettingsFacts, ScriptFacts,
+               ArtFacts>
+      details;
+
+  /// Null for another kind of file.
+  template <typename Details>
+  const Details* as() const {
+    return std::get_if<Details>(&details);
+  }
+};
+
+inline std::size_t digestOf(std::string_view bytes) {
+  return std::hash<std::string_view>()(bytes);
+}
+
+FileFacts factsOfDocument(const language::Document& document, FileRole role);
+FileFacts factsOfScript(std::string_view source);
+
+} // namespace aetext::project
