@@ -32,5 +32,5 @@ add_subdirectory(server)
 enable_testing()
 add_subdirectory(tests)
 
-install(FILES LICENSE THIRD_PARTY_NOTICES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES CHANGELOG.md LICENSE THIRD_PARTY_NOTICES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs/ TYPE DOC)

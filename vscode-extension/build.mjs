@@ -58,6 +58,7 @@ function writeMarketplacePage() {
     .readFileSync(path.join(here, 'README.md'), 'utf8')
     .replace(/^(!\[.*\])\(\.\.\/(.*)\)\n\n/gm, address ? `$1(${address}/$2)\n\n` : '');
   fs.writeFileSync(path.join(out, 'README.md'), page);
+  fs.copyFileSync(path.join(root, 'CHANGELOG.md'), path.join(out, 'CHANGELOG.md'));
 }
 
 /** Adds the licence of each npm package that the extension runs to those of the server's libraries. */
