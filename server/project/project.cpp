@@ -79,6 +79,14 @@ const EventDeclaration* Project::findEvent(std::string_view name) const {
   return found == byName.end() ? nullptr : found->second;
 }
 
+schema::Catalog Project::catalog() const {
+  return [this](const schema::BlockSpec& base, std::string_view word) {
+    return cached(catalog_, {FileRole::Meta, FileRole::Script, FileRole::Shader, FileRole::Settings},
+                  [&] { return std::make_unique<ProjectCatalog>(*this); })
+        .find(base, word);
+  };
+}
+
 const AssetTable& Project::assets() const {
   return cached(assets_, {FileRole::Meta, FileRole::Art},
                 [&] { return std::make_unique<AssetTable>(index_); });

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "project/catalog/project_catalog.hpp"
 #include "project/scripts/script_links.hpp"
+#include "schema/scopes.hpp"
 
 namespace aetext::project {
 
@@ -46,6 +48,10 @@ public:
   /// The declared ones, then those built in.
   std::vector<const EventDeclaration*> events() const;
 
+  /// For `schema::describeAt` and the walk: a script's exported fields, and a material's params. It is valid
+  /// as long as the project; what it returns, until a script, a shader, a `.meta` or `project.aego` changes.
+  schema::Catalog catalog() const;
+
   const AssetTable& assets() const;
   const World& world() const;
   const NodeDirectory& nodes() const;
@@ -73,6 +79,7 @@ private:
   AssetId idOfFile(const std::string& path) const;
 
   FileIndex index_;
+  mutable Cached<ProjectCatalog> catalog_;
   mutable Cached<AssetTable> assets_;
   mutable Cached<World> world_;
   mutable Cached<NodeDirectory> nodes_;

@@ -152,6 +152,10 @@ struct PropertySpec {
   bool addsUp = false;
   /// It shows the running game's state. A file may hold it, but there is no point in writing it.
   bool readOnly = false;
+  /// A vector that may also be written as a colour.
+  bool takesColor = false;
+  /// Set if `name` is a former one.
+  std::string_view renamedTo = {};
   /// Where the verdict on an item of a list differs from that on a value that is no list.
   std::optional<Verdict> itemMisfit = {};
   Range range = {};

@@ -90,7 +90,8 @@ private:
 
   void checkOne(Node value, const PropertySpec& property, Verdict verdict) const {
     const ValueTypeInfo& info = infoFor(property.type);
-    if (info.shape == Shape::Unchecked || !syntax::isLegible(value)) {
+    if (info.shape == Shape::Unchecked || !syntax::isLegible(value) ||
+        (property.takesColor && value.is(Kind::Color))) {
       return;
     }
     if (info.shape == Shape::Curve) {

@@ -32,7 +32,7 @@ std::optional<std::string> formatted(Terminal& terminal, const std::string& byte
 bool isOnlyForCheck(const std::string& path) {
   const project::FileRole role = project::roleOf(path);
   return role == project::FileRole::Script || role == project::FileRole::Config ||
-         role == project::FileRole::Art;
+         role == project::FileRole::Art || role == project::FileRole::Shader;
 }
 
 class FmtCommand final : public Command {

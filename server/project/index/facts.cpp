@@ -129,6 +129,10 @@ FileFacts factsOfDocument(const language::Document& document, FileRole role) {
   return facts;
 }
 
+FileFacts factsOfShader(std::string_view source) {
+  return {.role = FileRole::Shader, .details = readShader(source)};
+}
+
 FileFacts factsOfScript(std::string_view source) {
   return {.role = FileRole::Script, .details = readScript(source)};
 }

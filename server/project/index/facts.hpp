@@ -5,6 +5,7 @@
 #include "language/controllers/logic/digraph.hpp"
 #include "project/assets/art.hpp"
 #include "project/assets/asset_uses.hpp"
+#include "project/catalog/shader_facts.hpp"
 #include "project/config/settings_facts.hpp"
 #include "project/index/file_role.hpp"
 #include "project/scenes/scene_facts.hpp"
@@ -84,7 +85,7 @@ struct FileFacts {
   std::vector<language::Diagnostic> diagnostics;
   std::vector<AssetUse> assetUses;
   std::variant<std::monostate, ControllerFacts, ClipFacts, SceneFacts, MetaFacts, SettingsFacts, ScriptFacts,
-               ArtFacts>
+               ArtFacts, ShaderFacts>
       details;
 
   /// Null for another kind of file.
@@ -100,5 +101,6 @@ inline std::size_t digestOf(std::string_view bytes) {
 
 FileFacts factsOfDocument(const language::Document& document, FileRole role);
 FileFacts factsOfScript(std::string_view source);
+FileFacts factsOfShader(std::string_view source);
 
 } // namespace aetext::project

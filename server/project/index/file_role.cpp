@@ -28,6 +28,8 @@ FileRole roleOf(std::string_view path) {
     return FileRole::Settings;
   case FileKind::Script:
     return FileRole::Script;
+  case FileKind::Shader:
+    return FileRole::Shader;
   case FileKind::Art:
     return FileRole::Art;
   case FileKind::Config:

@@ -16,6 +16,7 @@ enum class FileRole : std::uint8_t {
   Settings,
   OtherAetext,
   Script,
+  Shader,
   Art,
   Config,
   Unrelated,

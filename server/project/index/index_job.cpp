@@ -47,6 +47,9 @@ std::optional<FileFacts> factsOfBytes(std::string bytes, const FileTask& task, F
   if (role == FileRole::Script) {
     return factsOfScript(decoded.text);
   }
+  if (role == FileRole::Shader) {
+    return factsOfShader(decoded.text);
+  }
   if (role == FileRole::Meta && isForeignMeta(decoded.text) && (!task.scanned || task.source.empty())) {
     return std::nullopt;
   }
@@ -190,7 +193,7 @@ private:
 
   static bool isWanted(std::string_view path, bool scanned) {
     const FileRole role = roleOf(path);
-    if (role == FileRole::Script || role == FileRole::Art) {
+    if (role == FileRole::Script || role == FileRole::Shader || role == FileRole::Art) {
       return scanned;
     }
     return role != FileRole::Unrelated && role != FileRole::Config;

@@ -17,7 +17,9 @@ const FileFacts& SourceFile::facts() const {
   if (facts_) {
     return *facts_;
   }
-  if (document_) {
+  if (role_ == FileRole::Shader) {
+    facts_ = std::make_shared<FileFacts>(factsOfShader(text().bytes()));
+  } else if (document_) {
     facts_ = std::make_shared<FileFacts>(factsOfDocument(*document_, role_));
   } else if (role_ == FileRole::Script) {
     facts_ = std::make_shared<FileFacts>(factsOfScript(plainText_.bytes()));
@@ -34,7 +36,8 @@ bool SourceFile::isForeign() const {
   if (role_ == FileRole::Meta) {
     return document_->tree().root().name() != "meta";
   }
-  const bool knownByName = role_ != FileRole::Unrelated && role_ != FileRole::Art;
+  const bool knownByName =
+      role_ != FileRole::Unrelated && role_ != FileRole::Art && role_ != FileRole::Shader;
   return !knownByName && document_->kind() == schema::FileKind::Other;
 }
 

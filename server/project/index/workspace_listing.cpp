@@ -22,7 +22,8 @@ bool isExcluded(const Workspace& workspace, const std::string& path, const std::
 }
 
 bool canHaveDiagnostics(const IndexedFile& file) {
-  return file.role() != FileRole::Art || !file.facts().diagnostics.empty();
+  return (file.role() != FileRole::Art && file.role() != FileRole::Shader) ||
+         !file.facts().diagnostics.empty();
 }
 
 /// Whether the index read the file only because a link leads to it.
@@ -42,7 +43,7 @@ bool leadsToOurFile(const Workspace& workspace, const Link& link) {
     const auto file = workspace.file(link.target);
     return file && !file->isForeign();
   }
-  return role != FileRole::Unrelated && role != FileRole::Config;
+  return role != FileRole::Unrelated && role != FileRole::Shader && role != FileRole::Config;
 }
 
 /// What a link adds to a listing.
