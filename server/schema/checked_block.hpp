@@ -48,7 +48,7 @@ private:
   bool surelyLacks(const PropertySpec& property) const;
   void readHead();
   void readBody();
-  void readPair(syntax::Pair pair, Place place);
+  void readPair(syntax::Pair written, Place place);
   void settleRepeat(syntax::Pair& counted, syntax::Pair later, const PropertySpec& property) const;
   void checkLabel();
   void checkRequired(Reach reach) const;

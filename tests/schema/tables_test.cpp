@@ -83,7 +83,7 @@ int checkFilesUnder(const std::filesystem::path& folder) {
     };
     Walk(judge, {}, noteUnknownComponent).file(tree, *kind);
     INFO(entry.path().string());
-    CHECK(judge.found == "");
+    CHECK(judge.found.empty());
     ++count;
   }
   return count;
@@ -135,7 +135,7 @@ TEST_CASE("Every default fits its own row") {
       FaultLister judge;
       checkValue(tree.root().field("value").value(), row, *spec, tree.root(), judge);
       CHECK_FALSE(tree.hasErrors());
-      CHECK(judge.found == "");
+      CHECK(judge.found.empty());
     }
   }
 }

@@ -53,17 +53,17 @@ struct Described {
 } // namespace
 
 TEST_CASE("Each format takes its own roots") {
-  CHECK(faultsIn(FileKind::Prefab, "scene {}") == "");
+  CHECK(faultsIn(FileKind::Prefab, "scene {}").empty());
   CHECK(faultsIn(FileKind::Preset, "scene {}") == "refused scene {}");
   CHECK(faultsIn(FileKind::Scene, "scene version=2 {}") == "refused 2");
-  CHECK(faultsIn(FileKind::Other, "anything {}") == "");
+  CHECK(faultsIn(FileKind::Other, "anything {}").empty());
 }
 
 TEST_CASE("A label chooses a component's fields") {
   CHECK(faultsInComponent("engine.SpriteRenderer", "flipX=true zoom=2") == "dropped zoom=2");
   CHECK(faultsInComponent("engine.Camera", "flipX=true zoom=2") == "dropped flipX=true");
-  CHECK(faultsInComponent("game.Mover", "flipX=1 zoom=2") == "");
-  CHECK(faultsInComponent("engine.Script", "script \"game.A\" { Speed=1 }") == "");
+  CHECK(faultsInComponent("game.Mover", "flipX=1 zoom=2").empty());
+  CHECK(faultsInComponent("engine.Script", "script \"game.A\" { Speed=1 }").empty());
   CHECK(faultsInComponent("engine.Tags", "script \"game.A\" {}") == "dropped script \"game.A\" {}");
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("The loose reader misreads a value, or drops the one that it notices")
   CHECK(faultsInComponent(sprite, "blend=\"opaque\" filter=smooth") == "misread \"opaque\"; dropped smooth");
   CHECK(faultsInComponent(sprite, "blend=1 sprite=\"\" material=asset(\"12\")") == "dropped asset(\"12\")");
   CHECK(faultsInComponent("engine.Tags", "tags=[\"a\", b]") == "misread b");
-  CHECK(faultsInComponent("engine.Light2D", "intensity=-1") == "");
+  CHECK(faultsInComponent("engine.Light2D", "intensity=-1").empty());
   CHECK(faultsInNode("transform { position=[1] scale=[1, x] }") == "dropped [1]; misread x");
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("Each block has its own rule for repeats") {
   CHECK(faultsInComponent("engine.Camera2D", "zoom=x zoom=2") == "dropped zoom=x");
   CHECK(faultsInComponent("game.Mover", "a=1 b=1 a=2") == "dropped a=1");
   CHECK(faultsInProject("physics { collide { A=[B] A=[C] } }") == "refused A=[C]");
-  CHECK(faultsInProject("input version=2 { action { name=A bind=[\"Key.A\"] bind=[\"Key.B\"] } }") == "");
+  CHECK(faultsInProject("input version=2 { action { name=A bind=[\"Key.A\"] bind=[\"Key.B\"] } }").empty());
 }
 
 TEST_CASE("No size limits the properties of a block") {
@@ -133,7 +133,7 @@ TEST_CASE("An attribute or a parent chooses what a block holds") {
         "refused id; kept gain=1; dropped 65");
   CHECK(faultsIn(FileKind::Table, "table type=\"audio.AudioEvent\" { row \"a\" { volume=3 } row {} }") ==
         "kept 3; dropped row");
-  CHECK(faultsIn(FileKind::Data, "data type=\"game.Stats\" { type=1 }") == "");
+  CHECK(faultsIn(FileKind::Data, "data type=\"game.Stats\" { type=1 }").empty());
 }
 
 TEST_CASE("The sections of a project are judged by their own rules") {

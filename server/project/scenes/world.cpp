@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 #include <utility>
 
@@ -71,8 +72,8 @@ void World::registerTree(NodeIndex root, bool isTemplate) {
     placings_[node].isTemplate = isTemplate;
     registerChildren(node);
     registerComponents(node);
-    for (auto child = nodes_[node].children.rbegin(); child != nodes_[node].children.rend(); ++child) {
-      pending.push_back(child->node);
+    for (const auto& child : std::views::reverse(nodes_[node].children)) {
+      pending.push_back(child.node);
     }
   }
 }

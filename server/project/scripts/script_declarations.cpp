@@ -3,6 +3,7 @@
 #include "project/scripts/script_syntax.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace aetext::project {
@@ -44,8 +45,8 @@ std::string commentAbove(std::string_view source, Offset offset) {
     before = before.substr(0, lineStart);
   }
   std::string comment;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    comment.append(comment.empty() ? "" : "\n").append(*line);
+  for (const std::string_view line : std::views::reverse(lines)) {
+    comment.append(comment.empty() ? "" : "\n").append(line);
   }
   return comment;
 }

@@ -248,7 +248,7 @@ TEST_CASE("The best hundred are kept, wherever they are declared") {
 TEST_CASE("A name that the lexer splits is completed without quotes") {
   for (const std::string name : {"Run-Fast", "Run#2", "Läuft", "2nd", "a/b"}) {
     const std::string state = "state \"" + name + "\" {} entry=";
-    checkAccepted(state + name + "‸", name, state + '"' + name + '"');
+    checkAccepted(state + name + "‸", name, fmt::format("{}\"{}\"", state, name));
   }
 }
 
