@@ -45,8 +45,19 @@ CheckedBlock::CheckedBlock(Block block, const BlockSpec& spec, Judge& judge, Rea
     : block_(block), spec_(spec), judge_(judge), damaged_(block.damaged()) {
   readHead();
   if (reach == Reach::Members) {
-    readBody();
+    readBody(block.body());
   }
+  checkWhatWasRead(reach);
+}
+
+CheckedBlock::CheckedBlock(Block block, const BlockSpec& spec, Judge& judge, std::span<const Node> members)
+    : block_(block), spec_(spec), judge_(judge), damaged_(block.damaged()) {
+  readHead();
+  readBody(members);
+  checkWhatWasRead(Reach::Members);
+}
+
+void CheckedBlock::checkWhatWasRead(Reach reach) {
   checkLabel();
   checkRequired(reach);
   for (std::size_t index = 0; index < entryCount_; ++index) {
@@ -100,8 +111,9 @@ void CheckedBlock::readHead() {
   }
 }
 
-void CheckedBlock::readBody() {
-  for (const Node node : block_.body()) {
+template <typename Members>
+void CheckedBlock::readBody(const Members& members) {
+  for (const Node node : members) {
     if (const Pair field(node); field) {
       damaged_ = damaged_ || field.damaged();
       readPair(field, Place::Field);

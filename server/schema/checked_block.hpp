@@ -4,6 +4,7 @@
 
 #include "schema/faults.hpp"
 
+#include <span>
 #include <unordered_map>
 
 namespace aetext::schema {
@@ -20,6 +21,8 @@ enum class Reach : std::uint8_t {
 class CheckedBlock {
 public:
   CheckedBlock(syntax::Block block, const BlockSpec& spec, Judge& judge, Reach reach = Reach::Members);
+  /// `members` stands for the block's body, so that the caller can leave out what it has checked before.
+  CheckedBlock(syntax::Block block, const BlockSpec& spec, Judge& judge, std::span<const syntax::Node> members);
   CheckedBlock(const CheckedBlock&) = delete;
   CheckedBlock& operator=(const CheckedBlock&) = delete;
 
@@ -47,7 +50,9 @@ private:
   Entry& entryFor(const PropertySpec& property);
   bool surelyLacks(const PropertySpec& property) const;
   void readHead();
-  void readBody();
+  template <typename Members>
+  void readBody(const Members& members);
+  void checkWhatWasRead(Reach reach);
   void readPair(syntax::Pair written, Place place);
   void settleRepeat(syntax::Pair& counted, syntax::Pair later, const PropertySpec& property) const;
   void checkLabel();

@@ -81,6 +81,8 @@ struct Track {
   Authority authority = Authority::Presentation;
   /// In file order, which need not be the order of time.
   std::vector<Key> keys;
+  /// For a `track` block, the times of the keys that have one. They spare the checks a look at each key.
+  std::vector<float> sortedTimes;
   /// For a `frames` block, when its last sprite has had its time.
   float endTime = 0;
   /// Without an error in its own text. Otherwise it is a best guess, from which no warning may be drawn.

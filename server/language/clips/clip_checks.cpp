@@ -78,6 +78,10 @@ private:
   }
 
   void checkKeyTimes(const Track& track) {
+    const std::vector<float>& times = track.sortedTimes;
+    if (times.empty() || (!isOutside(times.front()) && !isOutside(times.back()))) {
+      return;
+    }
     for (const Key& key : track.keys) {
       if (key.hasTime && isOutside(key.time)) {
         reportOutside(tree_.blockAt(spanOf(track, key).start), "t", key.time);
@@ -86,18 +90,24 @@ private:
   }
 
   void checkReplacedKeys(const Track& track) {
-    const auto notAscending = [](const Key& left, const Key& right) { return left.time >= right.time; };
-    if (std::adjacent_find(track.keys.begin(), track.keys.end(), notAscending) == track.keys.end()) {
+    const std::vector<float>& times = track.sortedTimes;
+    std::map<float, const Key*> lastAt;
+    for (auto time = times.begin(); (time = std::adjacent_find(time, times.end())) != times.end(); ++time) {
+      lastAt.emplace(*time, nullptr);
+    }
+    if (lastAt.empty()) {
       return;
     }
-    std::map<float, const Key*> lastAt;
+    std::vector<const Key*> rivals;
     for (const Key& key : track.keys) {
-      if (key.wellFormed) {
-        lastAt[key.time] = &key;
+      if (const auto shared = lastAt.find(key.time); shared != lastAt.end() && key.wellFormed) {
+        shared->second = &key;
+        rivals.push_back(&key);
       }
     }
-    for (const Key& key : track.keys) {
-      if (!key.wellFormed || lastAt[key.time] == &key || !findings_.wants(Code::NoEffect)) {
+    for (const Key* rival : rivals) {
+      const Key& key = *rival;
+      if (lastAt[key.time] == &key || !findings_.wants(Code::NoEffect)) {
         continue;
       }
       Diagnostic& diagnostic = findings_.add(

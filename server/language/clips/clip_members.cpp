@@ -1,7 +1,6 @@
 #include "language/clips/clip_members.hpp"
 
 #include "language/clips/frames_reader.hpp"
-#include "language/clips/track_reader.hpp"
 #include "language/reading/animation_judge.hpp"
 #include "language/reading/block_reader.hpp"
 
@@ -35,11 +34,9 @@ void readClipMember(syntax::Node member, Clip& clip, Findings& findings) {
   if (spec == nullptr) {
     return;
   }
-  if (spec->type == schema::BlockType::Track) {
-    clip.tracks.push_back(readTrack(block, values));
-  } else if (spec->type == schema::BlockType::Frames) {
+  if (spec->type == schema::BlockType::Frames) {
     readFrames(block, values, clip.tracks);
-  } else {
+  } else if (spec->type == schema::BlockType::Event) {
     clip.events.push_back(readEvent(block, values));
   }
 }

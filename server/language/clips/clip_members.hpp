@@ -6,7 +6,7 @@
 namespace aetext::language {
 
 /// Appends what one member of a clip says to `clip`'s tracks or events. Times are not yet held against the
-/// length.
+/// length. A `track` block is left to `KeptTrack`.
 void readClipMember(syntax::Node member, Clip& clip, Findings& findings);
 
 /// Reads the root's own attributes. False if the file holds no clip at all.

@@ -84,19 +84,6 @@ void readSlopes(const BlockReader& reader, TrackKind kind, const ValueReader& va
   }
 }
 
-Key readKey(Block block, TrackKind kind, const ValueReader& values) {
-  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Key), values);
-  Key key;
-  const std::optional<float> time = reader.looseFloat("t");
-  key.hasTime = time.has_value();
-  key.time = time.value_or(0);
-  key.value = readKeyValue(reader.value("v"), kind, values);
-  key.interp = reader.choice<Interp>("interp").value_or(Interp::Bezier);
-  readSlopes(reader, kind, values, key);
-  key.wellFormed = reader.wellFormed();
-  return key;
-}
-
 void checkRootMotion(const BlockReader& reader, const Track& track, const ValueReader& values) {
   const Node label = reader.block().label();
   const bool wrongTarget = !track.target.empty() && isLegible(label);
@@ -112,8 +99,21 @@ void checkRootMotion(const BlockReader& reader, const Track& track, const ValueR
 
 } // namespace
 
-Track readTrack(Block block, const ValueReader& values) {
-  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Track), values);
+Key readKey(Block block, TrackKind kind, const ValueReader& values) {
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Key), values);
+  Key key;
+  const std::optional<float> time = reader.looseFloat("t");
+  key.hasTime = time.has_value();
+  key.time = time.value_or(0);
+  key.value = readKeyValue(reader.value("v"), kind, values);
+  key.interp = reader.choice<Interp>("interp").value_or(Interp::Bezier);
+  readSlopes(reader, kind, values, key);
+  key.wellFormed = reader.wellFormed();
+  return key;
+}
+
+Track readTrackHead(Block block, std::span<const Node> members, const ValueReader& values) {
+  const BlockReader reader(block, schema::blockSpec(schema::BlockType::Track), values, members);
   Track track;
   track.member = block.member();
   track.target = syntax::wordValue(block.label());
@@ -136,16 +136,7 @@ Track readTrack(Block block, const ValueReader& values) {
                 fmt::format("A track needs at least one key, such as key t=0 v={} {{}}.", value))
         .fixes.push_back(addingBlock("Add a key", block.span(), {"key", {}, {{"t", "0"}, {"v", value}}}));
   }
-
-  const Offset start = block.span().start;
-  bool keysWellFormed = true;
-  track.keys.reserve(reader.blocks().size());
-  for (const Block inner : reader.blocks()) {
-    Key& key = track.keys.emplace_back(readKey(inner, track.kind, values));
-    key.span = {inner.span().start - start, inner.span().end - start};
-    keysWellFormed = keysWellFormed && key.wellFormed;
-  }
-  track.wellFormed = reader.wellFormed() && keysWellFormed;
+  track.wellFormed = reader.wellFormed();
   return track;
 }
 

@@ -3,8 +3,13 @@
 #include "language/clips/clip.hpp"
 #include "language/reading/value_reader.hpp"
 
+#include <span>
+
 namespace aetext::language {
 
-Track readTrack(syntax::Block block, const ValueReader& values);
+/// All but the keys. `members` stands for the block's body, and needs no more than one of them.
+Track readTrackHead(syntax::Block block, std::span<const syntax::Node> members, const ValueReader& values);
+/// All but its span.
+Key readKey(syntax::Block block, TrackKind kind, const ValueReader& values);
 
 } // namespace aetext::language

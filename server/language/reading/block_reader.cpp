@@ -50,6 +50,11 @@ BlockReader::BlockReader(Block block, const schema::BlockSpec& spec, const Value
     : values_(values), errorsBefore_(values.findings().errorCount()), judge_(values),
       checked_(block, spec, judge_, spec.isRoot ? schema::Reach::Head : schema::Reach::Members) {}
 
+BlockReader::BlockReader(Block block, const schema::BlockSpec& spec, const ValueReader& values,
+                         std::span<const Node> members)
+    : values_(values), errorsBefore_(values.findings().errorCount()), judge_(values),
+      checked_(block, spec, judge_, members) {}
+
 bool BlockReader::wellFormed() const {
   return !checked_.damaged() && values_.findings().errorCount() == errorsBefore_;
 }

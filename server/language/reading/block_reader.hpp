@@ -12,6 +12,9 @@ namespace aetext::language {
 class BlockReader {
 public:
   BlockReader(syntax::Block block, const schema::BlockSpec& spec, const ValueReader& values);
+  /// `members` stands for the block's body.
+  BlockReader(syntax::Block block, const schema::BlockSpec& spec, const ValueReader& values,
+              std::span<const syntax::Node> members);
 
   syntax::Block block() const { return checked_.block(); }
   const std::vector<syntax::Block>& blocks() const { return checked_.blocks(); }

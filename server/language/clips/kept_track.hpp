@@ -1,0 +1,34 @@
+#pragma once
+
+#include "language/clips/clip.hpp"
+#include "language/reuse/member_splicing.hpp"
+#include "language/reuse/kept_blocks.hpp"
+
+namespace aetext::language {
+
+/// Keeps a `track` block's `Track` in step with its text. An edit reads only the keys that it reaches.
+class KeptTrack {
+public:
+  /// Where the block was at the last update, and since then has moved to.
+  Span span() const { return place_.span(0); }
+  void shift(Offset by) { place_.shift(by); }
+
+  /// Returns the codes that the block raises.
+  CodeSet update(Track& track, syntax::Block block, Rewrite rewrite);
+  /// Reads again, for their messages, the parts that raise a code that is still wanted.
+  void check(const Track& track, syntax::Block block, Findings& findings) const;
+
+  syntax::MemberIndex member = 0;
+
+private:
+  /// The members without the keys, but for the first, which shows that there are some.
+  static std::vector<syntax::Node> withFirstKey(std::vector<syntax::Node> members, syntax::Block block);
+  void replaceKeys(Track& track, syntax::Block block, Offset oldStart, const Rewrite& rewrite);
+
+  KeptPlace place_;
+  /// Each `member` is the index of a key.
+  std::vector<FlaggedMember> flaggedKeys_;
+  std::size_t illFormedKeys_ = 0;
+};
+
+} // namespace aetext::language
