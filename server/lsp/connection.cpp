@@ -194,6 +194,12 @@ void Connection::answer(Message message) {
       waiting_.push_back(std::move(message));
       return;
     }
+    if (route.start != nullptr) {
+      // It stays among the unanswered, where a cancellation finds it, until the next of its kind.
+      std::erase_if(unanswered_, [](const auto& entry) { return entry.second.expired(); });
+      route.start(session_, message.params(), reply);
+      return;
+    }
     reply->succeed([&](JsonWriter& result) { route.handle(session_, message.params(), result); });
     if (message.method == "initialize") {
       phase_ = Phase::Running;

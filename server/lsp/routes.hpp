@@ -5,10 +5,12 @@
 #include "lsp/protocol/request_error.hpp"
 
 #include <map>
+#include <memory>
 #include <unordered_map>
 
 namespace aetext::lsp {
 
+class Reply;
 class Session;
 
 /// Writes one JSON value as the result, or nothing for null, or throws a `RequestError`. Whatever else it
@@ -27,6 +29,8 @@ struct RequestRoute {
   bool (*waitsWhile)(const Session& session, Json params) = nullptr;
   /// Runs once, before anything else: it starts the work that the request may have to wait for.
   void (*prepare)(Session& session) = nullptr;
+  /// In place of `handle`, for a request that may be answered later, once a background job is done.
+  void (*start)(Session& session, Json params, const std::shared_ptr<Reply>& reply) = nullptr;
 };
 
 /// Which handler serves which method. The names must be literals.

@@ -4,6 +4,7 @@
 #include "lsp/connection.hpp"
 #include "lsp/documents.hpp"
 #include "lsp/indexer.hpp"
+#include "lsp/picture_queue.hpp"
 #include "lsp/protocol/positions.hpp"
 #include "lsp/publisher.hpp"
 #include "lsp/settings.hpp"
@@ -53,7 +54,9 @@ public:
   /// As `Host::runInBackground`. After `done`, the requests that wait are tried again.
   void runInBackground(std::function<void()> work, std::function<void()> done);
   /// Whether a request waits, and work is under way that may let it go on.
-  bool owesReplies() const { return connection.hasWaiting() && (runningJobs_ > 0 || hasSpareWork()); }
+  bool owesReplies() const {
+    return pictures.busy() || (connection.hasWaiting() && (runningJobs_ > 0 || hasSpareWork()));
+  }
 
   void showMessage(MessageType type, std::string_view text);
   /// Asks the client to request these again, if it can be asked.
@@ -65,6 +68,7 @@ public:
   Documents documents;
   Indexer indexer{*this};
   Publisher publisher{*this};
+  PictureQueue pictures{*this};
   WatchedProjects watchedProjects;
 
   // Set by `initialize`.

@@ -22,7 +22,8 @@ class CheckedBlock {
 public:
   CheckedBlock(syntax::Block block, const BlockSpec& spec, Judge& judge, Reach reach = Reach::Members);
   /// `members` stands for the block's body, so that the caller can leave out what it has checked before.
-  CheckedBlock(syntax::Block block, const BlockSpec& spec, Judge& judge, std::span<const syntax::Node> members);
+  CheckedBlock(syntax::Block block, const BlockSpec& spec, Judge& judge,
+               std::span<const syntax::Node> members);
   CheckedBlock(const CheckedBlock&) = delete;
   CheckedBlock& operator=(const CheckedBlock&) = delete;
 

@@ -26,7 +26,8 @@ std::string tracksAndProblemsOf(const language::Document& document) {
   for (const language::Track& track : document.clip()->tracks) {
     out << track.member << track.prop << track.wellFormed << '\n';
     for (const language::Key& key : track.keys) {
-      out << key.span.start << key.span.end << key.time << ' ' << key.value.lanes[0] << ' ' << key.value.integer << key.wellFormed;
+      out << key.span.start << key.span.end << key.time << ' ' << key.value.lanes[0] << ' '
+          << key.value.integer << key.wellFormed;
     }
     for (const float time : track.sortedTimes) {
       out << ' ' << time;

@@ -30,23 +30,6 @@ std::string controllerSummary(const project::ControllerFacts& controller) {
          countedList(controller.params, "param", describeName);
 }
 
-std::string spritePicture(const Workspace& workspace, const project::Asset& sprite) {
-  // VS Code shows no larger picture.
-  constexpr std::size_t maxUriSize = 60'000;
-  project::SpriteCutter cutter(workspace.disk());
-  for (int side = 128; side > 0; side /= 2) {
-    const auto picture = cutter.cut(sprite, side, side);
-    if (!picture) {
-      break;
-    }
-    if (const std::string uri = project::dataUriOf(*picture); uri.size() <= maxUriSize) {
-      return "\n\n![sprite](" + uri + ")\n\n" + std::to_string(picture->width) + " × " +
-             std::to_string(picture->height) + " pixels";
-    }
-  }
-  return {};
-}
-
 class AssetEntity : public Entity {
 public:
   AssetEntity(const Origin& origin, project::AssetId id) : Entity(origin, id.text()), id_(id) {}
@@ -65,7 +48,12 @@ public:
     } else if (const project::ControllerFacts* controller = origin_.game->findController(id_)) {
       markdown += controllerSummary(*controller);
     }
-    return markdown + spritePicture(origin_.workspace, *asset);
+    return markdown;
+  }
+
+  const project::Asset* sprite() const override {
+    const project::Asset* asset = origin_.workspace.findAsset(origin_.file, id_);
+    return asset != nullptr && project::hasPicture(*asset) ? asset : nullptr;
   }
 
   std::vector<Declaration> declarations() const override {

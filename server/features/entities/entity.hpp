@@ -52,6 +52,8 @@ public:
 
   /// Markdown. Empty if nothing is known of it.
   virtual std::string describe() const = 0;
+  /// The one whose picture goes below that, if any.
+  virtual const project::Asset* sprite() const { return nullptr; }
   /// Several if the word may mean any of them, and none for what is undeclared or built into the engine.
   virtual std::vector<Declaration> declarations() const = 0;
   /// With those that declare it. They may come in any order, repeat, and lie beyond `reach`.

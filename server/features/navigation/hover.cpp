@@ -88,10 +88,15 @@ std::optional<Hover> schemaHover(const language::Document& document, Offset offs
 
 } // namespace
 
+std::string pictureParagraphs(const project::Picture& picture) {
+  return "\n\n![sprite](" + picture.uri + ")\n\n" + std::to_string(picture.width) + " × " +
+         std::to_string(picture.height) + " pixels";
+}
+
 std::optional<Hover> hover(const Workspace& workspace, const SourceFile& file, Offset offset) {
   if (const std::optional<Resolved> resolved = resolve(workspace, file, offset)) {
     if (std::string markdown = resolved->entity->describe(); !markdown.empty()) {
-      return Hover{resolved->span, std::move(markdown)};
+      return Hover{resolved->span, std::move(markdown), resolved->entity->sprite()};
     }
   }
   return file.document() != nullptr ? schemaHover(*file.document(), offset) : std::nullopt;

@@ -25,14 +25,16 @@ ClipAnalysis::ClipAnalysis(const syntax::Tree& tree) {
   update(tree, {0, 0, tree.memberCount(), 0, {}, {0, tree.text().size()}});
 }
 
-void ClipAnalysis::takeOverTrack(syntax::Block block, const syntax::Splice& splice, KeptTrack& kept, Track& track) {
+void ClipAnalysis::takeOverTrack(syntax::Block block, const syntax::Splice& splice, KeptTrack& kept,
+                                 Track& track) {
   // Only the members at the two ends of a splice can reach out of it.
   const bool reachesPastEnd = block.span().end > splice.after.end;
   if (!reachesPastEnd && block.span().start >= splice.after.start) {
     return;
   }
   const syntax::MemberIndex member = reachesPastEnd ? splice.first + splice.removed - 1 : splice.first;
-  if (const auto old = firstItemFrom(keptTracks_, member); old != keptTracks_.end() && old->member == member) {
+  if (const auto old = firstItemFrom(keptTracks_, member);
+      old != keptTracks_.end() && old->member == member) {
     Track& oldTrack = *firstItemFrom(clip_.tracks, member);
     kept = std::exchange(*old, KeptTrack());
     track = std::exchange(oldTrack, Track());
@@ -46,7 +48,8 @@ void ClipAnalysis::update(const syntax::Tree& tree, const syntax::Splice& splice
   Clip fresh;
   std::vector<KeptTrack> freshKept;
   std::vector<FlaggedMember> freshFlagged;
-  for (syntax::MemberIndex member = std::max(splice.first, 1U); member < splice.first + splice.added; ++member) {
+  for (syntax::MemberIndex member = std::max(splice.first, 1U); member < splice.first + splice.added;
+       ++member) {
     CodeSet codes;
     if (const syntax::Block block(tree.member(member)); isTrackBlock(block)) {
       KeptTrack& kept = freshKept.emplace_back();

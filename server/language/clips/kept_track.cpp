@@ -22,7 +22,8 @@ std::vector<float> sortedTimesOf(std::span<const Key> keys) {
 }
 
 /// All three are sorted.
-void replaceTimes(std::vector<float>& times, const std::vector<float>& gone, const std::vector<float>& added) {
+void replaceTimes(std::vector<float>& times, const std::vector<float>& gone,
+                  const std::vector<float>& added) {
   if (gone == added) {
     return;
   }
@@ -53,8 +54,9 @@ CodeSet KeptTrack::update(Track& track, syntax::Block block, Rewrite rewrite) {
   const Offset oldStart = span().start;
   member = block.member();
   Findings findings;
-  Track head = readTrackHead(block, withFirstKey(place_.moveTo(block, 0, keyKeyword, oldStart, rewrite), block),
-                             ValueReader(findings, Code::BadClip));
+  Track head =
+      readTrackHead(block, withFirstKey(place_.moveTo(block, 0, keyKeyword, oldStart, rewrite), block),
+                    ValueReader(findings, Code::BadClip));
   if (head.kind != track.kind) {
     rewrite = {};
   }
@@ -73,7 +75,8 @@ CodeSet KeptTrack::update(Track& track, syntax::Block block, Rewrite rewrite) {
 
 void KeptTrack::replaceKeys(Track& track, syntax::Block block, Offset oldStart, const Rewrite& rewrite) {
   std::vector<Key>& keys = track.keys;
-  const auto [first, last] = replacedItems(keys, rewrite, [&](const Key& key) { return key.span.shifted(oldStart); });
+  const auto [first, last] =
+      replacedItems(keys, rewrite, [&](const Key& key) { return key.span.shifted(oldStart); });
   const Offset start = block.span().start;
   const std::vector<syntax::Block> blocks = nestedBlocks(block, keyKeyword, rewrite);
 

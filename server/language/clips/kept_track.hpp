@@ -1,8 +1,8 @@
 #pragma once
 
 #include "language/clips/clip.hpp"
-#include "language/reuse/member_splicing.hpp"
 #include "language/reuse/kept_blocks.hpp"
+#include "language/reuse/member_splicing.hpp"
 
 namespace aetext::language {
 

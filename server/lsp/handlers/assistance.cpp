@@ -9,13 +9,25 @@
 namespace aetext::lsp {
 namespace {
 
-void onHover(Session& session, Json params, JsonWriter& result) {
+void onHover(Session& session, Json params, const std::shared_ptr<Reply>& reply) {
   const Target target = session.target(params);
   const Offset offset = target.positions.offset(params["position"]);
-  if (const std::optional<features::Hover> hover = features::hover(session.workspace, *target.file, offset)) {
-    writeMarkup(result.beginObject().key("contents"), hover->markdown, session.client.markdownInHover);
-    target.positions.writeRange(result.key("range"), hover->span).endObject();
+  const std::optional<features::Hover> hover = features::hover(session.workspace, *target.file, offset);
+  if (!hover) {
+    return reply->succeed([](JsonWriter& /*result*/) {});
   }
+  JsonWriter range;
+  target.positions.writeRange(range, hover->span);
+  const auto write = [text = hover->markdown, where = range.take(),
+                      takesMarkdown = session.client.markdownInHover](const PictureQueue::Pictures& pictures,
+                                                                      JsonWriter& result) {
+    const bool hasPicture = !pictures.empty() && pictures.front();
+    writeMarkup(result.beginObject().key("contents"),
+                hasPicture ? text + features::pictureParagraphs(*pictures.front()) : text, takesMarkdown);
+    result.key("range").raw(where).endObject();
+  };
+  const std::span<const project::Asset> sprites(hover->sprite, hover->sprite != nullptr ? 1 : 0);
+  session.pictures.answer(reply, sprites, features::hoverPictureSize, write);
 }
 
 void writeSignature(JsonWriter& out, const Client& client, const features::Signature& signature) {
@@ -48,7 +60,7 @@ void onSignatureHelp(Session& session, const Target& target, Json params, JsonWr
 } // namespace
 
 void addAssistanceRoutes(Routes& routes) {
-  routes.requests["textDocument/hover"] = {onHover};
+  routes.requests["textDocument/hover"] = {.start = onHover};
   routes.requests["textDocument/signatureHelp"] = {forDocument<onSignatureHelp>, Pace::Urgent};
 }
 

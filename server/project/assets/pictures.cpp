@@ -44,10 +44,7 @@ std::pair<int, int> clipRange(int start, int size, int limit) {
   return {first, static_cast<int>(last) - first};
 }
 
-} // namespace
-
-std::string dataUriOf(const Picture& picture) {
-  const std::string& png = picture.png;
+std::string dataUriOf(const std::string& png) {
   // Four digits for three bytes, and the zero that the library ends them with.
   std::string digits((png.size() + 2) / 3 * 4 + 1, '\0');
   std::size_t size = 0;
@@ -57,58 +54,134 @@ std::string dataUriOf(const Picture& picture) {
   return "data:image/png;base64," + digits;
 }
 
-const SpriteCutter::Sheet& SpriteCutter::sheetAt(const std::string& path) {
-  const auto [entry, isNew] = sheets_.try_emplace(path);
-  Sheet& sheet = entry->second;
-  const auto file = isNew ? disk_.read(path, maxImageFileSize) : std::nullopt;
-  if (!file) {
-    return sheet;
-  }
-  const auto* bytes = reinterpret_cast<const unsigned char*>(file->data());
-  const auto size = static_cast<int>(file->size());
+} // namespace
+
+/// A decoded file. It has no size if it cannot be read.
+struct PictureCache::Sheet {
+  explicit Sheet(std::string_view file);
+  std::optional<Picture> cut(const std::optional<CellRect>& cell, PictureSize size) const;
+  std::string scaledPng(const CellRect& cell, std::int64_t scaledSide) const;
+
   int width = 0;
   int height = 0;
-  if (stbi_info_from_memory(bytes, size, &width, &height, nullptr) == 0 ||
-      std::int64_t{width} * height > maxSheetPixels) {
-    return sheet;
+  std::unique_ptr<unsigned char, void (*)(void*)> pixels{nullptr, stbi_image_free};
+};
+
+PictureCache::Sheet::Sheet(std::string_view file) {
+  const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+  const auto size = static_cast<int>(file.size());
+  if (stbi_info_from_memory(bytes, size, &width, &height, nullptr) != 0 &&
+      std::int64_t{width} * height <= maxSheetPixels) {
+    pixels.reset(stbi_load_from_memory(bytes, size, &width, &height, nullptr, bytesPerPixel));
   }
-  const std::unique_ptr<unsigned char, void (*)(void*)> pixels(
-      stbi_load_from_memory(bytes, size, &width, &height, nullptr, bytesPerPixel), stbi_image_free);
-  if (pixels) {
-    sheet = {width, height, {pixels.get(), pixels.get() + std::int64_t{width} * height * bytesPerPixel}};
+  if (!pixels) {
+    width = 0;
+    height = 0;
+  }
+}
+
+std::optional<Picture> PictureCache::Sheet::cut(const std::optional<CellRect>& cell, PictureSize size) const {
+  const CellRect wanted = cell.value_or(CellRect{0, 0, width, height});
+  const auto [left, cellWidth] = clipRange(wanted[0], wanted[2], width);
+  const auto [top, cellHeight] = clipRange(wanted[1], wanted[3], height);
+  if (cellWidth == 0 || cellHeight == 0) {
+    return std::nullopt;
+  }
+  const std::int64_t side = std::max(cellWidth, cellHeight);
+  const std::int64_t enlarged = side * std::max<std::int64_t>(size.minSide / side, 1);
+  for (std::int64_t scaledSide = std::min<std::int64_t>(enlarged, size.maxSide); scaledSide > 0;
+       scaledSide /= 2) {
+    std::string uri = dataUriOf(scaledPng({left, top, cellWidth, cellHeight}, scaledSide));
+    if (uri.size() <= size.maxUriSize) {
+      return Picture{std::move(uri), cellWidth, cellHeight};
+    }
+  }
+  return std::nullopt;
+}
+
+/// The nearest pixel keeps pixel art crisp.
+std::string PictureCache::Sheet::scaledPng(const CellRect& cell, std::int64_t scaledSide) const {
+  const auto [left, top, cellWidth, cellHeight] = cell;
+  const std::int64_t side = std::max(cellWidth, cellHeight);
+  const std::int64_t scaledWidth = std::max<std::int64_t>(cellWidth * scaledSide / side, 1);
+  const std::int64_t scaledHeight = std::max<std::int64_t>(cellHeight * scaledSide / side, 1);
+  std::vector<unsigned char> scaled;
+  for (std::int64_t y = 0; y < scaledHeight; ++y) {
+    const std::int64_t row = top + y * cellHeight / scaledHeight;
+    for (std::int64_t x = 0; x < scaledWidth; ++x) {
+      const std::int64_t column = left + x * cellWidth / scaledWidth;
+      const unsigned char* pixel = pixels.get() + (row * width + column) * bytesPerPixel;
+      scaled.insert(scaled.end(), pixel, pixel + bytesPerPixel);
+    }
+  }
+  return encodePng(scaled, static_cast<int>(scaledWidth), static_cast<int>(scaledHeight));
+}
+
+bool hasPicture(const Asset& asset) {
+  return asset.kind == schema::AssetKind::Sprite && !asset.path.empty();
+}
+
+const PictureCache::Entry* PictureCache::find(const Key& key) {
+  const auto found = byKey_.find(key);
+  if (found == byKey_.end()) {
+    return nullptr;
+  }
+  entries_.splice(entries_.begin(), entries_, found->second);
+  return &entries_.front();
+}
+
+void PictureCache::keep(Entry entry) {
+  constexpr std::size_t bookkeeping = 256;
+  entry.bytes += bookkeeping;
+  if (entry.bytes > capacity_) {
+    return;
+  }
+  for (bytesHeld_ += entry.bytes; bytesHeld_ > capacity_; entries_.pop_back()) {
+    bytesHeld_ -= entries_.back().bytes;
+    byKey_.erase(entries_.back().key);
+  }
+  entries_.push_front(std::move(entry));
+  byKey_.emplace(entries_.front().key, entries_.begin());
+}
+
+std::shared_ptr<const PictureCache::Sheet> PictureCache::sheetOf(std::string_view file, std::size_t digest,
+                                                                 bool hasCells) {
+  const Key key{digest, std::nullopt, 0, 0, 0};
+  if (const Entry* known = find(key)) {
+    return known->sheet;
+  }
+  auto sheet = std::make_shared<const Sheet>(file);
+  ++filesDecoded_;
+  // A file that is one sprite has nothing more to give.
+  if (hasCells) {
+    keep({key,
+          static_cast<std::size_t>(std::int64_t{sheet->width} * sheet->height * bytesPerPixel),
+          sheet,
+          {}});
   }
   return sheet;
 }
 
-std::optional<Picture> SpriteCutter::cut(const Asset& sprite, int minSide, int maxSide) {
-  if (sprite.kind != schema::AssetKind::Sprite || sprite.path.empty()) {
-    return std::nullopt;
-  }
-  const Sheet& sheet = sheetAt(sprite.path);
-  const CellRect cell = sprite.cell.value_or(CellRect{0, 0, sheet.width, sheet.height});
-  const auto [left, width] = clipRange(cell[0], cell[2], sheet.width);
-  const auto [top, height] = clipRange(cell[1], cell[3], sheet.height);
-  if (width == 0 || height == 0) {
-    return std::nullopt;
-  }
-
-  // The nearest pixel keeps pixel art crisp.
-  const std::int64_t side = std::max(width, height);
-  const std::int64_t scaledSide =
-      std::min<std::int64_t>(side * std::max<std::int64_t>(minSide / side, 1), maxSide);
-  const std::int64_t scaledWidth = std::max<std::int64_t>(width * scaledSide / side, 1);
-  const std::int64_t scaledHeight = std::max<std::int64_t>(height * scaledSide / side, 1);
-  std::vector<unsigned char> scaled;
-  for (std::int64_t y = 0; y < scaledHeight; ++y) {
-    const std::int64_t row = top + y * height / scaledHeight;
-    for (std::int64_t x = 0; x < scaledWidth; ++x) {
-      const std::int64_t column = left + x * width / scaledWidth;
-      const unsigned char* pixel = sheet.pixels.data() + (row * sheet.width + column) * bytesPerPixel;
-      scaled.insert(scaled.end(), pixel, pixel + bytesPerPixel);
+std::vector<std::optional<Picture>> PictureCache::cut(const Disk& disk, const std::string& path,
+                                                      std::span<const std::optional<CellRect>> cells,
+                                                      PictureSize size) {
+  const std::string file = disk.read(path, maxImageFileSize).value_or("");
+  const std::size_t digest = std::hash<std::string>()(file);
+  std::shared_ptr<const Sheet> sheet;
+  std::vector<std::optional<Picture>> pictures;
+  for (const std::optional<CellRect>& cell : cells) {
+    const Key key{digest, cell, size.minSide, size.maxSide, size.maxUriSize};
+    if (const Entry* known = find(key)) {
+      pictures.push_back(known->picture);
+      continue;
     }
+    if (!sheet) {
+      sheet = sheetOf(file, digest, cell.has_value());
+    }
+    const std::optional<Picture>& picture = pictures.emplace_back(sheet->cut(cell, size));
+    keep({key, picture ? picture->uri.size() : 0, nullptr, picture});
   }
-  return Picture{encodePng(scaled, static_cast<int>(scaledWidth), static_cast<int>(scaledHeight)), width,
-                 height};
+  return pictures;
 }
 
 } // namespace aetext::project

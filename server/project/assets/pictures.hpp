@@ -3,39 +3,72 @@
 #include "project/assets/assets.hpp"
 #include "project/disk.hpp"
 
+#include <limits>
+#include <list>
 #include <map>
+#include <memory>
+#include <span>
+#include <tuple>
 
 namespace aetext::project {
 
 struct Picture {
-  std::string png;
+  /// A PNG, as a data URI.
+  std::string uri;
   /// The size of the sprite itself, in pixels.
   int width = 0;
   int height = 0;
 };
 
-std::string dataUriOf(const Picture& picture);
+/// A sprite is enlarged by a whole factor until its longer side nears `minSide`, or shrunk to `maxSide`, and
+/// then halved until its URI fits.
+struct PictureSize {
+  int minSide = 0;
+  int maxSide = 256;
+  std::size_t maxUriSize = std::numeric_limits<std::size_t>::max();
+};
 
-/// Cuts sprites out of their sheets, and decodes each sheet once. Keep one for the time of a request.
-class SpriteCutter {
+/// Whether the asset is a sprite in a file of its project.
+bool hasPicture(const Asset& asset);
+
+/// Cuts sprites out of their files, and keeps the latest pictures and decoded sheets up to a number of bytes.
+/// It knows a file by its content, so nothing in it is ever out of date. One thread at a time may use it.
+class PictureCache {
 public:
-  explicit SpriteCutter(const Disk& disk) : disk_(disk) {}
+  /// Room for a sheet of 4096 by 4096 pixels, and for its pictures.
+  static constexpr std::size_t usualCapacity = std::size_t{72} << 20;
 
-  /// Enlarged by a whole factor until its longer side nears `minSide`, or shrunk to `maxSide`.
-  /// Empty if the asset has no picture that we can read.
-  std::optional<Picture> cut(const Asset& sprite, int minSide = 0, int maxSide = 256);
+  explicit PictureCache(std::size_t capacity = usualCapacity) : capacity_(capacity) {}
+
+  /// A picture for each cell, where no cell means the whole file; empty if there is none that we can read.
+  std::vector<std::optional<Picture>> cut(const Disk& disk, const std::string& path,
+                                          std::span<const std::optional<CellRect>> cells, PictureSize size);
+
+  std::size_t bytesHeld() const { return bytesHeld_; }
+  /// The work done, for tests.
+  std::size_t filesDecoded() const { return filesDecoded_; }
 
 private:
-  struct Sheet {
-    int width = 0;
-    int height = 0;
-    /// Four bytes a pixel.
-    std::vector<unsigned char> pixels;
+  struct Sheet;
+  /// The file's digest, the cell, and the fields of the size, which are 0 for a sheet.
+  using Key = std::tuple<std::size_t, std::optional<CellRect>, int, int, std::size_t>;
+  struct Entry {
+    Key key;
+    std::size_t bytes = 0;
+    std::shared_ptr<const Sheet> sheet;
+    std::optional<Picture> picture;
   };
-  const Sheet& sheetAt(const std::string& path);
 
-  const Disk& disk_;
-  std::map<std::string, Sheet> sheets_;
+  const Entry* find(const Key& key);
+  void keep(Entry entry);
+  std::shared_ptr<const Sheet> sheetOf(std::string_view file, std::size_t digest, bool hasCells);
+
+  std::size_t capacity_;
+  std::size_t bytesHeld_ = 0;
+  std::size_t filesDecoded_ = 0;
+  /// The one that was used last comes first.
+  std::list<Entry> entries_;
+  std::map<Key, std::list<Entry>::iterator> byKey_;
 };
 
 } // namespace aetext::project

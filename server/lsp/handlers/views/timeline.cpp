@@ -69,17 +69,31 @@ void onSample(Session& session, const Target& target, Json params, JsonWriter& r
   result.endObject();
 }
 
-void onSprites(Session& session, const Target& target, Json params, JsonWriter& result) {
-  project::SpriteCutter cutter(session.workspace.disk());
-  result.beginObject();
+void onSprites(Session& session, Json params, const std::shared_ptr<Reply>& reply) {
+  const Target target = session.target(params);
+  if (target.document() == nullptr) {
+    return reply->succeed([](JsonWriter& /*result*/) {});
+  }
+  std::vector<std::string> ids;
+  std::vector<project::Asset> sprites;
   for (const Json digits : params["ids"].items()) {
-    const std::optional<language::AssetId> id = language::AssetId::parse(digits.string());
+    const auto id = project::AssetId::parse(digits.string());
     const project::Asset* sprite = id ? session.workspace.findAsset(*target.file, *id) : nullptr;
-    if (const auto picture = sprite != nullptr ? cutter.cut(*sprite) : std::nullopt) {
-      result.field(digits.string(), project::dataUriOf(*picture));
+    if (sprite != nullptr && project::hasPicture(*sprite)) {
+      ids.push_back(digits.string());
+      sprites.push_back(*sprite);
     }
   }
-  result.endObject();
+  session.pictures.answer(reply, sprites, {},
+                          [ids](const PictureQueue::Pictures& pictures, JsonWriter& result) {
+                            result.beginObject();
+                            for (std::size_t index = 0; index < pictures.size(); ++index) {
+                              if (pictures[index]) {
+                                result.field(ids[index], pictures[index]->uri);
+                              }
+                            }
+                            result.endObject();
+                          });
 }
 
 } // namespace
@@ -87,7 +101,7 @@ void onSprites(Session& session, const Target& target, Json params, JsonWriter& 
 void addTimelineRoutes(Routes& routes) {
   routes.requests["aetext/timeline"] = {forDocument<onTimeline>, Pace::WholeFile};
   routes.requests["aetext/sample"] = {forDocument<onSample>};
-  routes.requests["aetext/sprites"] = {forDocument<onSprites>};
+  routes.requests["aetext/sprites"] = {.start = onSprites};
 }
 
 } // namespace aetext::lsp
