@@ -4,6 +4,7 @@
 #include "project/assets/built_ins.hpp"
 #include "project/checks/clip_conflicts.hpp"
 #include "project/index/game_folders.hpp"
+#include "project/scenes/rig_loader.hpp"
 
 namespace aetext::project {
 
@@ -148,6 +149,22 @@ std::vector<NodeIndex> Project::playersOfClip(const std::string& path) const {
     players.insert(players.end(), animators.begin(), animators.end());
   }
   return players;
+}
+
+std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
+                                                    const language::Controller& controller) const {
+  auto& known = cached(
+      rigs_,
+      {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Clip, FileRole::Script, FileRole::Settings},
+      [] { return std::make_unique<std::map<std::string, KeptRig>>(); });
+  KeptRig& kept = known[path];
+  if (std::vector<AssetId> clips = clipsPlayedBy(controller); !kept.rig || kept.clips != clips) {
+    const std::span<const NodeIndex> players = world().playersOf(idOfFile(path));
+    kept.rig = std::make_shared<const language::Rig>(
+        loadRig(*this, players.empty() ? noNode : players.front(), clips));
+    kept.clips = std::move(clips);
+  }
+  return kept.rig;
 }
 
 const DiagnosticsByPath& Project::clipConflicts(AssetId controller) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/simulation/rig.hpp"
 #include "project/catalog/project_catalog.hpp"
 #include "project/scripts/script_links.hpp"
 #include "schema/scopes.hpp"
@@ -63,12 +64,20 @@ public:
   std::span<const AssetId> controllersOfClip(const std::string& path) const;
   /// Between the clips that an Animator with that controller binds together.
   const DiagnosticsByPath& clipConflicts(AssetId controller) const;
+  /// For a simulation of the controller in that file, on the first node that plays it. It outlasts the edits
+  /// of the controller that leave its clips as they are.
+  std::shared_ptr<const language::Rig> rigOf(const std::string& path,
+                                             const language::Controller& controller) const;
 
 private:
   template <typename Value>
   struct Cached {
     std::unique_ptr<Value> value;
     std::uint64_t revision = 0;
+  };
+  struct KeptRig {
+    std::vector<AssetId> clips;
+    std::shared_ptr<const language::Rig> rig;
   };
   using ControllersByClip = std::unordered_map<AssetId, std::vector<AssetId>>;
 
@@ -88,6 +97,7 @@ private:
   mutable Cached<ControllersByClip> controllersByClip_;
   mutable Cached<std::map<AssetId, DiagnosticsByPath>> clipConflicts_;
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
+  mutable Cached<std::map<std::string, KeptRig>> rigs_;
 };
 
 } // namespace aetext::project

@@ -42,9 +42,9 @@ def test_run_prints_a_line_for_each_tick(aetext, door):
     done = aetext("run", door, "--length", "a=b é=0.5", stdin=PUSH + "\r\n" + WAIT + WAIT.strip())
     assert (done.returncode, done.stderr) == (0, "")
     assert [json.loads(line) for line in done.stdout.splitlines()] == [
-        {"state": "a=b é", "time": 0, "weight": 0, "entered": ["Shut", "a=b é"]},
-        {"state": "a=b é", "time": 0.25, "weight": 0.5, "entered": []},
-        {"state": "Shut", "time": 0, "weight": 1, "entered": ["Shut"]},
+        {"state": "a=b é", "time": 0, "weight": 0, "entered": ["Shut", "a=b é"], "events": []},
+        {"state": "a=b é", "time": 0.25, "weight": 0.5, "entered": [], "events": []},
+        {"state": "Shut", "time": 0, "weight": 1, "entered": ["Shut"], "events": []},
     ]
 
 
@@ -74,6 +74,9 @@ def test_run_answers_each_line_before_it_gets_the_next(tmp_path, door):
         ('{"dt":-1}', "`dt` must be 0 or more"),
         ('{"dt":1e300}', "32-bit"),
         ('{"dt":1,"sets":{}}', '"sets"'),
+        ('{"dt":1,"play":"Shot"}', 'Did you mean "Shut"?'),
+        ('{"dt":1,"play":"Shut","duration":-1}', "`duration` must be 0 or more"),
+        ('{"dt":1,"duration":1}', "`play` is missing"),
         ('{"dt":1,"set":[]}', "`set` must be an object"),
         ('{"dt":1,"set":{"Forse":1}}', 'Did you mean "Force"?'),
         ('{"dt":1,"set":{"Force":true}}', "`Force` must be a number"),

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/commands/error_free_file.hpp"
 #include "cli/host.hpp"
+#include "cli/output/key_values.hpp"
 #include "cli/output/seconds.hpp"
 #include "language/clips/sampler.hpp"
 
@@ -25,20 +26,6 @@ std::vector<double> timesIn(const std::string& list) {
   }
   return times;
 }
-
-struct PlainValueWriter {
-  JsonWriter& out;
-
-  void operator()(language::AssetId asset) const { out.value(asset.text()); }
-  void operator()(const std::vector<float>& lanes) const {
-    out.beginArray();
-    for (const float lane : lanes) {
-      out.value(lane);
-    }
-    out.endArray();
-  }
-  void operator()(auto single) const { out.value(single); }
-};
 
 class SampleCommand final : public Command {
 public:
@@ -65,7 +52,7 @@ public:
       out.field("kind", language::wordFor(track.kind)).beginArray("values");
       for (const double time : times) {
         const language::KeyValue value = sampler.at(language::clipTimeAsWritten(time, clip));
-        std::visit(PlainValueWriter{out}, language::plainValueOf(track.kind, value));
+        writeKeyValue(out, track.kind, value);
       }
       out.endArray().endObject();
     }

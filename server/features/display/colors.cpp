@@ -1,6 +1,7 @@
 #include "features/display/colors.hpp"
 
 #include "features/tree_queries.hpp"
+#include "language/clips/color_space.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -17,15 +18,6 @@ constexpr std::size_t lightChannels = 3;
 
 double clampChannel(double channel) {
   return channel > 0 ? std::min(channel, 1.0) : 0;
-}
-
-double srgbOfLinear(double channel) {
-  // Arranged so that 1 stays exactly 1.
-  return channel <= 0.0031308 ? channel * 12.92 : 1 + 1.055 * (std::pow(channel, 1 / 2.4) - 1);
-}
-
-double linearOfSrgb(double channel) {
-  return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
 }
 
 Rgba convertedColor(Rgba color, double (*convert)(double)) {
@@ -84,7 +76,7 @@ void collectListSwatches(syntax::Block track, std::vector<Swatch>& found) {
 
 /// To three decimals, or four for a channel so dark that three would show as another level.
 double roundedLinear(double channel) {
-  const auto levelOf = [](double linear) { return std::lround(srgbOfLinear(linear) * maxChannel); };
+  const auto levelOf = [](double linear) { return std::lround(language::srgbOfLinear(linear) * maxChannel); };
   const double coarse = std::round(channel * 1e3) / 1e3;
   return levelOf(coarse) == levelOf(channel) ? coarse : std::round(channel * 1e4) / 1e4;
 }
@@ -124,7 +116,7 @@ std::vector<Swatch> swatches(const language::Document& document) {
   }
   if (holdsLinearColors(document)) {
     for (Swatch& swatch : found) {
-      swatch.color = convertedColor(swatch.color, srgbOfLinear);
+      swatch.color = convertedColor(swatch.color, language::srgbOfLinear);
     }
   }
   std::sort(found.begin(), found.end(),
@@ -133,7 +125,7 @@ std::vector<Swatch> swatches(const language::Document& document) {
 }
 
 std::vector<std::string> colorSpellings(const language::Document& document, Span span, const Rgba& picked) {
-  const Rgba color = holdsLinearColors(document) ? convertedColor(picked, linearOfSrgb) : picked;
+  const Rgba color = holdsLinearColors(document) ? convertedColor(picked, language::linearOfSrgb) : picked;
   const std::string_view written = document.text().slice(span);
   const bool hasCapitals = written.find_first_of("ABCDEF") != std::string_view::npos;
   const std::string hex = hexSpelling(color, hasCapitals ? LetterCase::Upper : LetterCase::Lower);

@@ -3,7 +3,6 @@
 #include "features/views/graph.hpp"
 #include "features/views/play_words.hpp"
 #include "features/views/state_clips.hpp"
-#include "language/clips/sampler.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -42,7 +41,8 @@ language::Playhead resumePlayhead(const language::Controller& controller, const 
   }
   language::Playhead playhead{state, run.time, std::nullopt};
   if (run.blendTime < run.blendDuration) {
-    playhead.blend = language::Blend{stateAt(controller, run.blendFrom), run.blendTime, run.blendDuration};
+    playhead.blend = language::Blend{stateAt(controller, run.blendFrom), run.blendTime, run.blendDuration,
+                                     run.blendFromTime, run.blendCutIn};
   }
   return playhead;
 }
@@ -57,6 +57,8 @@ void savePlayhead(const language::Controller& controller, const language::Playhe
   run.blendFrom = markState(controller, blend.from);
   run.blendTime = blend.time;
   run.blendDuration = blend.duration;
+  run.blendFromTime = blend.fromTime;
+  run.blendCutIn = blend.cutIn;
 }
 
 /// The value of a param that is gone is kept, since it may only be on its way through the clipboard.
@@ -80,7 +82,8 @@ std::vector<ChosenValue> savedValues(const language::Controller& controller, con
   return values;
 }
 
-void logTick(const language::Controller& controller, const language::Tick& tick, PlayReport& report) {
+void logTick(const language::Controller& controller, const language::SimulatedTick& tick,
+             PlayReport& report) {
   const Run& run = report.run;
   for (const language::Firing& firing : tick.firings) {
     const std::string target(controller.stateName(firing.to));
@@ -94,6 +97,10 @@ void logTick(const language::Controller& controller, const language::Tick& tick,
     const std::string how = transition.from == language::anyState ? "from Any State" : "";
     report.events.push_back({run.clock, PlayEventKind::Fired, title, how, firing.transition});
   }
+  for (const language::FiredEvent& fired : tick.events) {
+    report.events.push_back({run.clock, PlayEventKind::ClipEvent, "Event " + fired.event->name,
+                             "from " + std::string(controller.stateName(fired.state))});
+  }
   for (const language::LostTrigger& trigger : tick.lost) {
     const std::string title = std::string(controller.paramName(trigger.param)) + " was lost in " +
                               std::string(controller.stateName(trigger.state));
@@ -103,15 +110,57 @@ void logTick(const language::Controller& controller, const language::Tick& tick,
   }
 }
 
-void reportClip(const Workspace& workspace, const SourceFile& file, const language::State& state,
-                PlayReport& report) {
-  const std::optional<StateClip> clip = clipOfState(workspace, file, state);
-  if (!clip) {
-    return;
+language::Values resumeValues(const language::Rig& rig, const std::vector<KeptProperty>& kept) {
+  language::Values values(rig.properties.size());
+  for (const KeptProperty& property : kept) {
+    if (const language::Index index = rig.findProperty(property.node, property.prop);
+        index != language::noIndex) {
+      values[index] = property.value;
+    }
   }
-  const float time = language::clipTime(report.playhead.time, clip->length, clip->loop);
-  report.progress = time / clip->length;
-  report.pose = poseOfClip(workspace, file, state.clip, time);
+  return values;
+}
+
+/// The others are left out, so that they follow an edit of the scene.
+std::vector<KeptProperty> changedProperties(const language::Rig& rig, const language::Values& values) {
+  std::vector<KeptProperty> kept;
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const language::Property& property = rig.properties[index];
+    if (values[index] && !(property.scene && property.scene->value == *values[index])) {
+      kept.push_back({property.node, property.prop, *values[index]});
+    }
+  }
+  return kept;
+}
+
+language::Simulation resumeRun(const Workspace& workspace, const SourceFile& file, Run& run) {
+  const language::Controller& controller = *file.document()->controller();
+  const std::shared_ptr<const language::Rig> rig = rigOf(workspace, file);
+  language::Simulation simulation(controller, rig,
+                                  {resumePlayhead(controller, run), resumeValues(*rig, run.properties),
+                                   resumeValues(*rig, run.propertiesBeforeBlend)});
+  std::vector<ChosenValue> suited;
+  for (ChosenValue& chosen : run.values) {
+    // After an edit of its kind, a param may no longer take its value. It is then back at its default.
+    const language::Index param = paramAt(controller, chosen.param);
+    if (param == language::noIndex || !simulation.set(param, chosen.value)) {
+      suited.push_back(std::move(chosen));
+    }
+  }
+  run.values = std::move(suited);
+  return simulation;
+}
+
+void reportClip(const language::Simulation& simulation, PlayReport& report) {
+  const language::Rig& rig = simulation.rig();
+  const language::Moment moment = simulation.moment();
+  if (const float length = rig.lengthOf(simulation.controller(), moment.playhead.state); length > 0) {
+    report.progress = simulation.clipTimeOf(moment.playhead.state, moment.playhead.time) / length;
+  }
+  report.pose = poseOf(simulation);
+  report.run.properties = changedProperties(rig, moment.values);
+  report.run.propertiesBeforeBlend =
+      changedProperties(rig, moment.playhead.blend ? moment.beforeBlend : language::Values());
 }
 
 } // namespace
@@ -137,29 +186,35 @@ std::vector<ValueRange> rangesToTry(const language::Controller& controller) {
   return ranges;
 }
 
+std::optional<std::string> choose(const language::Controller& controller, Run& run, std::string_view param,
+                                  language::GivenValue given) {
+  const language::Index index = controller.findParam(param);
+  if (index == language::noIndex) {
+    // It was renamed or deleted while the value was on its way.
+    return std::nullopt;
+  }
+  language::Simulation trial(controller, std::make_shared<const language::Rig>());
+  std::optional<std::string> refusal = trial.set(index, given);
+  if (!refusal) {
+    run.values.push_back({{std::string(param)}, trial.machine().params()[index]});
+  }
+  return refusal;
+}
+
 PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,
                 float tickSeconds) {
   const language::Controller& controller = *file.document()->controller();
-  const auto clipLength = [&](language::Index state) {
-    const std::optional<StateClip> clip = clipOfState(workspace, file, controller.states[state]);
-    return clip ? clip->length : 0;
-  };
-  const language::Playhead start = resumePlayhead(controller, run);
-  language::Machine machine(controller, clipLength, start);
-  for (const ChosenValue& chosen : run.values) {
-    if (const language::Index param = paramAt(controller, chosen.param); param != language::noIndex) {
-      machine.set(param, chosen.value);
-    }
-  }
+  language::Simulation simulation = resumeRun(workspace, file, run);
+  const language::Machine& machine = simulation.machine();
 
   // A state that a syntax error hides will most likely be back with the next keystroke, so the run waits.
   const bool stateIsHidden =
-      run.state && start.state == language::noIndex && file.document()->tree().hasErrors();
+      run.state && machine.playhead().state == language::noIndex && file.document()->tree().hasErrors();
   PlayReport report;
   report.run = std::move(run);
   for (unsigned count = 0; count < ticks && !stateIsHidden; ++count) {
     report.run.clock += tickSeconds;
-    logTick(controller, machine.tick(tickSeconds), report);
+    logTick(controller, simulation.tick(tickSeconds), report);
   }
 
   report.playhead = machine.playhead();
@@ -171,7 +226,7 @@ PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, uns
     report.waysOut.push_back({verdict.transition, whyHeld(controller, verdict)});
   }
   if (report.playhead.state != language::noIndex) {
-    reportClip(workspace, file, controller.states[report.playhead.state], report);
+    reportClip(simulation, report);
   }
   return report;
 }

@@ -5,7 +5,7 @@
 
 #include "features/change.hpp"
 #include "features/views/pose.hpp"
-#include "language/simulation/machine.hpp"
+#include "language/simulation/simulation.hpp"
 
 namespace aetext::features {
 
@@ -21,6 +21,13 @@ struct ChosenValue {
   double value = 0;
 };
 
+/// A property that a clip has taken off the scene's value.
+struct KeptProperty {
+  std::string node;
+  std::string prop;
+  language::KeyValue value;
+};
+
 struct Run {
   /// Seconds played.
   double clock = 0;
@@ -31,11 +38,15 @@ struct Run {
   Bookmark blendFrom;
   float blendTime = 0;
   float blendDuration = 0;
+  double blendFromTime = 0;
+  bool blendCutIn = false;
+  std::vector<KeptProperty> properties;
+  std::vector<KeptProperty> propertiesBeforeBlend;
   /// Other params follow their defaults. Of two values for one param, the later counts.
   std::vector<ChosenValue> values;
 };
 
-enum class PlayEventKind : std::uint8_t { Started, Fired, Lost };
+enum class PlayEventKind : std::uint8_t { Started, Fired, Lost, ClipEvent };
 
 struct PlayEvent {
   double clock = 0;
@@ -71,6 +82,10 @@ struct ValueRange {
 
 /// For each param, the values worth trying: its default, and both sides of each value that a cond names.
 std::vector<ValueRange> rangesToTry(const language::Controller& controller);
+
+/// Notes a value for the next tick. If it does not suit the param's kind, it gives the reason instead.
+[[nodiscard]] std::optional<std::string> choose(const language::Controller& controller, Run& run,
+                                                std::string_view param, language::GivenValue given);
 
 /// Goes on with `run` for a number of ticks; with none, only reports. `file` must be a controller.
 PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,

@@ -1,6 +1,14 @@
 #include "features/views/state_clips.hpp"
 
+#include "project/project.hpp"
+
 namespace aetext::features {
+
+std::shared_ptr<const language::Rig> rigOf(const Workspace& workspace, const SourceFile& file) {
+  const project::Project* game = workspace.projectOf(file);
+  return game != nullptr ? game->rigOf(file.path(), *file.document()->controller())
+                         : std::make_shared<const language::Rig>();
+}
 
 std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFile& file,
                                      const language::State& state) {
@@ -20,25 +28,18 @@ std::optional<StateClip> clipOfState(const Workspace& workspace, const SourceFil
   return clip;
 }
 
-std::optional<Pose> poseOfClip(const Workspace& workspace, const SourceFile& file, language::AssetId clip,
-                               float time) {
-  const std::shared_ptr<const SourceFile> source = workspace.findClip(file, clip);
-  if (!source || source->document() == nullptr || source->document()->clip() == nullptr) {
-    return std::nullopt;
-  }
-  return poseAt(*source->document()->clip(), time);
-}
-
 std::optional<language::AssetId> thumbnailOfState(const Workspace& workspace, const SourceFile& file,
                                                   const language::State& state) {
-  // Each takes a read of the clip's file at each keystroke.
+  // Each is a picture that the view must fetch and draw.
   constexpr std::size_t mostStatesWithThumbnails = 64;
   if (file.document()->controller()->states.size() > mostStatesWithThumbnails) {
     return std::nullopt;
   }
-  const std::optional<StateClip> clip = clipOfState(workspace, file, state);
+  const project::Project* game = workspace.projectOf(file);
+  const auto* clip = game != nullptr ? game->detailsOf<project::ClipFacts>(state.clip) : nullptr;
   const std::optional<Pose> pose =
-      clip ? poseOfClip(workspace, file, state.clip, clip->length / 2) : std::nullopt;
+      clip != nullptr ? poseAt(*clip->meaning, clip->length.value_or(language::assumedClipLength) / 2)
+                      : std::nullopt;
   return pose ? std::optional(pose->sprite) : std::nullopt;
 }
 

@@ -48,7 +48,9 @@ using Lanes = std::array<float, 4>;
 struct KeyValue {
   Lanes lanes = {};
   std::int64_t integer = 0;
-  AssetId asset;
+  AssetId asset = {};
+
+  friend bool operator==(const KeyValue&, const KeyValue&) = default;
 };
 
 struct Key {

@@ -1,5 +1,7 @@
 #include "language/clips/sampler.hpp"
 
+#include "language/clips/track_paths.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -106,6 +108,22 @@ PlainValue plainValueOf(TrackKind kind, const KeyValue& value) {
   return std::vector<float>(value.lanes.begin(), value.lanes.begin() + lanes);
 }
 
+KeyValue mix(TrackKind kind, const KeyValue& from, const KeyValue& to, float weight) {
+  if (kind == TrackKind::Quat) {
+    return {slerp(from.lanes, to.lanes, weight)};
+  }
+  KeyValue value = weight < 0.5F ? from : to;
+  for (unsigned lane = 0; lane < laneCount(kind); ++lane) {
+    value.lanes[lane] = from.lanes[lane] + (to.lanes[lane] - from.lanes[lane]) * weight;
+  }
+  return value;
+}
+
+bool showsSprites(const Track& track) {
+  return track.origin == TrackOrigin::FrameSprites ||
+         (track.kind == TrackKind::AssetRef && PropertyPath::parse(track.prop).field == "sprite");
+}
+
 Sampler::Sampler(const Track& track) : kind_(track.kind), numeric_(track.numeric) {
   // Taken backwards, so that of several keys at one time the last in the file comes first, and stays.
   std::copy_if(track.keys.rbegin(), track.keys.rend(), std::back_inserter(keys_),
@@ -148,6 +166,10 @@ KeyValue Sampler::at(float time) const {
   const auto right = std::upper_bound(keys_.begin(), keys_.end(), time,
                                       [](float wanted, const Key& key) { return wanted < key.time; });
   return right == keys_.end() ? keys_.back().value : between(*(right - 1), *right, time);
+}
+
+bool Sampler::glidesFrom(const Key& key) const {
+  return key.interp != Interp::Step && (laneCount(kind_) > 0 || (numeric_ && isInteger(kind_)));
 }
 
 KeyValue Sampler::between(const Key& left, const Key& right, float time) const {

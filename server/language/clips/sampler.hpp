@@ -17,6 +17,12 @@ float clipTimeAsWritten(double time, const Clip& clip);
 using PlainValue = std::variant<AssetId, bool, std::int64_t, float, std::vector<float>>;
 PlainValue plainValueOf(TrackKind kind, const KeyValue& value);
 
+/// What a blend makes of two values. Floats are mixed, and the rest switch at a `weight` of 0.5.
+KeyValue mix(TrackKind kind, const KeyValue& from, const KeyValue& to, float weight);
+
+/// Whether the track says which picture a node shows.
+bool showsSprites(const Track& track);
+
 /// A track's value at any time, as the engine works it out.
 class Sampler {
 public:
@@ -24,6 +30,8 @@ public:
 
   /// All zeros for a track without keys.
   KeyValue at(float time) const;
+  /// Whether the value moves smoothly from this key to the next, and does not jump.
+  bool glidesFrom(const Key& key) const;
   /// The keys that count, in the order of time, with their slopes worked out.
   const std::vector<Key>& keys() const { return keys_; }
 

@@ -23,6 +23,9 @@ inline constexpr unsigned maxTransitionsPerTick = 8;
 enum class ParamKind : std::uint8_t { Bool, Int, Float, Trigger, Unknown };
 enum class Op : std::uint8_t { Set, Eq, Ne, Gt, Ge, Lt, Le, Unknown };
 
+/// Whose clip events fire while a state blends in.
+enum class BlendEvents : std::uint8_t { Dominant, Both, Incoming };
+
 /// The word that stands for it in a file; empty for `Unknown`.
 std::string_view wordFor(ParamKind kind);
 std::string_view wordFor(Op op);
@@ -54,6 +57,7 @@ struct State {
   /// Replaces the clip's own mode.
   std::optional<LoopMode> loop;
   std::optional<Point> pos;
+  BlendEvents events = BlendEvents::Dominant;
   bool wellFormed = true;
   bool sound = true;
 };

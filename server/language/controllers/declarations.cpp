@@ -67,6 +67,7 @@ State readState(Block block, Names& names, const ValueReader& values) {
   state.speed = reader.looseFloat("speed").value_or(1);
   state.loop = reader.choice<LoopMode>("loop");
   state.pos = reader.point("pos");
+  state.events = reader.choice<BlendEvents>("events").value_or(BlendEvents::Dominant);
   state.wellFormed = reader.wellFormed();
   return state;
 }

@@ -7,27 +7,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace aetext::language {
 
 Machine::Machine(const Controller& controller, ClipLengths clipLength, Playhead playhead)
-    : controller_(controller), clipLength_(std::move(clipLength)), playhead_(playhead) {
+    : controller_(&controller), clipLength_(std::move(clipLength)), playhead_(playhead) {
   for (const Param& param : controller.params) {
     params_.push_back(param.kind == ParamKind::Trigger ? 0 : param.initial);
   }
 }
 
 void Machine::set(Index param, double value) {
-  params_[param] = controller_.params[param].kind == ParamKind::Float ? toFloat32(value) : value;
+  params_[param] = controller_->params[param].kind == ParamKind::Float ? toFloat32(value) : value;
 }
 
 std::optional<std::string> Machine::trySet(Index param, GivenValue given) {
   const auto mustBe = [&](std::string_view what) {
-    return fmt::format("`{}` must be {}.", controller_.paramName(param), what);
+    return fmt::format("`{}` must be {}.", controller_->paramName(param), what);
   };
-  const ParamKind kind = controller_.params[param].kind;
+  const ParamKind kind = controller_->params[param].kind;
   const double* number = std::get_if<double>(&given);
-  if (kind != ParamKind::Int && kind != ParamKind::Float) {
+  if (kind == ParamKind::Bool || kind == ParamKind::Trigger) {
     const bool* truth = std::get_if<bool>(&given);
     if (truth == nullptr && (number == nullptr || (*number != 0 && *number != 1))) {
       return mustBe("true or false");
@@ -35,7 +36,7 @@ std::optional<std::string> Machine::trySet(Index param, GivenValue given) {
     set(param, truth != nullptr ? static_cast<double>(*truth) : *number);
   } else if (number == nullptr) {
     return mustBe("a number");
-  } else if (kind == ParamKind::Float) {
+  } else if (kind != ParamKind::Int) {
     set(param, *number);
   } else if (*number != std::trunc(*number)) {
     return mustBe("a whole number");
@@ -48,14 +49,15 @@ std::optional<std::string> Machine::trySet(Index param, GivenValue given) {
 
 Tick Machine::tick(float seconds) {
   Tick result;
-  if (controller_.states.empty()) {
+  if (controller_->states.empty()) {
     return result;
   }
-  if (playhead_.state == noIndex) {
-    playhead_.state = controller_.entry == noIndex ? 0 : controller_.entry;
-    result.firings.push_back({.to = playhead_.state});
+  if (const Played played = std::exchange(played_, {}); played.state != noIndex) {
+    enter(played.state, played.blendSeconds, noIndex, result);
+  } else if (playhead_.state == noIndex) {
+    enter(controller_->entry == noIndex ? 0 : controller_->entry, 0, noIndex, result);
   }
-  advance(seconds > 0 ? seconds : 0);
+  advance(seconds > 0 ? seconds : 0, result);
 
   result.lost = pendingTriggers();
   for (unsigned count = 0; count < maxTransitionsPerTick; ++count) {
@@ -64,7 +66,9 @@ Tick Machine::tick(float seconds) {
     if (picked == noIndex) {
       break;
     }
-    result.firings.push_back(fire(picked));
+    const Transition& transition = controller_->transitions[picked];
+    clearTriggersOf(transition);
+    enter(transition.to, transition.duration, picked, result);
     if (playhead_.blend) {
       break;
     }
@@ -79,12 +83,17 @@ Tick Machine::tick(float seconds) {
 
 float Machine::weight() const {
   const std::optional<Blend>& blend = playhead_.blend;
-  return blend ? ease(controller_.ease, blend->time / blend->duration) : 1;
+  return blend ? ease(controller_->ease, blend->time / blend->duration) : 1;
 }
 
-void Machine::advance(float seconds) {
-  playhead_.time += static_cast<double>(seconds) * controller_.states[playhead_.state].speed;
+void Machine::advance(float seconds, Tick& tick) {
+  tick.timeBefore = playhead_.time;
+  playhead_.time += static_cast<double>(seconds) * controller_->states[playhead_.state].speed;
   if (std::optional<Blend>& blend = playhead_.blend) {
+    tick.fromTimeBefore = blend->fromTime;
+    if (blend->outgoing() != noIndex) {
+      blend->fromTime += static_cast<double>(seconds) * controller_->states[blend->from].speed;
+    }
     blend->time += seconds;
     if (blend->time >= blend->duration) {
       blend.reset();
@@ -95,7 +104,7 @@ void Machine::advance(float seconds) {
 /// Firing and explaining share this one rule, so that they cannot disagree.
 template <typename Report>
 bool Machine::passes(const Transition& transition, Report report) const {
-  if (!transition.sound || transition.to >= controller_.states.size()) {
+  if (!transition.sound || transition.to >= controller_->states.size()) {
     report(Hold{HoldKind::Unsound});
     return false;
   }
@@ -129,8 +138,8 @@ bool Machine::passes(const Transition& transition, Report report) const {
 
 Index Machine::pick() const {
   Index picked = noIndex;
-  forEachTried(controller_, playhead_.state, [&](Index index) {
-    picked = passes(controller_.transitions[index], [](const Hold&) {}) ? index : noIndex;
+  forEachTried(*controller_, playhead_.state, [&](Index index) {
+    picked = passes(controller_->transitions[index], [](const Hold&) {}) ? index : noIndex;
     return picked == noIndex;
   });
   return picked;
@@ -142,9 +151,9 @@ std::vector<Verdict> Machine::verdicts() const {
     return all;
   }
   Index winner = noIndex;
-  forEachTried(controller_, playhead_.state, [&](Index index) {
+  forEachTried(*controller_, playhead_.state, [&](Index index) {
     Verdict verdict{index, {}};
-    if (passes(controller_.transitions[index], [&](const Hold& hold) { verdict.holds.push_back(hold); })) {
+    if (passes(controller_->transitions[index], [&](const Hold& hold) { verdict.holds.push_back(hold); })) {
       if (winner == noIndex) {
         winner = index;
       } else {
@@ -157,25 +166,27 @@ std::vector<Verdict> Machine::verdicts() const {
   return all;
 }
 
-Firing Machine::fire(Index index) {
-  const Transition& transition = controller_.transitions[index];
+void Machine::clearTriggersOf(const Transition& transition) {
   for (const Cond& cond : transition.conds) {
-    if (controller_.params[cond.param].kind == ParamKind::Trigger) {
+    if (controller_->params[cond.param].kind == ParamKind::Trigger) {
       params_[cond.param] = 0;
     }
   }
-  const Firing firing{index, playhead_.state, transition.to};
-  playhead_ = {transition.to, 0, std::nullopt};
-  if (transition.blends()) {
-    playhead_.blend = Blend{firing.from, 0, transition.duration};
+}
+
+void Machine::enter(Index state, float blendSeconds, Index transition, Tick& tick) {
+  const Playhead left = std::exchange(playhead_, {state});
+  if (blendSeconds > 0 && left.state != noIndex) {
+    playhead_.blend = Blend{left.state, 0, blendSeconds, left.time, left.blend.has_value()};
   }
-  return firing;
+  tick.fromTimeBefore = std::exchange(tick.timeBefore, 0);
+  tick.firings.push_back({transition, left.state, state});
 }
 
 std::vector<LostTrigger> Machine::pendingTriggers() const {
   std::vector<LostTrigger> pending;
   for (Index param = 0; param < params_.size(); ++param) {
-    if (controller_.params[param].kind == ParamKind::Trigger && params_[param] != 0) {
+    if (controller_->params[param].kind == ParamKind::Trigger && params_[param] != 0) {
       pending.push_back({param, playhead_.state, {}});
     }
   }
@@ -192,7 +203,7 @@ void Machine::noteReaders(std::vector<LostTrigger>& pending) const {
       continue;
     }
     for (const Verdict& verdict : all) {
-      const std::vector<Cond>& conds = controller_.transitions[verdict.transition].conds;
+      const std::vector<Cond>& conds = controller_->transitions[verdict.transition].conds;
       if (std::ranges::any_of(conds, [&](const Cond& cond) { return cond.param == trigger.param; })) {
         trigger.state = playhead_.state;
         trigger.readers.push_back(verdict);

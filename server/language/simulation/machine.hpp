@@ -38,8 +38,9 @@ struct Verdict {
 };
 
 struct Firing {
-  /// `noIndex` for both when the first tick enters the entry state.
+  /// `noIndex` when the first tick enters the entry state, and when a state is played.
   Index transition = noIndex;
+  /// `noIndex` in the first tick.
   Index from = noIndex;
   Index to = noIndex;
 };
@@ -56,12 +57,23 @@ struct LostTrigger {
 struct Tick {
   std::vector<Firing> firings;
   std::vector<LostTrigger> lost;
+  /// Where the time of the state that the tick ends in stood before it; 0 for one that it entered.
+  double timeBefore = 0;
+  /// The same for the state that is blended from.
+  double fromTimeBefore = 0;
 };
 
 struct Blend {
   Index from = noIndex;
   float time = 0;
   float duration = 0;
+  /// The time of `from`, which runs on.
+  double fromTime = 0;
+  /// It cut into another blend, and so starts from the values of that moment.
+  bool cutIn = false;
+
+  /// The state that still plays beside the current one, or `noIndex`.
+  Index outgoing() const { return cutIn ? noIndex : from; }
 };
 
 /// Where a machine stands.
@@ -70,13 +82,13 @@ struct Playhead {
   Index state = noIndex;
   /// Never wrapped.
   double time = 0;
-  std::optional<Blend> blend;
+  std::optional<Blend> blend = {};
 };
 
 /// What a person gives for a param: something that no param takes, a truth value, or a number.
 using GivenValue = std::variant<std::monostate, bool, double>;
 
-/// Runs a controller as the engine does, tick for tick. Transitions with errors never fire.
+/// The part of a `Simulation` that picks states, as the engine does. Transitions with errors never fire.
 class Machine {
 public:
   /// The seconds of a state's clip; 0 if it has none.
@@ -89,6 +101,8 @@ public:
   void set(Index param, double value);
   /// The same if the value suits the param's kind. If not, it gives the reason, as a sentence.
   [[nodiscard]] std::optional<std::string> trySet(Index param, GivenValue given);
+  /// Enters the state at the start of the next tick. Of several calls, the last counts.
+  void play(Index state, float blendSeconds) { played_ = {state, blendSeconds}; }
   /// Does nothing in a controller without states.
   Tick tick(float seconds);
 
@@ -100,18 +114,25 @@ public:
   std::vector<Verdict> verdicts() const;
 
 private:
-  void advance(float seconds);
+  struct Played {
+    Index state = noIndex;
+    float blendSeconds = 0;
+  };
+
+  void advance(float seconds, Tick& tick);
   template <typename Report>
   bool passes(const Transition& transition, Report report) const;
   Index pick() const;
-  Firing fire(Index index);
+  void clearTriggersOf(const Transition& transition);
+  void enter(Index state, float blendSeconds, Index transition, Tick& tick);
   std::vector<LostTrigger> pendingTriggers() const;
   void noteReaders(std::vector<LostTrigger>& pending) const;
 
-  const Controller& controller_;
+  const Controller* controller_;
   ClipLengths clipLength_;
   Playhead playhead_;
   std::vector<double> params_;
+  Played played_;
 };
 
 } // namespace aetext::language

@@ -34,6 +34,13 @@ void writeIndex(JsonWriter& out, std::string_view name, language::Index index) {
   }
 }
 
+language::GivenValue givenValueOf(Json value) {
+  if (value.isBool()) {
+    return value.boolean();
+  }
+  return value.isNumber() ? language::GivenValue(value.number()) : language::GivenValue();
+}
+
 language::Index readIndex(Json value) {
   const std::int64_t number = value.integer();
   return number >= 0 && number < language::anyState ? static_cast<language::Index>(number)

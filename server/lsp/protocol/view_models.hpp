@@ -19,4 +19,7 @@ void writeIndex(JsonWriter& out, std::string_view name, language::Index index);
 /// `noIndex` for a number that is no index.
 language::Index readIndex(Json value);
 
+/// For a param. The simulation says whether it suits.
+language::GivenValue givenValueOf(Json value);
+
 } // namespace aetext::lsp

@@ -11,7 +11,14 @@ Span wordSpanOr(syntax::Node word, syntax::Block block) {
   return word ? syntax::wordSpan(word) : block.keyword().span();
 }
 
-ControllerFacts readController(const syntax::Tree& tree, const language::Controller& controller) {
+template <typename Value>
+std::shared_ptr<const Value> borrowed(const Value& value) {
+  return {std::shared_ptr<const Value>(), &value};
+}
+
+ControllerFacts readController(const language::Document& document) {
+  const syntax::Tree& tree = document.tree();
+  const language::Controller& controller = *document.controller();
   const auto labelSpan = [&](syntax::MemberIndex member) {
     const syntax::Block block(tree.member(member));
     return wordSpanOr(block.label(), block);
@@ -25,6 +32,7 @@ ControllerFacts readController(const syntax::Tree& tree, const language::Control
     facts.params.push_back({std::string(controller.names[param.name]), labelSpan(param.member), param.kind});
   }
   facts.ways = language::waysBetweenStates(controller);
+  facts.document = borrowed(document);
   return facts;
 }
 
@@ -44,9 +52,11 @@ TrackFacts readTrack(syntax::Block block, const language::Track& track) {
 
 ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
   ClipFacts facts{clip.length, clip.loop};
+  facts.meaning = borrowed(clip);
   for (const language::Track& track : clip.tracks) {
     if (track.wellFormed && !track.rootMotion) {
       facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
+      facts.tracks.back().index = static_cast<std::size_t>(&track - clip.tracks.data());
     }
   }
   for (const language::Track& track : clip.tracks) {
@@ -56,6 +66,7 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
     }
   }
   for (const language::Event& event : clip.events) {
+    facts.eventBlocks.push_back(tree.member(event.member).span());
     const syntax::Node name = syntax::Block(tree.member(event.member)).attribute("name").value();
     if (name && !name.damaged() && !event.name.empty()) {
       facts.events.push_back({event.name, syntax::wordSpan(name)});
@@ -115,8 +126,8 @@ FileFacts factsOfDocument(const language::Document& document, FileRole role) {
   const syntax::Tree& tree = document.tree();
   FileFacts facts{.role = role, .damaged = tree.hasErrors(), .keywordSpan = tree.root().keyword().span()};
   facts.assetUses = assetUses(document);
-  if (const language::Controller* controller = document.controller()) {
-    facts.details = readController(tree, *controller);
+  if (document.controller() != nullptr) {
+    facts.details = readController(document);
   } else if (const language::Clip* clip = document.clip()) {
     facts.details = readClip(tree, *clip);
   } else if (role == FileRole::Scene) {
@@ -131,6 +142,17 @@ FileFacts factsOfDocument(const language::Document& document, FileRole role) {
 
 FileFacts factsOfShader(std::string_view source) {
   return {.role = FileRole::Shader, .details = readShader(source)};
+}
+
+FileFacts factsOfSavedDocument(language::Document document, FileRole role) {
+  FileFacts facts = factsOfDocument(document, role);
+  facts.diagnostics = document.diagnostics();
+  if (auto* clip = std::get_if<ClipFacts>(&facts.details)) {
+    clip->meaning = std::make_shared<const language::Clip>(*clip->meaning);
+  } else if (auto* controller = std::get_if<ControllerFacts>(&facts.details)) {
+    controller->document = std::make_shared<const language::Document>(std::move(document));
+  }
+  return facts;
 }
 
 FileFacts factsOfScript(std::string_view source) {

@@ -3,6 +3,7 @@
 // What the index keeps of a file, so that no check has to read it again.
 
 #include "language/controllers/logic/digraph.hpp"
+#include "language/document.hpp"
 #include "project/assets/art.hpp"
 #include "project/assets/asset_uses.hpp"
 #include "project/catalog/shader_facts.hpp"
@@ -32,6 +33,8 @@ struct ControllerFacts {
   std::vector<ParamFacts> params;
   /// Between the states. It has no nodes for a built-in controller.
   language::Digraph ways;
+  /// For the checks that play it. A buffer's is borrowed, and a built-in controller has none.
+  std::shared_ptr<const language::Document> document = {};
 
   bool declares(const language::Symbol& symbol) const;
 };
@@ -47,6 +50,8 @@ struct TrackFacts {
   Span targetSpan;
   Span propSpan;
   Span kindSpan;
+  /// Its place in `Clip::tracks`.
+  std::size_t index = 0;
 };
 
 struct ClipFacts {
@@ -56,6 +61,10 @@ struct ClipFacts {
   std::vector<NamedSpan> events;
   /// The label of each `track` and `frames` block that has one, well formed or not.
   std::vector<NamedSpan> paths;
+  /// For simulations. A buffer's is borrowed.
+  std::shared_ptr<const language::Clip> meaning = {};
+  /// One for each of `Clip::events`.
+  std::vector<Span> eventBlocks = {};
 };
 
 struct MetaEntry {
@@ -99,7 +108,10 @@ inline std::size_t digestOf(std::string_view bytes) {
   return std::hash<std::string_view>()(bytes);
 }
 
+/// They borrow from the document, and so are valid until its next edit.
 FileFacts factsOfDocument(const language::Document& document, FileRole role);
+/// With its diagnostics. They keep what they need of the document.
+FileFacts factsOfSavedDocument(language::Document document, FileRole role);
 FileFacts factsOfScript(std::string_view source);
 FileFacts factsOfShader(std::string_view source);
 

@@ -55,9 +55,7 @@ std::optional<FileFacts> factsOfBytes(std::string bytes, const FileTask& task, F
   }
   language::Document document(std::move(decoded.text), schema::fileKindOf(fileNameOf(task.path)));
   document.setSavedEncoding(decoded.encoding);
-  FileFacts facts = factsOfDocument(document, role);
-  facts.diagnostics = document.diagnostics();
-  return facts;
+  return factsOfSavedDocument(std::move(document), role);
 }
 
 std::optional<FileFacts> factsOfFile(const Disk& disk, const FileTask& task) {

@@ -117,7 +117,8 @@ private:
                                     .is3d = written.is3d,
                                     .uncertain = written.prefab.has_value() || origin.damaged,
                                     .path = &origin.file->first,
-                                    .span = written.span});
+                                    .span = written.span,
+                                    .written = &written});
     addContent(node, written.components, written.children, origin);
     return node;
   }
@@ -158,7 +159,8 @@ private:
       if (instance.owned.contains(node)) {
         return node;
       }
-      budget_.spend(1 + nodes_[node].children.size() + nodes_[node].components.size());
+      budget_.spend(1 + nodes_[node].children.size() + nodes_[node].components.size() +
+                    nodes_[node].overrides.size());
       return *instance.owned.insert(addNode(nodes_[node])).first;
     };
     instance.root = ownCopy(instance.root);
@@ -174,8 +176,8 @@ private:
   void apply(const InstanceChange& change, Instance& instance, Origin& origin) {
     std::optional<NodeRoute> route = library_.routeTo(instance.prefab, change.key);
     const NodeIndex shared = route ? nodeAt(instance, *route) : noNode;
-    if (shared == noNode ||
-        (change.kind == ChangeKind::Override && !overridesAnything(change, nodes_[shared]))) {
+    // Instances that differ only in where they stand share all their nodes.
+    if (shared == noNode || (route->empty() && change.subject == placementProp)) {
       return;
     }
     if (change.kind == ChangeKind::Remove) {
@@ -186,6 +188,9 @@ private:
     if (change.kind == ChangeKind::RemoveComponent) {
       std::erase_if(node.components,
                     [&](const Component& component) { return component.name == change.subject; });
+      std::erase_if(node.overrides, [&](const InstanceChange* earlier) {
+        return earlier->subject.starts_with(change.subject + '.');
+      });
     } else if (change.kind == ChangeKind::Override) {
       applyOverride(change, node);
     } else if (change.kind == ChangeKind::Order) {
@@ -214,14 +219,8 @@ private:
     return component;
   }
 
-  /// Most overrides, such as those of a position, change nothing that we keep.
-  static bool overridesAnything(const InstanceChange& change, const WorldNode& node) {
-    return change.subject == "node.name" || std::ranges::any_of(node.components, [&](const Component& each) {
-             return change.subject.starts_with(each.name) && overridden(each, change) != each;
-           });
-  }
-
   static void applyOverride(const InstanceChange& change, WorldNode& node) {
+    node.overrides.push_back(&change);
     if (change.subject == "node.name") {
       node.name = change.word.empty() ? "Node" : change.word;
     }

@@ -24,6 +24,18 @@ std::string nodeNameIn(syntax::Block node) {
   return name.empty() ? "Node" : name;
 }
 
+KeptText keptTextOf(syntax::Node block) {
+  return std::make_shared<const std::string>(block.text());
+}
+
+KeptText transformTextOf(syntax::Block node, bool is3d) {
+  syntax::Node last;
+  for (const syntax::Node member : node.body()) {
+    last = syntax::Block(member).name() == (is3d ? "transform3d" : "transform") ? member : last;
+  }
+  return last ? keptTextOf(last) : nullptr;
+}
+
 class SceneReader {
 public:
   SceneReader(syntax::Block root, std::vector<ScriptValue>& scriptValues)
@@ -44,6 +56,7 @@ private:
   void readComponents(syntax::Block block, std::vector<Component>& components) {
     if (block.name() == "script") {
       components.push_back({std::string(scriptPrefix) + syntax::wordValue(block.label())});
+      components.back().text = keptTextOf(block);
       readScriptValues(block);
     } else if (block.name() == "component") {
       Component component{syntax::wordValue(block.label())};
@@ -53,6 +66,7 @@ private:
                              language::assetValue(value).value_or(AssetId()));
         }
       }
+      component.text = keptTextOf(block);
       components.push_back(std::move(component));
       for (const syntax::Node member : block.body()) {
         readComponents(syntax::Block(member), components);
@@ -80,6 +94,7 @@ private:
       node.nameSpan = syntax::wordSpan(name);
     }
     node.is3d = isSpatial(block);
+    node.transform = transformTextOf(block, node.is3d);
     readMembers(block, node.components, node.children);
     if (const syntax::Pair prefab = block.attribute("prefab")) {
       node.prefab = language::assetValue(prefab.value()).value_or(AssetId());
@@ -127,6 +142,7 @@ private:
     change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
     change.word = attributeWord(block, "value");
     change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
+    change.valueText = block.attribute("value").value().text();
     change.wordSpan = syntax::wordSpan(block.attribute("value").value());
     readScriptValues(block);
     readMembers(block, change.components, change.nodes);

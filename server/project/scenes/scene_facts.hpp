@@ -4,7 +4,15 @@
 
 #include "project/assets/assets.hpp"
 
+#include <memory>
+
 namespace aetext::project {
+
+/// The text of a block, which is parsed again on the rare occasion that one of its values is needed.
+using KeptText = std::shared_ptr<const std::string>;
+
+/// The override that nearly every instance has.
+inline constexpr std::string_view placementProp = "transform.position";
 
 /// A component, or a script under `scriptPrefix` and its full name.
 struct Component {
@@ -13,6 +21,7 @@ struct Component {
   AssetId plays;
   /// A body's `type`.
   std::string bodyType;
+  KeptText text = {};
 
   /// Takes a field's value, if it is one of those that we keep.
   void setField(std::string_view field, std::string_view word, AssetId asset);
@@ -38,6 +47,8 @@ struct SceneNode {
   /// Of the value of its `name` attribute.
   std::optional<Span> nameSpan;
   bool is3d = false;
+  /// The one that counts; null if it has none.
+  KeptText transform;
   std::vector<Component> components;
   std::vector<SceneNode> children;
   /// Set for an instance, whose name and components come from there.
@@ -59,6 +70,8 @@ struct InstanceChange {
   std::string word;
   AssetId asset;
   Span wordSpan;
+  /// The same as it is written.
+  std::string valueText;
   /// What is added.
   std::vector<Component> components;
   std::vector<SceneNode> nodes;

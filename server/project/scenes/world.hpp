@@ -35,6 +35,9 @@ struct WorldNode {
   /// Where it is written.
   const std::string* path = nullptr;
   Span span;
+  const SceneNode* written = nullptr;
+  /// In the order in which they apply. They leave out where an instance's root is placed.
+  std::vector<const InstanceChange*> overrides = {};
 
   /// By its full or short name; a project's own component beats the engine's.
   const Component* component(std::string_view wanted) const;

@@ -84,7 +84,7 @@ export interface PlayParams {
 
 export interface PlayEvent {
   clock: number;
-  kind: 'started' | 'fired' | 'lost';
+  kind: 'started' | 'fired' | 'lost' | 'event';
   title: string;
   detail: string;
   transition?: number;

@@ -2,10 +2,12 @@
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/view_models.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace aetext::lsp {
 namespace {
 
-constexpr double defaultTickSeconds = 1.0 / 60;
 constexpr std::int64_t mostTicksPerRequest = 1000;
 
 void writeBookmark(JsonWriter& out, std::string_view name, const features::Bookmark& mark) {
@@ -17,12 +19,49 @@ features::Bookmark readBookmark(Json mark) {
   return {mark["name"].string(), readIndex(mark["index"]), readIndex(mark["count"])};
 }
 
+/// JSON has no infinity, so one was written as null.
+double savedNumber(Json value) {
+  return value ? value.number() : 0;
+}
+
+void writeKeptProperties(JsonWriter& out, std::string_view name,
+                         const std::vector<features::KeptProperty>& properties) {
+  out.beginArray(name);
+  for (const features::KeptProperty& kept : properties) {
+    out.beginObject().field("node", kept.node).field("prop", kept.prop).array("lanes", kept.value.lanes);
+    // As text, since a client would round a large one.
+    out.field("integer", std::to_string(kept.value.integer))
+        .field("asset", kept.value.asset.text())
+        .endObject();
+  }
+  out.endArray();
+}
+
+std::vector<features::KeptProperty> readKeptProperties(Json saved) {
+  std::vector<features::KeptProperty> properties;
+  for (const Json kept : saved ? saved.items() : std::vector<Json>()) {
+    language::KeyValue value;
+    const std::vector<Json> lanes = kept["lanes"].items();
+    for (std::size_t lane = 0; lane < std::min(lanes.size(), value.lanes.size()); ++lane) {
+      value.lanes[lane] = language::toFloat32(savedNumber(lanes[lane]));
+    }
+    const std::string& digits = kept["integer"].string();
+    std::from_chars(digits.data(), digits.data() + digits.size(), value.integer);
+    value.asset = language::AssetId::parse(kept["asset"].string()).value_or(language::AssetId());
+    properties.push_back({kept["node"].string(), kept["prop"].string(), value});
+  }
+  return properties;
+}
+
 void writeSavedRun(JsonWriter& out, const features::Run& run) {
   out.beginObject("run").field("clock", run.clock).field("time", run.time);
   if (run.state) {
     writeBookmark(out, "state", *run.state);
   }
   writeBookmark(out, "blendFrom", run.blendFrom);
+  out.field("blendFromTime", run.blendFromTime).field("blendCutIn", run.blendCutIn);
+  writeKeptProperties(out, "properties", run.properties);
+  writeKeptProperties(out, "propertiesBeforeBlend", run.propertiesBeforeBlend);
   out.field("blendTime", run.blendTime).field("blendDuration", run.blendDuration).beginArray("values");
   for (const features::ChosenValue& chosen : run.values) {
     writeBookmark(out.beginObject(), "param", chosen.param);
@@ -32,25 +71,27 @@ void writeSavedRun(JsonWriter& out, const features::Run& run) {
 }
 
 features::Run readSavedRun(Json saved) {
-  // JSON has no infinity, so one was written as null.
-  const auto number = [](Json value) { return value ? value.number() : 0; };
   features::Run run;
-  run.clock = number(saved["clock"]);
-  run.time = number(saved["time"]);
+  run.clock = savedNumber(saved["clock"]);
+  run.time = savedNumber(saved["time"]);
   if (saved["state"]) {
     run.state = readBookmark(saved["state"]);
   }
   run.blendFrom = readBookmark(saved["blendFrom"]);
-  run.blendTime = language::toFloat32(number(saved["blendTime"]));
-  run.blendDuration = language::toFloat32(number(saved["blendDuration"]));
+  run.blendTime = language::toFloat32(savedNumber(saved["blendTime"]));
+  run.blendDuration = language::toFloat32(savedNumber(saved["blendDuration"]));
+  run.blendFromTime = savedNumber(saved["blendFromTime"]);
+  run.blendCutIn = saved["blendCutIn"].isTrue();
+  run.properties = readKeptProperties(saved["properties"]);
+  run.propertiesBeforeBlend = readKeptProperties(saved["propertiesBeforeBlend"]);
   for (const Json chosen : saved["values"].items()) {
-    run.values.push_back({readBookmark(chosen["param"]), number(chosen["value"])});
+    run.values.push_back({readBookmark(chosen["param"]), savedNumber(chosen["value"])});
   }
   return run;
 }
 
 void writePlayEvents(JsonWriter& out, const std::vector<features::PlayEvent>& events) {
-  constexpr std::array<std::string_view, 3> kinds = {"started", "fired", "lost"};
+  constexpr std::array<std::string_view, 4> kinds = {"started", "fired", "lost", "event"};
   out.beginArray("events");
   for (const features::PlayEvent& event : events) {
     out.beginObject().field("clock", event.clock).field("kind", kinds[static_cast<std::size_t>(event.kind)]);
@@ -85,7 +126,7 @@ void onPlay(Session& session, const Target& target, Json params, JsonWriter& res
     return;
   }
   const std::int64_t ticks = params["ticks"] ? params["ticks"].integer() : 0;
-  const double tickSeconds = params["dt"] ? params["dt"].number() : defaultTickSeconds;
+  const double tickSeconds = params["dt"] ? params["dt"].number() : language::secondsPerTick;
   if (ticks < 0 || ticks > mostTicksPerRequest || tickSeconds < 0) {
     throw RequestError(ErrorCode::InvalidParams, "`ticks` must be from 0 to " +
                                                      std::to_string(mostTicksPerRequest) +
@@ -94,8 +135,10 @@ void onPlay(Session& session, const Target& target, Json params, JsonWriter& res
   features::Run run = params["run"] ? readSavedRun(params["run"]) : features::Run();
   if (params["set"]) {
     for (const auto& [name, value] : params["set"].members()) {
-      const double number = value.isBool() ? static_cast<double>(value.boolean()) : value.number();
-      run.values.push_back({{std::string(name)}, number});
+      const language::Controller& controller = *target.document()->controller();
+      if (const auto refusal = features::choose(controller, run, name, givenValueOf(value))) {
+        throw RequestError(ErrorCode::InvalidParams, *refusal);
+      }
     }
   }
   writePlayReport(result, target,

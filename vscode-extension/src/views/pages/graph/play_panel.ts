@@ -79,7 +79,6 @@ export class PlayPanel {
     setText(this.state, report.state === undefined ? '' : graph.nodes[report.state].name);
     setText(this.timing, timingOf(report, graph));
 
-    // As in the engine, the last sprite stays when a clip has none.
     const entry = graph.edges.find(({ transition }) => transition === undefined);
     const resting = report.state === undefined && entry && graph.nodes[entry.to].clip?.sprite;
     if (report.pose) {
@@ -137,7 +136,7 @@ export class PlayPanel {
   }
 
   private flashFired(events: PlayEvent[]): void {
-    const fired = events.filter(({ kind }) => kind !== 'lost');
+    const fired = events.filter(({ kind }) => kind === 'started' || kind === 'fired');
     if (fired.length > 0) {
       this.diagram.mark(
         'fired',

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "language/simulation/rig.hpp"
+#include "project/project.hpp"
+
+namespace aetext::project {
+
+/// What a property holds when its scene has loaded, as a track of that kind would give it: an instance's
+/// override, or what is written, or the default. Empty where that is not sure.
+std::optional<language::SceneValue> sceneValueOf(const Project& project, NodeIndex node,
+                                                 const language::PropertyPath& property,
+                                                 language::TrackKind kind);
+
+} // namespace aetext::project
