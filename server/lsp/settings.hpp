@@ -9,12 +9,14 @@ struct Settings {
   /// Whatever is absent or of the wrong type takes its default.
   static Settings from(Json section) {
     return {.assetNameHints = section["inlayHints"]["assetNames"].boolOr(true),
+            .nodeNameHints = section["inlayHints"]["nodeNames"].boolOr(true),
             .transitionOrderHints = section["inlayHints"]["transitionOrder"].boolOr(true),
             .frameNumberHints = section["inlayHints"]["frameNumbers"].boolOr(true),
             .transitionCountLenses = section["codeLens"]["transitionCounts"].boolOr(true)};
   }
 
   bool assetNameHints = true;
+  bool nodeNameHints = true;
   bool transitionOrderHints = true;
   bool frameNumberHints = true;
   bool transitionCountLenses = true;

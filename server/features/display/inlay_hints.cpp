@@ -1,5 +1,7 @@
 #include "features/display/inlay_hints.hpp"
 
+#include "base/strings.hpp"
+#include "features/entities/node_sites.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/try_order.hpp"
 
@@ -66,6 +68,25 @@ std::vector<InlayHint> frameNumberHints(const language::Document& document, Span
     const double frame = std::round(*seconds * *clip->fps * precision) / precision;
     if (std::isfinite(frame)) {
       hints.push_back({time.span().end, "frame " + syntax::formatNumber(frame), tooltip});
+    }
+  });
+  return hints;
+}
+
+std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file, Span range) {
+  std::vector<InlayHint> hints;
+  if (file.role() != project::FileRole::Scene) {
+    return hints;
+  }
+  const NodeLookup lookup(workspace.projectOf(file), file);
+  visitNodeSites(file.document()->tree(), range, [&](const NodeSite& site) {
+    const bool isPlainLabel = site.kind == NodeSiteKind::Label && !site.instance;
+    const Offset end = site.token.span().end;
+    if (isPlainLabel || site.kind == NodeSiteKind::InnerId || !range.touches(end)) {
+      return;
+    }
+    if (const std::string_view name = lookup.nameOf(site); !name.empty()) {
+      hints.push_back({end, excerpt(name), "The node that has this id."});
     }
   });
   return hints;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/document.hpp"
+#include "project/workspace.hpp"
 
 namespace aetext::features {
 
@@ -22,5 +23,8 @@ std::vector<InlayHint> transitionOrderHints(const language::Document& document, 
 
 /// `frame 6` after the time of a key or an event, in a clip that has an `fps`.
 std::vector<InlayHint> frameNumberHints(const language::Document& document, Span range);
+
+/// A node's name after its id or key, wherever no `name` stands beside that.
+std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file, Span range);
 
 } // namespace aetext::features

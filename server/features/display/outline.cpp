@@ -1,6 +1,7 @@
 #include "features/display/outline.hpp"
 
 #include "base/names.hpp"
+#include "features/entities/node_sites.hpp"
 #include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -13,12 +14,14 @@ constexpr std::size_t maxOutlineDetail = 60;
 
 class OutlineWalker {
 public:
-  OutlineWalker(const language::Document& document, const std::function<void(const OutlineEntry&)>& visit)
-      : text_(document.text()), fileKind_(document.kind()), visit_(visit) {}
+  /// `nodes` may be null.
+  OutlineWalker(const language::Document& document, const NodeLookup* nodes, const std::function<void(const OutlineEntry&)>& visit)
+      : text_(document.text()), fileKind_(document.kind()), nodes_(nodes), visit_(visit) {}
 
-  void walk(syntax::Block block, unsigned depth) {
+  void walk(syntax::Block block, syntax::Block parent, unsigned depth) {
     if (block.keyword()) {
-      OutlineEntry entry = describe(block);
+      const std::string_view node = nameFromPrefab(block, parent);
+      OutlineEntry entry = node.empty() ? describe(block) : describeByNode(block, node);
       if (isBlank(entry.name)) {
         entry.name = block.name();
       }
@@ -30,7 +33,7 @@ public:
     }
     for (const syntax::Node child : block.body()) {
       if (child.is(syntax::Kind::Block)) {
-        walk(syntax::Block(child), depth);
+        walk(syntax::Block(child), block, depth);
       }
     }
   }
@@ -38,13 +41,27 @@ public:
 private:
   using BlockType = schema::BlockType;
 
+  /// Of the node that an instance is, or that one of its entries changes. Empty for any other block.
+  std::string_view nameFromPrefab(syntax::Block block, syntax::Block parent) const {
+    const std::optional<NodeSite> site = nodes_ != nullptr ? siteOfLabel(block, parent) : std::nullopt;
+    return site && site->instance ? nodes_->nameOf(*site) : "";
+  }
+
+  OutlineEntry describeByNode(syntax::Block block, std::string_view node) {
+    const std::string_view part = wordOf(block, block.name() == "override" ? "prop" : "owner");
+    return {joined(node, part.empty() ? "" : ": ", part), block.name() == "node" ? "instance" : block.name()};
+  }
+
   OutlineEntry describe(syntax::Block block) {
     const std::string_view label = syntax::wordValue(block.label(), labelBuffer_);
     const schema::BlockSpec* spec = specNamed(fileKind_, block.name());
     if (spec == nullptr) {
       // A scene's node has its id for a label.
-      const std::string_view named = wordOf(block, "name");
-      const std::string_view name = named.empty() ? label : named;
+      std::string_view name = wordOf(block, "name");
+      if (name.empty() && (block.name() == "action" || block.name() == "context")) {
+        name = syntax::wordValue(block.field("name").value(), wordBuffer_);
+      }
+      name = name.empty() ? label : name;
       return {name, name.empty() ? "" : block.name(), OutlineKind::Other};
     }
     switch (spec->type) {
@@ -94,6 +111,7 @@ private:
 
   const Text& text_;
   schema::FileKind fileKind_;
+  const NodeLookup* nodes_;
   const std::function<void(const OutlineEntry&)>& visit_;
   std::string labelBuffer_;
   std::string wordBuffer_;
@@ -103,7 +121,14 @@ private:
 } // namespace
 
 void visitOutline(const language::Document& document, const std::function<void(const OutlineEntry&)>& visit) {
-  OutlineWalker(document, visit).walk(document.tree().root(), 0);
+  OutlineWalker(document, nullptr, visit).walk(document.tree().root(), {}, 0);
+}
+
+void visitOutline(const project::Workspace& workspace, const project::SourceFile& file,
+                  const std::function<void(const OutlineEntry&)>& visit) {
+  const NodeLookup nodes(workspace.projectOf(file), file);
+  const bool isScene = file.role() == project::FileRole::Scene;
+  OutlineWalker(*file.document(), isScene ? &nodes : nullptr, visit).walk(file.document()->tree().root(), {}, 0);
 }
 
 } // namespace aetext::features

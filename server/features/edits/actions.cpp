@@ -36,12 +36,12 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
       actions.push_back(std::move(fix));
     }
   };
-  // One renewal mends all the ids of a file.
-  const auto firstShared =
-      std::ranges::find(diagnostics, language::Code::DuplicateId, &language::Diagnostic::code);
+  // One renewal mends all the ids of a file, and one retargeting many of its tracks.
+  std::set<language::Code> offered;
   for (const language::Diagnostic& diagnostic : diagnostics) {
     add(quickFixes(file, diagnostic), diagnostic);
-    if (diagnostic.code != language::Code::DuplicateId || &diagnostic == &*firstShared) {
+    const bool mendsMany = diagnostic.code == language::Code::DuplicateId || diagnostic.code == language::Code::MissingNode;
+    if (!mendsMany || offered.insert(diagnostic.code).second) {
       add(projectFixes(workspace, file, diagnostic), diagnostic);
     }
   }

@@ -66,7 +66,7 @@ public:
 
   std::vector<Mention> mentions(Reach reach) const override {
     std::vector<Mention> found;
-    for (const KnownFile& file : filesWithin(reach)) {
+    for (const KnownFile& file : origin_.filesWithin(reach)) {
       for (const project::AssetUse& use : file.facts.assetUses) {
         if (use.id == id_) {
           found.push_back({{file.path, use.span}});

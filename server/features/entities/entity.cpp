@@ -10,20 +10,29 @@ std::shared_ptr<const SourceFile> Origin::open(const std::string& path) const {
   return workspace.file(path);
 }
 
-std::string Entity::whyNotRenamed() const {
-  return std::string(nothingToRename);
-}
-
-std::vector<Entity::KnownFile> Entity::filesWithin(Reach reach) const {
-  std::vector<KnownFile> files = {{origin_.file.path(), origin_.file.facts()}};
-  if (reach == Reach::Workspace && origin_.game != nullptr) {
-    for (const auto& [path, file] : origin_.game->index().files()) {
-      if (path != origin_.file.path()) {
-        files.push_back({path, file.facts()});
+std::vector<KnownFile> Origin::filesWithin(Reach reach) const {
+  std::vector<KnownFile> files = {{file.path(), file.facts()}};
+  if (reach == Reach::Workspace && game != nullptr) {
+    for (const auto& [path, indexed] : game->index().files()) {
+      if (path != file.path()) {
+        files.push_back({path, indexed.facts()});
       }
     }
   }
   return files;
+}
+
+void Origin::visitScenes(Reach reach, const std::function<void(const SourceFile&)>& visit) const {
+  for (const KnownFile& known : filesWithin(reach)) {
+    const auto scene = known.facts.role == project::FileRole::Scene ? open(known.path) : nullptr;
+    if (scene && scene->document() != nullptr) {
+      visit(*scene);
+    }
+  }
+}
+
+std::string Entity::whyNotRenamed() const {
+  return std::string(nothingToRename);
 }
 
 } // namespace aetext::features

@@ -7,7 +7,17 @@
 #include "features/entities/symbol_mentions.hpp"
 #include "project/project.hpp"
 
+#include <functional>
+
 namespace aetext::features {
+
+/// Where mentions are wanted. Editors ask for those in the origin's file at each move of the cursor.
+enum class Reach : std::uint8_t { File, Workspace };
+
+struct KnownFile {
+  const std::string& path;
+  const project::FileFacts& facts;
+};
 
 /// The file that a question is asked in.
 struct Origin {
@@ -18,6 +28,10 @@ struct Origin {
 
   /// As `Workspace::file`, but `file` stands for its own path, which may be empty.
   std::shared_ptr<const SourceFile> open(const std::string& path) const;
+  /// In no order.
+  std::vector<KnownFile> filesWithin(Reach reach) const;
+  /// Opens each scene and prefab, for what the index does not keep of it.
+  void visitScenes(Reach reach, const std::function<void(const SourceFile&)>& visit) const;
 };
 
 struct Declaration {
@@ -36,10 +50,9 @@ struct Mention {
   MentionRole role = MentionRole::Use;
   /// Why it may mean something else, in a sentence. Empty if it surely does not.
   std::string_view doubt = {};
+  /// What a rename writes there, where that is not simply the new name.
+  std::string replacement = {};
 };
-
-/// Where mentions are wanted. Editors ask for those in the origin's file at each move of the cursor.
-enum class Reach : std::uint8_t { File, Workspace };
 
 /// Valid until the workspace changes.
 class Entity {
@@ -59,8 +72,12 @@ public:
   /// With those that declare it. They may come in any order, repeat, and lie beyond `reach`.
   virtual std::vector<Mention> mentions(Reach reach) const = 0;
 
-  // Rename gives each mention the new name, spelt as its place demands. These three say when it may.
+  // Rename gives each mention the new name, spelt as its place demands.
 
+  /// Those that it changes, which leaves out the ones by an id or a number.
+  virtual std::vector<Mention> mentionsToRename(std::string_view /*newName*/) const {
+    return mentions(Reach::Workspace);
+  }
   /// In a sentence. Empty if it can be renamed.
   virtual std::string whyNotRenamed() const;
   /// Why it cannot have that name, in a sentence. Empty if it can.
@@ -69,20 +86,14 @@ public:
   virtual std::vector<std::string> renameNotices() const { return {}; }
 
 protected:
-  struct KnownFile {
-    const std::string& path;
-    const project::FileFacts& facts;
-  };
-  /// In no order.
-  std::vector<KnownFile> filesWithin(Reach reach) const;
-
   Origin origin_;
 
 private:
   std::string name_;
 };
 
-inline constexpr std::string_view nothingToRename = "Only states and params can be renamed.";
+inline constexpr std::string_view nothingToRename = 
+    "Only states, params, nodes, events, input actions, contexts and layers can be renamed.";
 
 struct Resolved {
   /// Where it is named, without quotes.

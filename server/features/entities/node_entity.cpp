@@ -1,18 +1,22 @@
 #include "features/entities/node_entity.hpp"
 
-#include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "features/entities/node_paths.hpp"
+#include "features/entities/node_sites.hpp"
+#include "features/entities/scene_node.hpp"
+#include "features/entities/script_mentions.hpp"
 #include "features/markdown.hpp"
 #include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
 #include <set>
 
 namespace aetext::features {
 namespace {
 
-/// Its name is the id in lower case, which counts within one file.
+/// An id that leads to no node of a project, as in a lone file. Its name is the id in lower case.
 class NodeIdEntity : public Entity {
 public:
   using Entity::Entity;
@@ -42,6 +46,10 @@ public:
     return found;
   }
 
+  std::string whyNotRenamed() const override {
+    return declared() ? "A node can be renamed only in the scenes and prefabs of a project." : "No node has this id.";
+  }
+
 private:
   std::optional<project::NodeDeclaration> declared() const {
     for (project::NodeDeclaration& node : project::nodeDeclarations(origin_.file.document()->tree())) {
@@ -62,93 +70,158 @@ private:
   }
 };
 
-/// Its name is the path, which may lead to another node from each player of the clip.
-class NodePathEntity : public Entity {
+/// A path that leads to no node that we know, which is its name.
+class LostPathEntity : public Entity {
 public:
   using Entity::Entity;
 
-  std::string describe() const override {
-    const std::vector<project::NodeIndex> nodes = nodesAtPath(*origin_.game, origin_.file, name());
-    if (nodes.empty()) {
-      return {};
-    }
-    const project::WorldNode& node = origin_.game->world()[nodes.front()];
-    const auto describeComponent = [](const project::Component& component) {
-      return escapeMarkdown(component.name);
-    };
-    return boldName(node.name) + ", a node in " + escapeMarkdown(fileNameOf(*node.path)) +
-           countedList(node.components, "component", describeComponent);
-  }
-
-  std::vector<Declaration> declarations() const override {
-    std::vector<Declaration> found;
-    // The instances of a prefab are all written in one place.
-    std::set<std::pair<std::string_view, Offset>> seen;
-    for (const project::NodeIndex index : nodesAtPath(*origin_.game, origin_.file, name())) {
-      const project::WorldNode& node = origin_.game->world()[index];
-      if (seen.emplace(*node.path, node.span.start).second) {
-        found.push_back({*node.path, node.span, node.span});
-      }
-    }
-    return found;
-  }
+  std::string describe() const override { return {}; }
+  std::vector<Declaration> declarations() const override { return {}; }
 
   /// The same path in another clip may start from another node, so only this clip's tracks count.
   std::vector<Mention> mentions(Reach /*reach*/) const override {
     std::vector<Mention> found;
-    for (const syntax::Node member : origin_.file.document()->tree().root().body()) {
-      if (const syntax::Node path = pathOf(syntax::Block(member));
-          path && syntax::wordValue(path) == name()) {
-        found.push_back({{origin_.file.path(), syntax::wordSpan(path)}});
+    if (const auto* clip = origin_.file.facts().as<project::ClipFacts>()) {
+      for (const project::NamedSpan& path : clip->paths) {
+        if (path.name == name()) {
+          found.push_back({{origin_.file.path(), path.span}});
+        }
       }
     }
     return found;
   }
 
-  static syntax::Node pathOf(syntax::Block block) {
-    return block.name() == "track" || block.name() == "frames" ? block.label() : syntax::Node();
+  std::string whyNotRenamed() const override {
+    return "No scene or prefab shows which node this is. Rename it where the node is written.";
   }
 };
 
+/// The label of the block at `offset`, if the cursor is on the name that this block gives to its node.
+std::optional<NodeSite> siteNamedAt(const Surroundings& around) {
+  const syntax::Block block = around.block;
+  const std::optional<NodeSite> site = around.token ? siteOfLabel(block, around.parent) : std::nullopt;
+  if (!site) {
+    return std::nullopt;
+  }
+  const bool isName = !site->instance && around.token == block.attribute("name").value();
+  const bool isOverride = block.name() == "override" && around.token == block.attribute("value").value() &&
+                          syntax::wordValue(block.attribute("prop").value()) == "node.name";
+  return isName || isOverride ? site : std::nullopt;
+}
+
+/// Null if the project has no node there.
+std::unique_ptr<const Entity> entityOfSite(const Origin& origin, const NodeSite& site) {
+  const NodeLookup lookup(origin.game, origin.file);
+  const project::NodeAddress address = lookup.addressOf(site);
+  const project::NodeIndex node = lookup.nodeAt(address);
+  if (node == project::noNode) {
+    return nullptr;
+  }
+  ChosenNodes chosen{{node}, {lookup.directory()->blockAt(address)}};
+  const std::string id = lowerCased(syntax::wordValue(site.token));
+  for (const project::InnerId& inner : address.block->innerIds) {
+    if (site.kind == NodeSiteKind::Reference && inner.id == id && inner.key == address.key && inner.key != id) {
+      chosen.innerId = inner.span;
+    }
+  }
+  return sceneNodeEntity(origin, std::move(chosen));
+}
+
+/// Null if none of them is a node with a name.
+std::unique_ptr<const Entity> entityOfNodes(const Origin& origin, const std::vector<project::NodeIndex>& nodes) {
+  const project::World& world = origin.game->world();
+  ChosenNodes chosen;
+  std::set<const project::SceneNode*> seen;
+  for (const project::NodeIndex node : nodes) {
+    const project::SceneNode* block = origin.game->nodes().blockOf(node);
+    if (block == nullptr || (!chosen.nodes.empty() && world[node].name != world[chosen.nodes.front()].name)) {
+      continue;
+    }
+    chosen.nodes.push_back(node);
+    if (seen.insert(block).second) {
+      chosen.blocks.push_back(block);
+    }
+  }
+  return chosen.nodes.empty() ? nullptr : sceneNodeEntity(origin, std::move(chosen));
+}
+
+Resolved resolveStep(const Origin& origin, const project::NamedSpan& path, std::span<const project::NodeIndex> starts,
+                     Offset offset) {
+  const std::vector<PathStep> steps = stepsOfPath(path.name, origin.file.text().slice(path.span), path.span);
+  for (const PathStep& step : steps) {
+    // The quotes count for the names beside them.
+    if (offset <= step.span.end || &step == &steps.back()) {
+      const std::string way = std::string(step.lead).append(step.name);
+      if (auto entity = entityOfNodes(origin, nodesAtPath(origin.game->world(), starts, way))) {
+        return {step.span, std::move(entity)};
+      }
+      break;
+    }
+  }
+  return {path.span, std::make_unique<LostPathEntity>(origin, path.name)};
+}
+
+std::optional<Resolved> resolveNodeInScript(const Origin& origin, Offset offset) {
+  const project::NameUse* use = scriptLiteralAt(origin.file, offset);
+  if (use == nullptr || (use->kind != project::NameKind::NodePath && use->kind != project::NameKind::NodeName)) {
+    return std::nullopt;
+  }
+  std::vector<project::NodeIndex> nodes = origin.game->scripts().nodesOf(origin.file.path(), *use).nodes;
+  if (use->kind == project::NameKind::NodePath) {
+    return resolveStep(origin, {use->text, use->span}, nodes, offset);
+  }
+  std::erase_if(nodes, [&](project::NodeIndex node) { return origin.game->world()[node].name != use->text; });
+  auto entity = entityOfNodes(origin, nodes);
+  return Resolved{use->span, entity ? std::move(entity) : std::make_unique<LostPathEntity>(origin, use->text)};
+}
+
 } // namespace
 
-std::optional<Resolved> resolveNodeId(const Origin& origin, Offset offset) {
-  if (origin.file.document() == nullptr) {
+std::optional<Resolved> resolveNodeInScene(const Origin& origin, Offset offset) {
+  const language::Document* document = origin.file.document();
+  if (document == nullptr || document->controller() != nullptr || document->clip() != nullptr) {
     return std::nullopt;
   }
-  const syntax::Tree& tree = origin.file.document()->tree();
-  const Surroundings around = surroundingsAt(tree, offset);
-  const bool isLabel = around.block.name() == "node" && around.token == around.block.label();
-  const syntax::Node id = isLabel && around.token ? around.token : referenceAt(tree, offset, "node");
-  if (!id) {
+  const Surroundings around = surroundingsAt(document->tree(), offset);
+  if (const std::optional<NodeSite> site = siteNamedAt(around)) {
+    auto entity = entityOfSite(origin, *site);
+    // An override that is switched off, or beaten by a later one, gives no node its name.
+    if (!entity || (site->instance && entity->name() != syntax::wordValue(around.token))) {
+      return std::nullopt;
+    }
+    return Resolved{syntax::wordSpan(around.token), std::move(entity)};
+  }
+  std::optional<NodeSite> site;
+  visitNodeSites(document->tree(), Span::at(offset), [&](const NodeSite& each) { site = each; });
+  if (!site) {
     return std::nullopt;
   }
-  return Resolved{syntax::wordSpan(id),
-                  std::make_unique<NodeIdEntity>(origin, lowerCased(syntax::wordValue(id)))};
+  auto entity = entityOfSite(origin, *site);
+  if (!entity && site->kind != NodeSiteKind::Key) {
+    entity = std::make_unique<NodeIdEntity>(origin, lowerCased(syntax::wordValue(site->token)));
+  }
+  return entity ? std::optional(Resolved{syntax::wordSpan(site->token), std::move(entity)}) : std::nullopt;
 }
 
 std::optional<Resolved> resolveNodePath(const Origin& origin, Offset offset) {
-  if (origin.file.document() == nullptr || origin.game == nullptr) {
+  if (origin.game == nullptr) {
     return std::nullopt;
+  }
+  if (origin.file.document() == nullptr) {
+    return resolveNodeInScript(origin, offset);
   }
   const Surroundings around = surroundingsAt(origin.file.document()->tree(), offset);
-  if (!around.token || around.token != NodePathEntity::pathOf(around.block)) {
+  const bool isTrack = around.block.name() == "track" || around.block.name() == "frames";
+  if (!isTrack || !around.token || around.token != around.block.label()) {
     return std::nullopt;
   }
-  return Resolved{syntax::wordSpan(around.token),
-                  std::make_unique<NodePathEntity>(origin, syntax::wordValue(around.token))};
+  const project::NamedSpan path{syntax::wordValue(around.token), syntax::wordSpan(around.token)};
+  return resolveStep(origin, path, origin.game->playersOfClip(origin.file.path()), offset);
 }
 
 std::vector<project::NodeIndex> nodesAtPath(const project::Project& game, const SourceFile& file,
                                             std::string_view path) {
-  std::vector<project::NodeIndex> nodes;
-  std::set<project::NodeIndex> seen = {project::noNode};
-  for (const project::PathEnd& end : game.world().follow(game.playersOfClip(file.path()), path)) {
-    if (seen.insert(end.node).second) {
-      nodes.push_back(end.node);
-    }
-  }
-  return nodes;
+  return nodesAtPath(game.world(), game.playersOfClip(file.path()), path);
 }
 
 } // namespace aetext::features

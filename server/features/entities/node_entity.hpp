@@ -4,10 +4,10 @@
 
 namespace aetext::features {
 
-/// In a `node("…")`, or where a node is given that id.
-std::optional<Resolved> resolveNodeId(const Origin& origin, Offset offset);
+/// On an id, a key, a node's `name` or an override of that.
+std::optional<Resolved> resolveNodeInScene(const Origin& origin, Offset offset);
 
-/// On the label of a `track` or a `frames` block.
+/// On one name in the label of a `track` or a `frames` block, or in a script's path.
 std::optional<Resolved> resolveNodePath(const Origin& origin, Offset offset);
 
 /// What `path` leads to from the nodes that play the clip in `file`.

@@ -1,8 +1,9 @@
 #include "features/entities/resolve.hpp"
 
 #include "features/entities/asset_entity.hpp"
-#include "features/entities/event_entity.hpp"
 #include "features/entities/node_entity.hpp"
+#include "features/entities/script_entity.hpp"
+#include "features/entities/setting_entity.hpp"
 #include "features/entities/symbol_entity.hpp"
 
 #include <algorithm>
@@ -18,9 +19,10 @@ constexpr EntityFinder entityFinders[] = {
     resolveSymbol,   // A state or a param.
     resolveAnyState, // The source `any`.
     resolveAsset,    // An asset, by its id.
-    resolveEvent,    // An animation event.
-    resolveNodeId,   // A node, by its id in a scene.
-    resolveNodePath, // A node, by a track's path.
+    resolveSetting,  // An event, an input action or context, or a physics layer.
+    resolveScript,   // A script or one of its fields.
+    resolveNodeInScene, // A node, by its id, its key or its name.
+    resolveNodePath, // A node, by a path in a clip or a script.
 };
 
 } // namespace
@@ -35,11 +37,7 @@ std::optional<Resolved> resolve(const Workspace& workspace, const SourceFile& fi
   return std::nullopt;
 }
 
-std::vector<Mention> orderedMentions(const Entity& entity, const SourceFile& file, Reach reach) {
-  std::vector<Mention> mentions = entity.mentions(reach);
-  if (reach == Reach::File) {
-    std::erase_if(mentions, [&](const Mention& mention) { return mention.place.path != file.path(); });
-  }
+std::vector<Mention> inOrder(std::vector<Mention> mentions, const SourceFile& file) {
   const auto rankOf = [&](const Mention& mention) {
     const Location& place = mention.place;
     return std::tuple(place.path != file.path(), std::string_view(place.path), place.span.start);
@@ -54,9 +52,15 @@ std::vector<Mention> orderedMentions(const Entity& entity, const SourceFile& fil
   return mentions;
 }
 
-std::vector<Mention> tiedMentions(const Resolved& resolved, const SourceFile& file, Reach reach) {
-  std::vector<Mention> mentions = orderedMentions(*resolved.entity, file, reach);
-  const Location chosen{file.path(), resolved.span};
+std::vector<Mention> orderedMentions(const Entity& entity, const SourceFile& file, Reach reach) {
+  std::vector<Mention> mentions = entity.mentions(reach);
+  if (reach == Reach::File) {
+    std::erase_if(mentions, [&](const Mention& mention) { return mention.place.path != file.path(); });
+  }
+  return inOrder(std::move(mentions), file);
+}
+
+std::vector<Mention> tiedMentions(std::vector<Mention> mentions, const Location& chosen) {
   for (const Mention& mention : mentions) {
     if (mention.role == MentionRole::Duplicate && mention.place == chosen) {
       return {mention};

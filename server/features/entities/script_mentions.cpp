@@ -74,7 +74,7 @@ std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKin
   std::vector<std::string> computed;
   project::TextCache texts(origin.workspace);
   for (const project::ComputedUse& each : origin.game->scripts().computedUses()) {
-    if (each.use->kind == kind && mayMeanIt(*each.tie)) {
+    if (each.use->kind == kind && (!mayMeanIt || mayMeanIt(*each.tie))) {
       const Text& text = texts[*each.path];
       const std::uint32_t line = text.lineOf(std::min(each.use->span.start, text.size()));
       computed.push_back(fmt::format("{}:{}", fileNameOf(*each.path), line + 1));
@@ -101,6 +101,30 @@ std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKin
   if (!unread.empty()) {
     notices.push_back(fmt::format("These cannot be read, so they may still hold the old name: {}.",
                                   firstFewOf(std::move(unread))));
+  }
+  return notices;
+}
+
+std::vector<std::string> noticesOnHiddenMentions(const Origin& origin,
+                                                 std::initializer_list<project::FileRole> roles) {
+  if (origin.game == nullptr) {
+    return {};
+  }
+  std::vector<std::string> broken;
+  for (const project::FileRole role : roles) {
+    for (const project::FileIndex::Entry* file : origin.game->index().scannedFiles(role)) {
+      if (file->second.facts().damaged || file->second.facts().unreadable) {
+        broken.emplace_back(relativeTo(file->first, origin.game->root()));
+      }
+    }
+  }
+  std::vector<std::string> notices;
+  if (!broken.empty()) {
+    notices.push_back(fmt::format("These have a syntax error or cannot be read, so they may still hold the old name: {}.",
+                                  firstFewOf(std::move(broken))));
+  }
+  if (origin.game->settings().native) {
+    notices.emplace_back("Go code in native/ is not read, so it may still hold the old name.");
   }
   return notices;
 }

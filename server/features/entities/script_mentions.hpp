@@ -23,6 +23,10 @@ std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, projec
 /// Tells of the scripts that cannot be read, and of the uses of that kind whose name is worked out at run
 /// time. `noun` is the word for the kind.
 std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKind kind, std::string_view noun,
-                                          const std::function<bool(const project::Tie&)>& mayMeanIt);
+                                          const std::function<bool(const project::Tie&)>& mayMeanIt = {});
+
+/// Tells of Go code, and of the files in those roles that are not understood whole.
+std::vector<std::string> noticesOnHiddenMentions(const Origin& origin,
+                                                 std::initializer_list<project::FileRole> roles);
 
 } // namespace aetext::features

@@ -9,6 +9,7 @@
 #include "features/entities/resolve.hpp"
 #include "features/entities/symbol_entity.hpp"
 #include "features/entities/symbol_mentions.hpp"
+#include "features/fixes/retargeting.hpp"
 #include "features/refactorings/controller_edits.hpp"
 #include "project/index/game_folders.hpp"
 #include "schema/formats.hpp"
@@ -103,6 +104,9 @@ std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& f
   const project::Project* game = workspace.projectOf(file);
   if (game != nullptr && diagnostic.code == language::Code::DuplicateId) {
     return renewalsOfIds(workspace, file);
+  }
+  if (game != nullptr && diagnostic.code == language::Code::MissingNode) {
+    return retargetings({workspace, file, game}, diagnostic.span);
   }
   std::vector<Action> actions;
   if (auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt) {

@@ -10,17 +10,15 @@ std::optional<LinkedSpans> linkedSpans(const Workspace& workspace, const SourceF
   constexpr std::string_view bareWord = "[A-Za-z_][A-Za-z0-9_.]*";
 
   const auto chosen = file.document() != nullptr ? resolve(workspace, file, offset) : std::nullopt;
-  if (!chosen || !chosen->span.touches(offset) || !chosen->entity->whyNotRenamed().empty()) {
+  // Every other name is mostly used in other files, which typing would leave behind.
+  if (!chosen || file.document()->controller() == nullptr || !chosen->span.touches(offset) ||
+      !chosen->entity->whyNotRenamed().empty()) {
     return std::nullopt;
-  }
-  for (const Declaration& declaration : chosen->entity->declarations()) {
-    if (declaration.path != file.path()) {
-      return std::nullopt;
-    }
   }
   const Text& text = file.text();
   LinkedSpans linked{{}, insideQuotes};
-  for (const Mention& mention : tiedMentions(*chosen, file, Reach::File)) {
+  const std::vector<Mention> mentions = orderedMentions(*chosen->entity, file, Reach::File);
+  for (const Mention& mention : tiedMentions(mentions, {file.path(), chosen->span})) {
     const Span span = mention.place.span;
     // Typing would leave behind a mention that is spelt with other escapes.
     if (text.slice(span) != text.slice(chosen->span)) {

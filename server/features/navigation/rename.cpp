@@ -2,16 +2,10 @@
 
 #include "base/names.hpp"
 #include "base/paths.hpp"
-#include "base/spanned_json.hpp"
-#include "base/strings.hpp"
-#include "features/edits/gate.hpp"
+#include "features/edits/respelling.hpp"
 #include "features/entities/resolve.hpp"
-#include "features/tree_queries.hpp"
-
-#include <aetext/parser/literals.hpp>
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 namespace aetext::features {
 
@@ -34,62 +28,6 @@ std::string objectionToBuffers(const Origin& origin) {
     }
   }
   return {};
-}
-
-/// Why the editor would not edit a closed file at the places that we mean. Empty if it would.
-std::string objectionToClosedFile(const Origin& origin, const SourceFile& file) {
-  const std::string& path = file.path();
-  if (path.empty() || origin.workspace.isOpen(path)) {
-    return {};
-  }
-  // Columns depend on the encoding that the editor guesses, and saving in a wrong one destroys letters.
-  if (const std::string_view text = file.text().bytes(); !utf8::is_valid(text.begin(), text.end())) {
-    return fmt::format("{} is not UTF-8, so an edit could damage it. Save it as UTF-8, and rename again.",
-                       fileNameOf(path));
-  }
-  if (&file != &origin.file && origin.workspace.isOutdated(path)) {
-    return fmt::format("{} has changed on disk since it was read. Rename again.", fileNameOf(path));
-  }
-  return {};
-}
-
-/// Changes the name alone where that is enough, and otherwise quotes it.
-TextEdit respell(const SourceFile& file, Span name, std::string_view newName) {
-  if (file.role() == project::FileRole::Config) {
-    const std::string quoted = quoteJson(newName);
-    return {name, quoted.substr(1, quoted.size() - 2)};
-  }
-  if (file.document() != nullptr && !syntax::isBareWord(newName)) {
-    const syntax::Node token = surroundingsAt(file.document()->tree(), name.start).token;
-    if (token && syntax::wordSpan(token) == name && (token.is(syntax::Kind::Name) || token.damaged())) {
-      return {token.span(), syntax::quote(newName)};
-    }
-  }
-  return {name, escapedName(newName)};
-}
-
-/// Those of one file follow each other in `mentions`.
-Change respellAll(const Origin& origin, const std::vector<Mention>& mentions, std::string_view newName) {
-  Change change;
-  std::shared_ptr<const SourceFile> file;
-  for (const Mention& mention : mentions) {
-    const std::string& path = mention.place.path;
-    const bool isNextFile = !file || file->path() != path;
-    if (isNextFile) {
-      file = origin.open(path);
-      std::string objection =
-          file ? objectionToClosedFile(origin, *file) : fmt::format("{} cannot be read.", fileNameOf(path));
-      if (!objection.empty()) {
-        return refuse(std::move(objection));
-      }
-    }
-    if (isNextFile || change.files.back().doubt != mention.doubt) {
-      const FileEditKind kind = mention.doubt.empty() ? FileEditKind::Change : FileEditKind::Unsure;
-      change.files.push_back({path, {}, kind, std::string(mention.doubt)});
-    }
-    change.files.back().edits.push_back(respell(*file, mention.place.span, newName));
-  }
-  return change;
 }
 
 std::string whyNotRenamed(const std::optional<Resolved>& resolved) {
@@ -121,8 +59,8 @@ Change rename(const Workspace& workspace, const SourceFile& file, Offset offset,
       return refuse(objection);
     }
   }
-  const std::vector<Mention> mentions = tiedMentions(*resolved, file, Reach::Workspace);
-  Change change = gate(workspace, file, respellAll(origin, mentions, newName));
+  const std::vector<Mention> mentions = tiedMentions(inOrder(entity.mentionsToRename(newName), file), {file.path(), resolved->span});
+  Change change = respellAll(origin, mentions, newName);
   const bool standsAlone = !mentions.empty() && mentions.front().role == MentionRole::Duplicate;
   if (!change.isRefused() && !standsAlone) {
     change.notices = entity.renameNotices();

@@ -22,6 +22,9 @@ std::vector<features::InlayHint> wantedHints(const Session& session, const Targe
   if (session.settings.assetNameHints) {
     add(features::assetNameHints(session.workspace, *target.file, range));
   }
+  if (session.settings.nodeNameHints) {
+    add(features::nodeNameHints(session.workspace, *target.file, range));
+  }
   if (session.settings.transitionOrderHints) {
     add(features::transitionOrderHints(*target.document(), range));
   }

@@ -10,7 +10,7 @@
 namespace aetext::lsp {
 namespace {
 
-void writeNestedOutline(JsonWriter& out, const Client& client, const Target& target) {
+void writeNestedOutline(JsonWriter& out, const Session& session, const Target& target) {
   // An entry stays open until the next one shows whether it has children.
   unsigned openEntries = 0;
   const auto closeDownTo = [&](unsigned depth) {
@@ -18,13 +18,13 @@ void writeNestedOutline(JsonWriter& out, const Client& client, const Target& tar
       (innermost ? out : out.endArray()).endObject();
     }
   };
-  features::visitOutline(*target.document(), [&](const features::OutlineEntry& entry) {
+  features::visitOutline(session.workspace, *target.file, [&](const features::OutlineEntry& entry) {
     if (entry.depth == openEntries && openEntries > 0) {
       out.beginArray("children");
     }
     closeDownTo(entry.depth);
     ++openEntries;
-    out.beginObject().field("name", entry.name).field("kind", symbolKindNumber(entry.kind, client));
+    out.beginObject().field("name", entry.name).field("kind", symbolKindNumber(entry.kind, session.client));
     if (!entry.detail.empty()) {
       out.field("detail", entry.detail);
     }
@@ -34,11 +34,11 @@ void writeNestedOutline(JsonWriter& out, const Client& client, const Target& tar
   closeDownTo(0);
 }
 
-void writeFlatOutline(JsonWriter& out, const Client& client, const Target& target) {
+void writeFlatOutline(JsonWriter& out, const Session& session, const Target& target) {
   std::vector<std::string> parents;
-  features::visitOutline(*target.document(), [&](const features::OutlineEntry& entry) {
+  features::visitOutline(session.workspace, *target.file, [&](const features::OutlineEntry& entry) {
     parents.resize(entry.depth);
-    out.beginObject().field("name", entry.name).field("kind", symbolKindNumber(entry.kind, client));
+    out.beginObject().field("name", entry.name).field("kind", symbolKindNumber(entry.kind, session.client));
     if (!parents.empty()) {
       out.field("containerName", parents.back());
     }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view lookAlikeComponents[] = {"AnimationPlayer", "MaterialOverride", "PostProcess"};
 /// The engine's packages that never hand a string back, or on to an Animator.
-constexpr std::string_view unrelatedPackages[] = {"audio", "input", "log"};
+constexpr std::string_view unrelatedPackages[] = {"audio", "log"};
 
 bool isAmong(std::span<const std::string_view> words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
