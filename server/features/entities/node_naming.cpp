@@ -45,7 +45,8 @@ void NodeNaming::addOverrides(const std::set<const project::SceneNode*>& writers
     nodes_.insert(copies.begin(), copies.end());
     return true;
   };
-  while (candidates.remove_if(takeIfTied) > 0) {
+  for (bool grew = true; grew;) {
+    grew = candidates.remove_if(takeIfTied) > 0;
   }
 }
 

@@ -96,7 +96,7 @@ private:
       const Text& text = texts_[place.path];
       steps = stepsOfPath(path, place.span.end <= text.size() ? text.slice(place.span) : "", place.span);
       if (steps.empty()) {
-        found_.obscure.push_back(place.path);
+        found_.obscure.insert(place.path);
       }
     }
     std::erase_if(steps, stays);

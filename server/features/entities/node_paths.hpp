@@ -5,6 +5,7 @@
 #include "features/entities/entity.hpp"
 
 #include <map>
+#include <set>
 
 namespace aetext::features {
 
@@ -31,7 +32,7 @@ struct PathMentions {
   /// Each has its `replacement`.
   std::vector<Mention> mentions;
   /// The files with a path that `stepsOfPath` cannot take apart.
-  std::vector<std::string> obscure;
+  std::set<std::string> obscure;
 };
 
 /// The steps that lead to those nodes, or may: in tracks, in scripts, and in scenes' strings for scripts.

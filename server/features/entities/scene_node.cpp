@@ -61,13 +61,12 @@ public:
 
   std::vector<Mention> mentionsToRename(std::string_view newName) const override {
     const NewSteps steps = naming().stepsAfter(std::string(newName));
-    PathMentions paths = mentionsInPaths(origin_, Reach::Workspace, steps);
-    obscure_ = std::move(paths.obscure);
+    std::vector<Mention> found = mentionsInPaths(origin_, Reach::Workspace, steps).mentions;
     std::map<std::string, std::shared_ptr<const SourceFile>> files;
     const auto write = [&](const std::string& path, Span inBlock, std::string_view attribute) {
       std::shared_ptr<const SourceFile>& file = files[path];
       file = file ? file : origin_.open(path);
-      paths.mentions.push_back(settingOf(file.get(), {path, inBlock}, attribute, newName));
+      found.push_back(settingOf(file.get(), {path, inBlock}, attribute, newName));
     };
     for (const project::SceneNode* block : naming().blocks()) {
       write(directory_.pathOf(*block), block->span, "name");
@@ -75,7 +74,7 @@ public:
     for (const project::NameOverride& each : naming().overrides()) {
       write(directory_.pathOf(*each.instance), each.change->wordSpan, "value");
     }
-    return paths.mentions;
+    return found;
   }
 
   std::string whyNotRenamed() const override {
@@ -102,7 +101,8 @@ public:
         }
       }
     }
-    for (const std::string& path : std::set(obscure_.begin(), obscure_.end())) {
+    const PathMentions paths = mentionsInPaths(origin_, Reach::Workspace, naming().presentSteps());
+    for (const std::string& path : paths.obscure) {
       notices.push_back(fmt::format("{} has a path with an escaped \"/\", so check it by hand.", fileNameOf(path)));
     }
     if (world_.gaveUpAt() != project::noNode) {
@@ -167,8 +167,6 @@ private:
   const project::NodeDirectory& directory_;
   ChosenNodes chosen_;
   mutable std::optional<NodeNaming> naming_;
-  /// As in `PathMentions`, once `mentionsToRename` has searched.
-  mutable std::vector<std::string> obscure_;
 };
 
 } // namespace

@@ -50,7 +50,7 @@ void writeFlatOutline(JsonWriter& out, const Session& session, const Target& tar
 
 void onDocumentSymbol(Session& session, const Target& target, Json /*params*/, JsonWriter& result) {
   const auto writeOutline = session.client.nestedSymbols ? writeNestedOutline : writeFlatOutline;
-  writeOutline(result.beginArray(), session.client, target);
+  writeOutline(result.beginArray(), session, target);
   result.endArray();
 }
 

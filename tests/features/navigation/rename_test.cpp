@@ -77,7 +77,7 @@ TEST_CASE("Rename refuses with a reason") {
   CHECK(renamedTo(fixture, "A") == Marked(fixture).text);
   CHECK(mentions(renamedTo(R"(controller { param "‸P" {} })", "any"), "param \"any\""));
   CHECK(mentions(renamedTo(R"(controller { transition "‸any" {} })", "B"), "reserved"));
-  CHECK(mentions(renamedTo(R"(controller { sta‸te "A" {} })", "B"), "Only states and params"));
+  CHECK(mentions(renamedTo(R"(controller { sta‸te "A" {} })", "B"), "Only states, params"));
 }
 
 TEST_CASE("Linked editing takes spaces only if every mention has quotes") {
