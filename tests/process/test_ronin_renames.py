@@ -42,7 +42,9 @@ def test_every_name_is_renamed_without_a_new_problem(launch, aetext, ronin, kind
         for found in re.finditer(pattern, (ronin / file).read_text()):
             uri = client.open(ronin / file)
             place = found[0].replace(found[1], "|" + found[1])
-            edit = client.ask_at("rename", uri, place + ("\n" if kind == "input" else ""), newName="X" + found[1])
+            edit = client.ask_at(
+                "rename", uri, place + ("\n" if kind == "input" else ""), newName="X" + found[1]
+            )
             client.close(uri)
             save(client, edit)
         assert all(name.startswith("X") for name in re.findall(pattern, (ronin / file).read_text()))

@@ -2,10 +2,10 @@
 
 // Questions about the first place in a project's file where some text stands. A `|` in it is the cursor.
 
+#include "features/markdown.hpp"
 #include "features/navigation/hover.hpp"
 #include "features/navigation/navigation.hpp"
 #include "features/navigation/rename.hpp"
-#include "features/markdown.hpp"
 #include "support/marked_project.hpp"
 
 namespace aetext::testing {
@@ -38,7 +38,8 @@ struct Asked {
 
   /// Sorted.
   Lines references() const {
-    Lines lines = game.describe(features::references(game.workspace, game[file], offset(), features::Declarations::Include));
+    Lines lines = game.describe(
+        features::references(game.workspace, game[file], offset(), features::Declarations::Include));
     std::ranges::sort(lines);
     return lines;
   }

@@ -73,7 +73,8 @@ std::vector<InlayHint> frameNumberHints(const language::Document& document, Span
   return hints;
 }
 
-std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file, Span range) {
+std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file,
+                                     Span range) {
   std::vector<InlayHint> hints;
   if (file.role() != project::FileRole::Scene) {
     return hints;

@@ -25,6 +25,7 @@ std::vector<InlayHint> transitionOrderHints(const language::Document& document, 
 std::vector<InlayHint> frameNumberHints(const language::Document& document, Span range);
 
 /// A node's name after its id or key, wherever no `name` stands beside that.
-std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file, Span range);
+std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file,
+                                     Span range);
 
 } // namespace aetext::features

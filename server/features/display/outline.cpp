@@ -15,7 +15,8 @@ constexpr std::size_t maxOutlineDetail = 60;
 class OutlineWalker {
 public:
   /// `nodes` may be null.
-  OutlineWalker(const language::Document& document, const NodeLookup* nodes, const std::function<void(const OutlineEntry&)>& visit)
+  OutlineWalker(const language::Document& document, const NodeLookup* nodes,
+                const std::function<void(const OutlineEntry&)>& visit)
       : text_(document.text()), fileKind_(document.kind()), nodes_(nodes), visit_(visit) {}
 
   void walk(syntax::Block block, syntax::Block parent, unsigned depth) {
@@ -128,7 +129,8 @@ void visitOutline(const project::Workspace& workspace, const project::SourceFile
                   const std::function<void(const OutlineEntry&)>& visit) {
   const NodeLookup nodes(workspace.projectOf(file), file);
   const bool isScene = file.role() == project::FileRole::Scene;
-  OutlineWalker(*file.document(), isScene ? &nodes : nullptr, visit).walk(file.document()->tree().root(), {}, 0);
+  OutlineWalker(*file.document(), isScene ? &nodes : nullptr, visit)
+      .walk(file.document()->tree().root(), {}, 0);
 }
 
 } // namespace aetext::features

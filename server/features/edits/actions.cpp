@@ -40,7 +40,8 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
   std::set<language::Code> offered;
   for (const language::Diagnostic& diagnostic : diagnostics) {
     add(quickFixes(file, diagnostic), diagnostic);
-    const bool mendsMany = diagnostic.code == language::Code::DuplicateId || diagnostic.code == language::Code::MissingNode;
+    const bool mendsMany =
+        diagnostic.code == language::Code::DuplicateId || diagnostic.code == language::Code::MissingNode;
     if (!mendsMany || offered.insert(diagnostic.code).second) {
       add(projectFixes(workspace, file, diagnostic), diagnostic);
     }

@@ -67,7 +67,8 @@ Change respellAll(const Origin& origin, const std::vector<Mention>& mentions, st
       change.files.push_back({path, {}, kind, std::string(mention.doubt)});
     }
     const Span span = mention.place.span;
-    change.files.back().edits.push_back(mention.replacement.empty() ? respell(*file, span, newName) : TextEdit{span, mention.replacement});
+    change.files.back().edits.push_back(mention.replacement.empty() ? respell(*file, span, newName)
+                                                                    : TextEdit{span, mention.replacement});
   }
   return gate(origin.workspace, origin.file, std::move(change));
 }

@@ -92,7 +92,7 @@ private:
   std::string name_;
 };
 
-inline constexpr std::string_view nothingToRename = 
+inline constexpr std::string_view nothingToRename =
     "Only states, params, nodes, events, input actions, contexts and layers can be renamed.";
 
 struct Resolved {

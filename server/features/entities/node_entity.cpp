@@ -47,7 +47,8 @@ public:
   }
 
   std::string whyNotRenamed() const override {
-    return declared() ? "A node can be renamed only in the scenes and prefabs of a project." : "No node has this id.";
+    return declared() ? "A node can be renamed only in the scenes and prefabs of a project."
+                      : "No node has this id.";
   }
 
 private:
@@ -104,9 +105,7 @@ std::optional<NodeSite> siteNamedAt(const Surroundings& around) {
     return std::nullopt;
   }
   const bool isName = !site->instance && around.token == block.attribute("name").value();
-  const bool isOverride = block.name() == "override" && around.token == block.attribute("value").value() &&
-                          syntax::wordValue(block.attribute("prop").value()) == "node.name";
-  return isName || isOverride ? site : std::nullopt;
+  return isName || around.token == overriddenNameIn(block) ? site : std::nullopt;
 }
 
 /// Null if the project has no node there.
@@ -120,7 +119,8 @@ std::unique_ptr<const Entity> entityOfSite(const Origin& origin, const NodeSite&
   ChosenNodes chosen{{node}, {lookup.directory()->blockAt(address)}};
   const std::string id = lowerCased(syntax::wordValue(site.token));
   for (const project::InnerId& inner : address.block->innerIds) {
-    if (site.kind == NodeSiteKind::Reference && inner.id == id && inner.key == address.key && inner.key != id) {
+    if (site.kind == NodeSiteKind::Reference && inner.id == id && inner.key == address.key &&
+        inner.key != id) {
       chosen.innerId = inner.span;
     }
   }
@@ -128,7 +128,8 @@ std::unique_ptr<const Entity> entityOfSite(const Origin& origin, const NodeSite&
 }
 
 /// Null if none of them is a node with a name.
-std::unique_ptr<const Entity> entityOfNodes(const Origin& origin, const std::vector<project::NodeIndex>& nodes) {
+std::unique_ptr<const Entity> entityOfNodes(const Origin& origin,
+                                            const std::vector<project::NodeIndex>& nodes) {
   const project::World& world = origin.game->world();
   ChosenNodes chosen;
   std::set<const project::SceneNode*> seen;
@@ -145,8 +146,8 @@ std::unique_ptr<const Entity> entityOfNodes(const Origin& origin, const std::vec
   return chosen.nodes.empty() ? nullptr : sceneNodeEntity(origin, std::move(chosen));
 }
 
-Resolved resolveStep(const Origin& origin, const project::NamedSpan& path, std::span<const project::NodeIndex> starts,
-                     Offset offset) {
+Resolved resolveStep(const Origin& origin, const project::NamedSpan& path,
+                     std::span<const project::NodeIndex> starts, Offset offset) {
   const std::vector<PathStep> steps = stepsOfPath(path.name, origin.file.text().slice(path.span), path.span);
   for (const PathStep& step : steps) {
     // The quotes count for the names beside them.
@@ -163,7 +164,8 @@ Resolved resolveStep(const Origin& origin, const project::NamedSpan& path, std::
 
 std::optional<Resolved> resolveNodeInScript(const Origin& origin, Offset offset) {
   const project::NameUse* use = scriptLiteralAt(origin.file, offset);
-  if (use == nullptr || (use->kind != project::NameKind::NodePath && use->kind != project::NameKind::NodeName)) {
+  if (use == nullptr ||
+      (use->kind != project::NameKind::NodePath && use->kind != project::NameKind::NodeName)) {
     return std::nullopt;
   }
   std::vector<project::NodeIndex> nodes = origin.game->scripts().nodesOf(origin.file.path(), *use).nodes;
@@ -172,7 +174,8 @@ std::optional<Resolved> resolveNodeInScript(const Origin& origin, Offset offset)
   }
   std::erase_if(nodes, [&](project::NodeIndex node) { return origin.game->world()[node].name != use->text; });
   auto entity = entityOfNodes(origin, nodes);
-  return Resolved{use->span, entity ? std::move(entity) : std::make_unique<LostPathEntity>(origin, use->text)};
+  return Resolved{use->span,
+                  entity ? std::move(entity) : std::make_unique<LostPathEntity>(origin, use->text)};
 }
 
 } // namespace

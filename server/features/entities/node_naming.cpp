@@ -7,8 +7,10 @@
 
 namespace aetext::features {
 
-NodeNaming::NodeNaming(const project::Project& game, const std::vector<project::NodeIndex>& nodes, std::string name)
-    : world_(game.world()), directory_(game.nodes()), name_(std::move(name)), nodes_(nodes.begin(), nodes.end()) {
+NodeNaming::NodeNaming(const project::Project& game, const std::vector<project::NodeIndex>& nodes,
+                       std::string name)
+    : world_(game.world()), directory_(game.nodes()), name_(std::move(name)),
+      nodes_(nodes.begin(), nodes.end()) {
   std::set<const project::SceneNode*> writers;
   for (const project::NodeIndex node : nodes) {
     const project::SceneNode* writer = directory_.blockOf(node);

@@ -14,8 +14,6 @@ struct StepOutcome {
   /// What those that are renamed will be called.
   std::set<std::string_view> newNames;
   bool someKeepIt = false;
-  /// It may lead to nodes that the scenes do not show.
-  bool isOpen = false;
 };
 
 /// Why an edit must be confirmed, for each kind of place.
@@ -28,7 +26,8 @@ constexpr StepDoubts doubtsInClip = {"This clip also plays on nodes that keep th
                                      "No scene or prefab shows which node this track drives."};
 constexpr StepDoubts doubtsInScript = {"This script also reaches nodes that keep the old name.",
                                        "No scene or prefab shows for sure which node this script means."};
-constexpr StepDoubts doubtsInString = {{}, "This string holds the old name, but may stand for something else."};
+constexpr StepDoubts doubtsInString = {{},
+                                       "This string holds the old name, but may stand for something else."};
 
 class PathSearch {
 public:
@@ -53,7 +52,7 @@ public:
 
 private:
   void searchClip(const std::string& path, const project::ClipFacts& clip) {
-    const project::ReachedNodes players{game_.playersOfClip(path), true};
+    const std::vector<project::NodeIndex> players = game_.playersOfClip(path);
     std::map<std::pair<std::string_view, std::string_view>, StepOutcome> known;
     for (const project::NamedSpan& track : clip.paths) {
       for (const PathStep& step : stepsThatMayChange({path, track.span}, track.name)) {
@@ -74,7 +73,8 @@ private:
       }
       for (const PathStep& step : stepsThatMayChange({path, use.span}, use.text)) {
         const project::ReachedNodes& reached = game_.scripts().nodesOf(path, use);
-        add(path, step, isPath ? follow(reached, step) : compare(reached, step.name), reached.isComplete, doubtsInScript);
+        add(path, step, isPath ? follow(reached.nodes, step) : compare(reached.nodes, step.name),
+            reached.isComplete, doubtsInScript);
       }
     }
     for (const project::LooseString& string : script.looseStrings) {
@@ -84,7 +84,7 @@ private:
 
   void searchString(const Location& place, std::string_view text) {
     for (const PathStep& step : stepsThatMayChange(place, text)) {
-      add(place.path, step, {.isOpen = true}, false, doubtsInString);
+      add(place.path, step, {}, false, doubtsInString);
     }
   }
 
@@ -112,24 +112,20 @@ private:
     }
   }
 
-  StepOutcome follow(const project::ReachedNodes& starts, const PathStep& step) const {
-    StepOutcome outcome{.isOpen = starts.nodes.empty() || !starts.isComplete};
-    for (const project::PathEnd& end : world_.follow(starts.nodes, step.lead)) {
-      if (end.node == project::noNode) {
-        outcome.isOpen = outcome.isOpen || !end.surelyMissing;
-      } else if (world_.childOf(end.node, step.name) != project::noNode) {
-        note(outcome, end.node, step.name);
-      } else {
-        outcome.isOpen = outcome.isOpen || world_[end.node].uncertain;
+  StepOutcome follow(std::span<const project::NodeIndex> starts, const PathStep& step) const {
+    StepOutcome outcome;
+    for (const project::NodeIndex parent : nodesAtPath(world_, starts, step.lead)) {
+      if (world_.childOf(parent, step.name) != project::noNode) {
+        note(outcome, parent, step.name);
       }
     }
     return outcome;
   }
 
   /// For a test of the name of those nodes.
-  StepOutcome compare(const project::ReachedNodes& reached, std::string_view name) const {
-    StepOutcome outcome{.isOpen = !reached.isComplete};
-    for (const project::NodeIndex node : reached.nodes) {
+  StepOutcome compare(std::span<const project::NodeIndex> nodes, std::string_view name) const {
+    StepOutcome outcome;
+    for (const project::NodeIndex node : nodes) {
       for (const project::NodeIndex parent : world_.parentsOf(node)) {
         if (world_.childOf(parent, name) == node) {
           note(outcome, parent, name);
@@ -142,9 +138,8 @@ private:
   void add(const std::string& path, const PathStep& step, const StepOutcome& outcome, bool knowsAllStarts,
            const StepDoubts& doubts) {
     const bool leadsThere = !outcome.newNames.empty();
-    // Where the scenes show a namesake for it, only a start that they do not show leaves room for doubt.
-    const bool mayLeadThere = outcome.isOpen && (!outcome.someKeepIt || !knowsAllStarts);
-    if (!leadsThere && !mayLeadThere) {
+    // A step that leads nowhere may mean a node that the game adds while it runs.
+    if (!leadsThere && outcome.someKeepIt && knowsAllStarts) {
       return;
     }
     std::string_view doubt;
@@ -155,7 +150,8 @@ private:
     } else if (outcome.newNames.size() > 1) {
       doubt = "This leads to several nodes, which are numbered differently after the rename.";
     }
-    const std::string_view newName = leadsThere ? *outcome.newNames.begin() : newSteps_.at(step.name).begin()->second;
+    const std::string_view newName =
+        leadsThere ? *outcome.newNames.begin() : newSteps_.at(step.name).begin()->second;
     found_.mentions.push_back({{path, step.span}, MentionRole::Use, doubt, escapedName(newName)});
   }
 
@@ -169,7 +165,8 @@ private:
 } // namespace
 
 std::vector<PathStep> stepsOfPath(std::string_view path, std::string_view written, Span span) {
-  if (std::ranges::count(path, '/') != std::ranges::count(written, '/') || written.find("\\/") != std::string_view::npos) {
+  if (std::ranges::count(path, '/') != std::ranges::count(written, '/') ||
+      written.find("\\/") != std::string_view::npos) {
     return {};
   }
   std::vector<PathStep> steps;
@@ -185,8 +182,8 @@ std::vector<PathStep> stepsOfPath(std::string_view path, std::string_view writte
   return steps;
 }
 
-std::vector<project::NodeIndex> nodesAtPath(const project::World& world, std::span<const project::NodeIndex> starts,
-                                            std::string_view path) {
+std::vector<project::NodeIndex>
+nodesAtPath(const project::World& world, std::span<const project::NodeIndex> starts, std::string_view path) {
   std::vector<project::NodeIndex> nodes;
   std::set<project::NodeIndex> seen = {project::noNode};
   for (const project::PathEnd& end : world.follow(starts, path)) {

@@ -22,8 +22,8 @@ struct PathStep {
 std::vector<PathStep> stepsOfPath(std::string_view path, std::string_view written, Span span);
 
 /// What `path` leads to from those nodes, each once.
-std::vector<project::NodeIndex> nodesAtPath(const project::World& world, std::span<const project::NodeIndex> starts,
-                                            std::string_view path);
+std::vector<project::NodeIndex>
+nodesAtPath(const project::World& world, std::span<const project::NodeIndex> starts, std::string_view path);
 
 /// What paths are to call some nodes from now on: by what they call each now, and then by its parent.
 using NewSteps = std::map<std::string_view, std::map<project::NodeIndex, std::string>>;

@@ -14,13 +14,15 @@ bool placesAPrefab(syntax::Block block) {
 }
 
 bool isEntryOf(syntax::Block parent, syntax::Block block) {
-  static const schema::BlockSpec& instance = schema::blockSpec(schema::BlockType::Node).variants.builtIn().front();
+  static const schema::BlockSpec& instance =
+      schema::blockSpec(schema::BlockType::Node).variants.builtIn().front();
   return instance.child(block.name()) != nullptr && placesAPrefab(parent);
 }
 
 class NodeSiteWalk {
 public:
-  NodeSiteWalk(Span range, const std::function<void(const NodeSite&)>& visit) : range_(range), visit_(visit) {}
+  NodeSiteWalk(Span range, const std::function<void(const NodeSite&)>& visit)
+      : range_(range), visit_(visit) {}
 
   void walk(syntax::Block block, syntax::Block parent, syntax::Block instance) const {
     const std::optional<NodeSite> label = siteOfLabel(block, parent);
@@ -76,14 +78,22 @@ private:
 
 } // namespace
 
+syntax::Node overriddenNameIn(syntax::Block block) {
+  const bool setsName =
+      block.name() == "override" && syntax::wordValue(block.attribute("prop").value()) == "node.name";
+  return setsName ? block.attribute("value").value() : syntax::Node();
+}
+
 std::optional<NodeSite> siteOfLabel(syntax::Block block, syntax::Block parent) {
   if (!block.label()) {
     return std::nullopt;
   }
   if (block.name() == "node") {
-    return NodeSite{block.label(), NodeSiteKind::Label, placesAPrefab(block) ? block : syntax::Block()};
+    return NodeSite{block.label(), NodeSiteKind::Label, placesAPrefab(block) ? block : syntax::Block(),
+                    block};
   }
-  return isEntryOf(parent, block) ? std::optional(NodeSite{block.label(), NodeSiteKind::Key, parent}) : std::nullopt;
+  return isEntryOf(parent, block) ? std::optional(NodeSite{block.label(), NodeSiteKind::Key, parent, block})
+                                  : std::nullopt;
 }
 
 void visitNodeSites(const syntax::Tree& tree, Span range, const std::function<void(const NodeSite&)>& visit) {
@@ -131,7 +141,8 @@ project::NodeAddress NodeLookup::addressOf(const NodeSite& site) const {
   }
   // An `order` also lists the nodes that the instance adds.
   const project::NodeAddress added = ids().find(word);
-  const bool isAdded = added.block != nullptr && added.block != inner.block && site.instance.span().contains(added.block->span.start);
+  const bool isAdded = added.block != nullptr && added.block != inner.block &&
+                       site.instance.span().contains(added.block->span.start);
   return isAdded ? added : project::NodeAddress();
 }
 

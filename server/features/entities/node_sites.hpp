@@ -26,7 +26,12 @@ struct NodeSite {
   NodeSiteKind kind = NodeSiteKind::Reference;
   /// The innermost instance that it stands in. For a label, only that label's own block counts.
   syntax::Block instance = {};
+  /// The one whose label it is, if any.
+  syntax::Block block = {};
 };
+
+/// The `value` of an override of `node.name`. Absent for any other block.
+syntax::Node overriddenNameIn(syntax::Block block);
 
 /// Empty unless `block` is a node or an entry of an instance, and has a label.
 std::optional<NodeSite> siteOfLabel(syntax::Block block, syntax::Block parent);

@@ -16,13 +16,13 @@ using EntityFinder = std::optional<Resolved> (*)(const Origin& origin, Offset of
 
 /// The first that finds something wins.
 constexpr EntityFinder entityFinders[] = {
-    resolveSymbol,   // A state or a param.
-    resolveAnyState, // The source `any`.
-    resolveAsset,    // An asset, by its id.
-    resolveSetting,  // An event, an input action or context, or a physics layer.
-    resolveScript,   // A script or one of its fields.
+    resolveSymbol,      // A state or a param.
+    resolveAnyState,    // The source `any`.
+    resolveAsset,       // An asset, by its id.
+    resolveSetting,     // An event, an input action or context, or a physics layer.
+    resolveScript,      // A script or one of its fields.
     resolveNodeInScene, // A node, by its id, its key or its name.
-    resolveNodePath, // A node, by a path in a clip or a script.
+    resolveNodePath,    // A node, by a path in a clip or a script.
 };
 
 } // namespace

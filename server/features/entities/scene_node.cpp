@@ -29,9 +29,12 @@ public:
     if (lacksItsPrefab()) {
       return "An instance whose prefab cannot be used";
     }
-    const auto describeComponent = [](const project::Component& component) { return escapeMarkdown(component.name); };
+    const auto describeComponent = [](const project::Component& component) {
+      return escapeMarkdown(component.name);
+    };
     return boldName(name()) + (chosen_.blocks.front()->prefab ? ", an instance of " : ", a node in ") +
-           escapeMarkdown(fileNameOf(*node.path)) + countedList(node.components, "component", describeComponent);
+           escapeMarkdown(fileNameOf(*node.path)) +
+           countedList(node.components, "component", describeComponent);
   }
 
   std::vector<Declaration> declarations() const override {
@@ -74,6 +77,7 @@ public:
     for (const project::NameOverride& each : naming().overrides()) {
       write(directory_.pathOf(*each.instance), each.change->wordSpan, "value");
     }
+    origin_.visitScenes(Reach::Workspace, [&](const SourceFile& scene) { addIdleOverrides(scene, found); });
     return found;
   }
 
@@ -86,14 +90,16 @@ public:
       return R"(No path could lead to a node whose name holds a "/", or is "." or "..".)";
     }
     if (const project::WorldNode* sibling = naming().siblingCalled(newName)) {
-      return fmt::format("The name {} is already taken by a sibling in {}.", inQuotes(newName), fileNameOf(*sibling->path));
+      return fmt::format("The name {} is already taken by a sibling in {}.", inQuotes(newName),
+                         fileNameOf(*sibling->path));
     }
     return {};
   }
 
   std::vector<std::string> renameNotices() const override {
     using project::FileRole;
-    std::vector<std::string> notices = noticesOnHiddenMentions(origin_, {FileRole::Scene, FileRole::Controller, FileRole::Clip});
+    std::vector<std::string> notices =
+        noticesOnHiddenMentions(origin_, {FileRole::Scene, FileRole::Controller, FileRole::Clip});
     for (const auto kind : {project::NameKind::NodePath, project::NameKind::NodeName}) {
       for (std::string& notice : noticesOnScripts(origin_, kind, "node")) {
         if (std::ranges::count(notices, notice) == 0) {
@@ -103,13 +109,16 @@ public:
     }
     const PathMentions paths = mentionsInPaths(origin_, Reach::Workspace, naming().presentSteps());
     for (const std::string& path : paths.obscure) {
-      notices.push_back(fmt::format("{} has a path with an escaped \"/\", so check it by hand.", fileNameOf(path)));
+      notices.push_back(
+          fmt::format("{} has a path with an escaped \"/\", so check it by hand.", fileNameOf(path)));
     }
     if (world_.gaveUpAt() != project::noNode) {
-      notices.emplace_back("There are too many prefab instances to expand them all, so some may keep the old name.");
+      notices.emplace_back(
+          "There are too many prefab instances to expand them all, so some may keep the old name.");
     }
     if (chosen_.blocks.size() > 1) {
-      notices.push_back(fmt::format("The path leads to {} nodes, and all of them are renamed.", chosen_.blocks.size()));
+      notices.push_back(
+          fmt::format("The path leads to {} nodes, and all of them are renamed.", chosen_.blocks.size()));
     } else if (chosen_.blocks.front()->prefab && !naming().blocks().empty()) {
       notices.push_back(fmt::format("The name comes from {}, so all its instances get the new one.",
                                     fileNameOf(directory_.pathOf(*naming().blocks().front()))));
@@ -142,6 +151,22 @@ private:
     return {.place = {place.path, edit.span}, .replacement = std::move(edit.text)};
   }
 
+  /// An override that is switched off would bring the old name back once it is switched on.
+  void addIdleOverrides(const SourceFile& scene, std::vector<Mention>& found) const {
+    const NodeLookup lookup(origin_.game, scene);
+    visitNodeSites(scene.document()->tree(), {0, scene.text().size()}, [&](const NodeSite& site) {
+      const syntax::Node value = overriddenNameIn(site.block);
+      if (!site.block.attribute("orphan") || !value.is(syntax::Kind::String) ||
+          syntax::wordValue(value) != name()) {
+        return;
+      }
+      const project::NodeIndex node = lookup.nodeAt(lookup.addressOf(site));
+      if (node != project::noNode && std::ranges::count(naming().blocks(), directory_.blockOf(node)) > 0) {
+        found.push_back({{scene.path(), syntax::wordSpan(value)}});
+      }
+    });
+  }
+
   void addIdsAndKeys(const SourceFile& scene, std::vector<Mention>& found) const {
     const NodeLookup lookup(origin_.game, scene);
     if (lookup.directory() == nullptr) {
@@ -158,7 +183,8 @@ private:
       const bool isLabel = site.kind == NodeSiteKind::Label;
       if (isLabel ? isChosen(block) : std::ranges::any_of(directory_.rootChainOf(*block), isChosen)) {
         const bool declares = isLabel || site.kind == NodeSiteKind::InnerId;
-        found.push_back({{scene.path(), syntax::wordSpan(site.token)}, declares ? MentionRole::Declaration : MentionRole::Use});
+        found.push_back({{scene.path(), syntax::wordSpan(site.token)},
+                         declares ? MentionRole::Declaration : MentionRole::Use});
       }
     });
   }

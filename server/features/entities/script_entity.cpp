@@ -92,7 +92,8 @@ private:
       return {script};
     }
     std::vector<const project::KnownScript*> scripts;
-    for (const project::NodeIndex node : nodesAtPath(game_.world(), game_.playersOfClip(clip), track.target)) {
+    for (const project::NodeIndex node :
+         nodesAtPath(game_.world(), game_.playersOfClip(clip), track.target)) {
       if (const auto* held = game_.world()[node].component(std::string(project::scriptPrefix).append(name))) {
         scripts.push_back(table_.find(std::string_view(held->name).substr(project::scriptPrefix.size())));
       }
@@ -123,8 +124,8 @@ std::string typeAndDefault(const project::ScriptField& field) {
 class ScriptEntity : public Entity {
 public:
   ScriptEntity(const Origin& origin, const ScriptSite& site)
-      : Entity(origin, site.field != nullptr ? site.field->name : site.script->fullName), script_(*site.script),
-        field_(site.field) {}
+      : Entity(origin, site.field != nullptr ? site.field->name : site.script->fullName),
+        script_(*site.script), field_(site.field) {}
 
   std::string describe() const override { return field_ != nullptr ? describeField() : describeScript(); }
 
@@ -163,13 +164,17 @@ private:
     const auto describeItem = [](const project::ScriptField& field) {
       return boldName(field.name) + ' ' + typeAndDefault(field);
     };
-    return boldName(name()) + ", a script in " + escapeMarkdown(relativeTo(*script_.path, origin_.game->root())) +
-           commentParagraph(script_.declaration->comment) + countedList(exported, "exported field", describeItem);
+    return boldName(name()) + ", a script in " +
+           escapeMarkdown(relativeTo(*script_.path, origin_.game->root())) +
+           commentParagraph(script_.declaration->comment) +
+           countedList(exported, "exported field", describeItem);
   }
 
   std::string describeField() const {
-    std::string markdown = boldName(name()) + ' ' + typeAndDefault(*field_) + commentParagraph(field_->comment);
-    markdown += field_->exported ? "\n\nAn exported field of " : "\n\nNot exported, so no scene can set it. A field of ";
+    std::string markdown =
+        boldName(name()) + ' ' + typeAndDefault(*field_) + commentParagraph(field_->comment);
+    markdown += field_->exported ? "\n\nAn exported field of "
+                                 : "\n\nNot exported, so no scene can set it. A field of ";
     markdown += boldName(script_.fullName);
     if (const project::ScriptEnum* choices = origin_.game->scriptTable().enumOf(script_, *field_)) {
       markdown += countedList(choices->members, "choice", escapeMarkdown);

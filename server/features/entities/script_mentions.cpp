@@ -120,8 +120,9 @@ std::vector<std::string> noticesOnHiddenMentions(const Origin& origin,
   }
   std::vector<std::string> notices;
   if (!broken.empty()) {
-    notices.push_back(fmt::format("These have a syntax error or cannot be read, so they may still hold the old name: {}.",
-                                  firstFewOf(std::move(broken))));
+    notices.push_back(
+        fmt::format("These have a syntax error or cannot be read, so they may still hold the old name: {}.",
+                    firstFewOf(std::move(broken))));
   }
   if (origin.game->settings().native) {
     notices.emplace_back("Go code in native/ is not read, so it may still hold the old name.");

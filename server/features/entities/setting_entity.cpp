@@ -111,8 +111,10 @@ public:
 
   std::string objectionTo(std::string_view newName) const override {
     if (kind_ != NameKind::Event && !isSettingIdentifier(newName)) {
-      return fmt::format("The name of {} has only letters, digits and _, starts with no digit, and is neither "
-                         "true nor false.", withArticle(nounFor(kind_)));
+      return fmt::format(
+          "The name of {} has only letters, digits and _, starts with no digit, and is neither "
+          "true nor false.",
+          withArticle(nounFor(kind_)));
     }
     if (!spansDeclaring(name()).empty() && !spansDeclaring(newName).empty()) {
       return fmt::format("The name {} is already taken by another {}.", inQuotes(newName), nounFor(kind_));
@@ -122,9 +124,10 @@ public:
 
   std::vector<std::string> renameNotices() const override {
     std::vector<std::string> notices = noticesOnScripts(origin_, kind_, nounFor(kind_));
-    const auto hidden = kind_ == NameKind::Event
-                            ? noticesOnHiddenMentions(origin_, {project::FileRole::Settings, project::FileRole::Clip})
-                            : noticesOnHiddenMentions(origin_, {project::FileRole::Settings});
+    const auto hidden =
+        kind_ == NameKind::Event
+            ? noticesOnHiddenMentions(origin_, {project::FileRole::Settings, project::FileRole::Clip})
+            : noticesOnHiddenMentions(origin_, {project::FileRole::Settings});
     notices.insert(notices.end(), hidden.begin(), hidden.end());
     return notices;
   }
@@ -160,7 +163,9 @@ private:
       return countedList(settings.findContext(name())->actions, "action", escapeMarkdown);
     case NameKind::Layer: {
       const std::size_t number = layerNumber();
-      return number < physicsLayerCount ? fmt::format("\n\nNumber {}, which is {} in a mask", number, 1U << number) : "";
+      return number < physicsLayerCount
+                 ? fmt::format("\n\nNumber {}, which is {} in a mask", number, 1U << number)
+                 : "";
     }
     default:
       return "\n\nPayload: " + escapeMarkdown(origin_.game->findEvent(name())->payload);
@@ -176,8 +181,10 @@ private:
       }
     }
     // We do not know the keys of the engine's own actions.
-    const std::string bindings = action.span.empty() ? "" : countedList(action.bindings, "binding", escapeMarkdown);
-    return "\n\nType: " + escapeMarkdown(action.type) + bindings + countedList(contexts, "context", escapeMarkdown);
+    const std::string bindings =
+        action.span.empty() ? "" : countedList(action.bindings, "binding", escapeMarkdown);
+    return "\n\nType: " + escapeMarkdown(action.type) + bindings +
+           countedList(contexts, "context", escapeMarkdown);
   }
 
   std::vector<Mention> mentionsByName(Reach reach) const {
@@ -212,12 +219,14 @@ private:
 
 class LayerMaskEntity : public Entity {
 public:
-  LayerMaskEntity(const Origin& origin, std::uint32_t bits) : Entity(origin, std::to_string(bits)), bits_(bits) {
+  LayerMaskEntity(const Origin& origin, std::uint32_t bits)
+      : Entity(origin, std::to_string(bits)), bits_(bits) {
     const std::vector<project::NamedSpan>& declared = origin.game->settings().layers;
     for (std::size_t number = 0; number < physicsLayerCount; ++number) {
       if ((bits >> number & 1U) != 0) {
         const bool isNamed = number < declared.size() && !declared[number].name.empty();
-        layers_.push_back(isNamed ? declared[number] : project::NamedSpan{fmt::format("layer {}, unnamed", number)});
+        layers_.push_back(isNamed ? declared[number]
+                                  : project::NamedSpan{fmt::format("layer {}, unnamed", number)});
       }
     }
   }
@@ -237,7 +246,9 @@ public:
     return found;
   }
 
-  std::vector<Mention> mentions(Reach reach) const override { return mentionsByNumber(origin_, reach, bits_); }
+  std::vector<Mention> mentions(Reach reach) const override {
+    return mentionsByNumber(origin_, reach, bits_);
+  }
 
 private:
   std::uint32_t bits_;
@@ -274,7 +285,8 @@ std::optional<Resolved> resolveLayerNumber(const Origin& origin, const schema::D
   }
   const std::vector<project::NamedSpan>& layers = origin.game->settings().layers;
   const auto number = static_cast<std::size_t>(*syntax::intValue(place.token));
-  if (place.property->type == schema::ValueType::LayerIndex && number < layers.size() && !layers[number].name.empty()) {
+  if (place.property->type == schema::ValueType::LayerIndex && number < layers.size() &&
+      !layers[number].name.empty()) {
     return settingAt(origin, place.token.span(), NameKind::Layer, layers[number].name);
   }
   return Resolved{place.token.span(), std::make_unique<LayerMaskEntity>(origin, bits)};

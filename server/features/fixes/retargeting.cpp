@@ -81,7 +81,9 @@ private:
     }
     std::vector<PathGuess> guesses;
     for (const project::WorldChild& child : children) {
-      guesses.push_back({.path = joinedNodePath(lead, child.name), .node = child.node, .isInPlace = true,
+      guesses.push_back({.path = joinedNodePath(lead, child.name),
+                         .node = child.node,
+                         .isInPlace = true,
                          .isNearMiss = nearest.best() == child.name});
     }
     for (PathGuess& guess : below) {
@@ -101,7 +103,8 @@ private:
       return false;
     }
     const auto property = language::PropertyPath::parse(track_.prop);
-    guess.binds = project::bindTrack(*origin_.game, world_[ends.front()], track_, property).fault == project::BindingFault::None;
+    guess.binds = project::bindTrack(*origin_.game, world_[ends.front()], track_, property).fault ==
+                  project::BindingFault::None;
     return guess.binds || guess.hasTheName || guess.isNearMiss;
   }
 
@@ -117,8 +120,9 @@ private:
       }
       const auto [known, isNew] = isMended.try_emplace(path.name);
       if (isNew) {
-        known->second = std::ranges::all_of(world_.follow(players, path.name), &project::PathEnd::surelyMissing) &&
-                        !nodesAtPath(world_, players, mended).empty();
+        known->second =
+            std::ranges::all_of(world_.follow(players, path.name), &project::PathEnd::surelyMissing) &&
+            !nodesAtPath(world_, players, mended).empty();
       }
       if (known->second) {
         mentions.push_back({.place = {file.path, path.span}, .replacement = escapedName(mended)});
@@ -135,7 +139,8 @@ private:
     }
     const std::string where = countOf(mentions.size(), "track");
     Change change = respellAll(origin_, inOrder(std::move(mentions), origin_.file), {});
-    return {fmt::format("Retarget {} to {} in {} of {}", inQuotes(wrong_), right.empty() ? "the player" : inQuotes(right), where,
+    return {fmt::format("Retarget {} to {} in {} of {}", inQuotes(wrong_),
+                        right.empty() ? "the player" : inQuotes(right), where,
                         countOf(change.files.size(), "clip")),
             ActionKind::QuickFix, std::move(change)};
   }
@@ -161,7 +166,8 @@ std::vector<Action> retargetings(const Origin& origin, Span label) {
   if (track == clip->tracks.end()) {
     return {};
   }
-  const project::PathEnd failure = origin.game->world().follow(std::span(players).first(1), track->target).front();
+  const project::PathEnd failure =
+      origin.game->world().follow(std::span(players).first(1), track->target).front();
   if (failure.lastFound == project::noNode) {
     return {};
   }

@@ -59,7 +59,8 @@ Change rename(const Workspace& workspace, const SourceFile& file, Offset offset,
       return refuse(objection);
     }
   }
-  const std::vector<Mention> mentions = tiedMentions(inOrder(entity.mentionsToRename(newName), file), {file.path(), resolved->span});
+  const std::vector<Mention> mentions =
+      tiedMentions(inOrder(entity.mentionsToRename(newName), file), {file.path(), resolved->span});
   Change change = respellAll(origin, mentions, newName);
   const bool standsAlone = !mentions.empty() && mentions.front().role == MentionRole::Duplicate;
   if (!change.isRefused() && !standsAlone) {

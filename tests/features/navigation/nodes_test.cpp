@@ -26,15 +26,17 @@ std::string clipTurning(const Lines& paths) {
 }
 
 std::string knightWith(const std::string& children) {
-  return sceneText(R"(node "k" name="Knight" { )" + animatorText() + scriptsText("game.Hero") + children + "}", "prefab");
+  return sceneText(
+      R"(node "k" name="Knight" { )" + animatorText() + scriptsText("game.Hero") + children + "}", "prefab");
 }
 
 /// A knight with an Arm and a Hand, which a scene places with those entries.
 Files knightGame(const std::string& entries = "", const std::string& otherNodes = "") {
-  return {{knightPrefab, knightWith(R"(node "a" name="Arm" { node "h" name="Hand" {} })")},
-          {knightScene, sceneText(R"(node "i" prefab=${knight.aeprefab} { )" + entries + " }\n" + otherNodes)},
-          {knightClip, clipTurning({"Arm", "Arm/Hand"})},
-          {knightScript, R"(script Hero { func F() { node.Child("Arm").Child("Hand") } })"}};
+  return {
+      {knightPrefab, knightWith(R"(node "a" name="Arm" { node "h" name="Hand" {} })")},
+      {knightScene, sceneText(R"(node "i" prefab=${knight.aeprefab} { )" + entries + " }\n" + otherNodes)},
+      {knightClip, clipTurning({"Arm", "Arm/Hand"})},
+      {knightScript, R"(script Hero { func F() { node.Child("Arm").Child("Hand") } })"}};
 }
 
 std::string namingOverride(const std::string& key, const std::string& name) {
@@ -47,9 +49,12 @@ TEST_CASE("A node is renamed alike from each of its mentions") {
   MarkedProject game(knightGame(namingOverride("a", "Arm")));
   const Lines expected = {"hero.aes Arm>Limb", "knight.aeprefab Arm>Limb", "main.aescene Arm>Limb",
                           "run.aeanim Arm>Limb", "run.aeanim Arm>Limb"};
-  for (const Asked& place : {Asked{game, knightPrefab, "A|rm"}, {game, knightPrefab, "\"|a\""},
-                             {game, knightScene, "\"|a\""}, {game, knightScene, "A|rm"},
-                             {game, knightClip, "A|rm/Hand"}, {game, knightScript, "A|rm"}}) {
+  for (const Asked& place : {Asked{game, knightPrefab, "A|rm"},
+                             {game, knightPrefab, "\"|a\""},
+                             {game, knightScene, "\"|a\""},
+                             {game, knightScene, "A|rm"},
+                             {game, knightClip, "A|rm/Hand"},
+                             {game, knightScript, "A|rm"}}) {
     CAPTURE(place.file, place.piece);
     CHECK(place.edits("Limb") == expected);
     CHECK(place.rename("Limb").notices.empty());
@@ -67,17 +72,24 @@ TEST_CASE("An override's other name is renamed apart from the prefab's") {
                            R"(node "j" prefab=${knight.aeprefab} { )" + namingOverride("a", "Wing") + "}");
   files["assets/idle.aeanim"] = clipTurning({"Wing"});
   MarkedProject game(files);
-  CHECK(Asked{game, knightScene, "W|ing"}.edits("Fin") == Lines{"idle.aeanim Wing>Fin?", "main.aescene Wing>Fin"});
+  CHECK(Asked{game, knightScene, "W|ing"}.edits("Fin") ==
+        Lines{"idle.aeanim Wing>Fin?", "main.aescene Wing>Fin"});
   CHECK(Asked{game, "assets/idle.aeanim", "W|ing"}.edits("Fin") ==
         Lines{"idle.aeanim Wing>Fin", "main.aescene Wing>Fin", "main.aescene Wing>Fin"});
   CHECK(editsIn(Asked{game, knightPrefab, "A|rm"}.rename("Limb"), game.pathOf(knightScene)).empty());
 }
 
+TEST_CASE("An override that is switched off follows the name that it repeats") {
+  MarkedProject game(knightGame(R"(override "a" prop="node.name" value="Arm" orphan=true {})"));
+  game.apply(Asked{game, knightPrefab, "A|rm"}.rename("Limb").files);
+  CHECK(mentions(game.text(knightScene), R"(value="Limb")"));
+}
+
 TEST_CASE("A clip that also plays on a node which keeps the name is asked about") {
   MarkedProject game(knightGame("", nodeText("Foe", animatorText() + nodeText("Arm"))));
   const Asked arm{game, knightPrefab, "A|rm"};
-  CHECK(arm.edits("Limb") ==
-        Lines{"hero.aes Arm>Limb", "knight.aeprefab Arm>Limb", "run.aeanim Arm>Limb?", "run.aeanim Arm>Limb?"});
+  CHECK(arm.edits("Limb") == Lines{"hero.aes Arm>Limb", "knight.aeprefab Arm>Limb", "run.aeanim Arm>Limb?",
+                                   "run.aeanim Arm>Limb?"});
   CHECK(mentions(arm.rename("Limb").files.at(1).doubt, "keep the old name"));
 
   const Asked both{game, knightClip, "A|rm"};
@@ -86,7 +98,9 @@ TEST_CASE("A clip that also plays on a node which keeps the name is asked about"
 }
 
 TEST_CASE("A namesake's paths are left alone, and those that may lead anywhere are asked about") {
-  Files files = knightGame("", nodeText("Foe", R"(component "animation.AnimationPlayer" { clip=${foe.aeanim} })" + nodeText("Arm")));
+  Files files =
+      knightGame("", nodeText("Foe", R"(component "animation.AnimationPlayer" { clip=${foe.aeanim} })" +
+                                         nodeText("Arm")));
   files["assets/foe.aeanim"] = files["assets/spare.aeanim"] = clipTurning({"Arm"});
   files[knightClip] = clipTurning({"./Arm/../Arm", "/Knight/Arm", "Arm/Arm", "Army"});
   files[knightScript] = R"(const Way = "Arm/Hand"
@@ -103,7 +117,8 @@ TEST_CASE("A namesake's paths are left alone, and those that may lead anywhere a
   const Change change = Asked{fresh, knightPrefab, "A|rm"}.rename("Limb");
   Lines asked = Asked{fresh, knightPrefab, "A|rm"}.edits("Limb");
   std::erase_if(asked, [](const std::string& edit) { return !edit.ends_with('?'); });
-  CHECK(asked == Lines{"hero.aes Arm>Limb?", "hero.aes Arm>Limb?", "hero.aes Arm>Limb?", "spare.aeanim Arm>Limb?"});
+  CHECK(asked ==
+        Lines{"hero.aes Arm>Limb?", "hero.aes Arm>Limb?", "run.aeanim Arm>Limb?", "spare.aeanim Arm>Limb?"});
   REQUIRE(change.notices.size() == 2);
   CHECK(mentions(change.notices[0], "broken.aeanim"));
   CHECK(mentions(change.notices[1], "hero.aes:2"));
@@ -114,19 +129,22 @@ TEST_CASE("Siblings of one name are numbered anew") {
   files[knightPrefab] = knightWith(R"(node "a" name="Arm" {} node "b" name="Arm" {} node "c" name="Arm" {})");
   files[knightClip] = clipTurning({"Arm", "Arm_2", "Arm_3"});
   MarkedProject game(files);
-  CHECK(Asked{game, knightClip, "Arm|_3"}.edits("Tail") == Lines{"knight.aeprefab Arm>Tail", "run.aeanim Arm_3>Tail"});
+  CHECK(Asked{game, knightClip, "Arm|_3"}.edits("Tail") ==
+        Lines{"knight.aeprefab Arm>Tail", "run.aeanim Arm_3>Tail"});
   game.apply(Asked{game, knightPrefab, "A|rm"}.rename("Tail").files);
   CHECK(game.text(knightClip) == clipTurning({"Tail", "Arm", "Arm_2"}));
 
   files = knightGame("", R"(node "j" prefab=${knight.aeprefab} {})");
   files[knightClip] = clipTurning({"/Knight_2/Arm"});
   MarkedProject twins(files);
-  CHECK(Asked{twins, knightScene, "\"|j\""}.edits("Sir") == Lines{"knight.aeprefab Knight>Sir", "run.aeanim Knight_2>Sir_2"});
+  CHECK(Asked{twins, knightScene, "\"|j\""}.edits("Sir") ==
+        Lines{"knight.aeprefab Knight>Sir", "run.aeanim Knight_2>Sir_2"});
   CHECK(mentions(Asked{twins, knightScene, "\"|j\""}.rename("Sir").notices.at(0), "all its instances"));
 }
 
 TEST_CASE("A node's rename adds a missing name, and refuses one that no path could tell apart") {
-  MarkedProject game(knightGame(R"(addNode "k" { node "n" {} })", R"(node "lost" prefab=${gone.aeprefab} {})"));
+  MarkedProject game(
+      knightGame(R"(addNode "k" { node "n" {} })", R"(node "lost" prefab=${gone.aeprefab} {})"));
   const Asked arm{game, knightPrefab, "A|rm"};
   CHECK(mentions(arm.rename("Node").refusal, "taken by a sibling in main.aescene"));
   CHECK(mentions(arm.rename("a/b").refusal, "No path"));
@@ -137,25 +155,28 @@ TEST_CASE("A node's rename adds a missing name, and refuses one that no path cou
 }
 
 TEST_CASE("A key leads into its prefab, at any depth, and is among the node's references") {
-  Files files = knightGame(R"(remove "h" {} order "k" children=["a"] {} id "a" node=node("x") {})",
-                           R"(node "s" prefab=${squad.aeprefab} { override "m/a" prop="node.enabled" value=false {} }
+  Files files =
+      knightGame(R"(remove "h" {} order "k" children=["a"] {} id "a" node=node("x") {})",
+                 R"(node "s" prefab=${squad.aeprefab} { override "m/a" prop="node.enabled" value=false {} }
                               node "o" { component "X" { to=node("x") } })");
-  files["prefabs/squad.aeprefab"] = sceneText(nodeText("q", R"(node "m" prefab=${knight.aeprefab} {})"), "prefab");
+  files["prefabs/squad.aeprefab"] =
+      sceneText(nodeText("q", R"(node "m" prefab=${knight.aeprefab} {})"), "prefab");
   MarkedProject game(files);
   const Asked key{game, knightScene, "m/|a"};
   CHECK(key.hover().starts_with("Arm, a node in knight.aeprefab"));
   CHECK(key.definitions() == Lines{"knight.aeprefab a"});
-  CHECK(key.references() == Lines{"hero.aes Arm", "knight.aeprefab Arm", "knight.aeprefab a", "main.aescene a",
-                                  "main.aescene a", "main.aescene m/a", "main.aescene x", "main.aescene x",
-                                  "run.aeanim Arm", "run.aeanim Arm"});
+  CHECK(key.references() == Lines{"hero.aes Arm", "knight.aeprefab Arm", "knight.aeprefab a",
+                                  "main.aescene a", "main.aescene a", "main.aescene m/a", "main.aescene x",
+                                  "main.aescene x", "run.aeanim Arm", "run.aeanim Arm"});
   CHECK(Asked{game, knightScene, "\"|h\""}.definitions() == Lines{"knight.aeprefab h"});
   CHECK(Asked{game, knightScene, "to=node(\"|x"}.definitions() == Lines{"main.aescene x"});
   CHECK(Asked{game, knightScene, "\"|i\""}.hover().starts_with("Knight, an instance of knight.aeprefab"));
 }
 
 TEST_CASE("Hints and the outline give nodes by their names") {
-  MarkedProject game(knightGame(namingOverride("k", "Sir") + R"(remove "h" {} remove "nope" {})",
-                                R"(node "o" name="Door" { component "X" { to=[node("i"), node("O"), node("no")] } })"));
+  MarkedProject game(
+      knightGame(namingOverride("k", "Sir") + R"(remove "h" {} remove "nope" {})",
+                 R"(node "o" name="Door" { component "X" { to=[node("i"), node("O"), node("no")] } })"));
   const SourceFile& scene = game[knightScene];
   Lines hints;
   for (const InlayHint& hint : nodeNameHints(game.workspace, scene, {0, scene.text().size()})) {
@@ -168,8 +189,9 @@ TEST_CASE("Hints and the outline give nodes by their names") {
 }
 
 TEST_CASE("A wrong path is retargeted in every clip where it is wrong") {
-  Files files = knightGame("", nodeText("Foe", R"(component "animation.AnimationPlayer" { clip=${foe.aeanim} })" +
-                                                   nodeText("Arm") + nodeText("Limb")));
+  Files files =
+      knightGame("", nodeText("Foe", R"(component "animation.AnimationPlayer" { clip=${foe.aeanim} })" +
+                                         nodeText("Arm") + nodeText("Limb")));
   files["assets/foe.aeanim"] = clipTurning({"Arm"});
   files["assets/idle.aeanim"] = clipTurning({"Arm/Hand", "Army"});
   SECTION("after a rename by hand") {

@@ -84,7 +84,7 @@ TEST_CASE("A node reference leads to its node, also inside an instance") {
   }
   CHECK(mentions(hover(game.workspace, game["scenes/b.aescene"], marks.cursor()).value().markdown, "Door"));
   CHECK(references(game.workspace, game["scenes/b.aescene"], marks.cursor(), Declarations::Include).size() ==
-        2);
+        3);
 }
 
 TEST_CASE("Hover on a clip shows its length, loop mode, tracks and events") {
