@@ -46,7 +46,7 @@ constexpr CodeInfo allCodes[] = {
   }
 })"},
     {Code::MissingClip, "ANC004", Severity::Warning, "A state's clip is missing",
-     "No clip in the project has this id, so the state plays nothing.",
+     "No clip in the project has this id, or the clip has an error and does not import, so the state plays nothing.",
      R"(state "Idle" clip=asset("dead0000000000000000000000000001") {})", true},
     {Code::InstantLoop, "ANC005", Severity::Error, "Loop of instant transitions",
      "Transitions without a duration, an exitTime or a cond may not form a loop. An `any` transition counts as one "
@@ -65,8 +65,8 @@ constexpr CodeInfo allCodes[] = {
 })"},
     {Code::BadClip, "ANM001", Severity::Error, "Bad clip structure, or a track that cannot bind",
      "A block, attribute or value is unknown, misplaced, missing or of the wrong type. In a project it is also a "
-     "warning, for a track whose node lacks the component or whose property has another kind; such a track is off "
-     "at play time.",
+     "warning, for a track whose prop names nothing that a track can drive on its node, or has another kind; such "
+     "a track is off at play time. It is only a hint for a name that a newer engine may have.",
      R"(anim length=1 {
   track "" prop="Light2D.range" kind=float {
     key t=0 v=1 {}
@@ -84,7 +84,8 @@ constexpr CodeInfo allCodes[] = {
      R"(event t=0 name="Land" {})", true},
     {Code::DrivenTwice, "ANM004", Severity::Warning, "A property is driven twice",
      "The engine turns off a track whose property another track already drives. An Animator binds all its clips "
-     "together, so `tint` in one of them also clashes with `tint.a` in another.",
+     "together, so `tint` in one of them also clashes with `tint.a` in another. Two players may not "
+     "drive one property, and a Motion2D owns the position of its node: animate a child node instead.",
      R"(anim length=1 {
   track "" prop="SpriteRenderer.tint" kind=color {
     key t=0 v=#ffffffff {}
@@ -100,6 +101,13 @@ constexpr CodeInfo allCodes[] = {
      "Physics owns the transform of a dynamic body. A kinematic body needs `authority=simulation`, and a static "
      "body should not have it.",
      R"(track "" prop="transform.position" kind=vec2 { … })", true},
+    {Code::Unscaled, "ANM007", Severity::Warning, "An unscaled player may not change the game",
+     "A player with `timeDomain=unscaled` runs outside the game's fixed steps. Its simulation tracks and its root "
+     "motion are off, and its gameplay events arrive as presentation events.",
+     R"(track "" prop="transform.rotation" kind=float32 authority=simulation { … })", true},
+    {Code::LostRootMotion, "ANM009", Severity::Warning, "Root motion has nothing to move",
+     "Only an Animator plays a root motion track, and with `rootMotion=toMotion` its node needs a Motion2D.",
+     R"(track "" prop="transform.position" kind=vec2 root=true { … })", true},
     {Code::DuplicateId, "META003", Severity::Warning, "Two files have one id",
      "This happens when a file is copied with its `.meta`. Only one of them keeps the id, so references may lead "
      "to the other.",

@@ -27,6 +27,8 @@ enum class Code : std::uint8_t {
   DrivenTwice,     // ANM004
   MissingNode,     // ANM005
   ForbiddenByBody, // ANM006
+  Unscaled,        // ANM007
+  LostRootMotion,  // ANM009
   DuplicateId,     // META003
   WrongType,
   NoEffect,

@@ -2,11 +2,16 @@
 
 #include "base/paths.hpp"
 #include "project/assets/built_ins.hpp"
-#include "project/checks/clip_conflicts.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/scenes/rig_loader.hpp"
 
 namespace aetext::project {
+namespace {
+
+constexpr std::initializer_list<FileRole> bindingSources = {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Controller, FileRole::Clip,
+                        FileRole::Script, FileRole::Settings};
+
+} // namespace
 
 template <typename Value, typename Make>
 Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
@@ -24,6 +29,12 @@ Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sou
 const ControllerFacts* Project::findController(AssetId id) const {
   const ControllerFacts* builtIn = builtInController(id);
   return builtIn != nullptr ? builtIn : detailsOf<ControllerFacts>(id);
+}
+
+const ClipFacts* Project::findClip(AssetId id) const {
+  const Asset* asset = assets().find(id);
+  const ClipFacts* textless = asset != nullptr ? textlessClip(*asset) : nullptr;
+  return textless != nullptr ? textless : detailsOf<ClipFacts>(id);
 }
 
 std::string Project::settingsPath() const {
@@ -167,16 +178,27 @@ std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
   return kept.rig;
 }
 
-const DiagnosticsByPath& Project::clipConflicts(AssetId controller) const {
-  auto& known = cached(clipConflicts_,
-                       {FileRole::Meta, FileRole::Scene, FileRole::Controller, FileRole::Clip,
-                        FileRole::Script, FileRole::Settings},
-                       [] { return std::make_unique<std::map<AssetId, DiagnosticsByPath>>(); });
-  const auto [entry, isNew] = known.try_emplace(controller);
+const BoundTracks& Project::boundTracks(AssetId played) const {
+  auto& known = cached(boundTracks_, bindingSources, [] { return std::make_unique<std::map<AssetId, BoundTracks>>(); });
+  const auto [entry, isNew] = known.try_emplace(played);
   if (isNew) {
-    entry->second = findClipConflicts(*this, controller);
+    entry->second = bindTracks(*this, played, world().playersOf(played));
   }
   return entry->second;
+}
+
+const PlayerClashes& Project::playerClashes() const {
+  return cached(playerClashes_, bindingSources, [&] { return std::make_unique<PlayerClashes>(findPlayerClashes(*this)); });
+}
+
+const std::vector<const FileIndex::Entry*>& Project::brokenScenes() const {
+  return cached(brokenScenes_, {FileRole::Scene}, [&] {
+    auto files = std::make_unique<std::vector<const FileIndex::Entry*>>(index_.scannedFiles(FileRole::Scene));
+    std::erase_if(*files, [](const FileIndex::Entry* file) {
+      return !file->second.facts().damaged && !file->second.facts().unreadable;
+    });
+    return files;
+  });
 }
 
 } // namespace aetext::project

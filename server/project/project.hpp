@@ -3,12 +3,11 @@
 #include "language/simulation/rig.hpp"
 #include "project/catalog/project_catalog.hpp"
 #include "project/scripts/script_links.hpp"
+#include "project/tracks/bound_tracks.hpp"
+#include "project/tracks/player_clashes.hpp"
 #include "schema/scopes.hpp"
 
 namespace aetext::project {
-
-/// Diagnostics by the path of their file.
-using DiagnosticsByPath = std::unordered_map<std::string, std::vector<language::Diagnostic>>;
 
 /// One game: its files, and what follows from them together.
 ///
@@ -37,6 +36,10 @@ public:
 
   /// Also the engine's own. Null if the id is no controller's.
   const ControllerFacts* findController(AssetId id) const;
+  /// Also one of the engine or of an `.aeart`, of which only the tracks and events are known.
+  const ClipFacts* findClip(AssetId id) const;
+  /// None if the file has no id, or another file keeps it.
+  AssetId idOfFile(const std::string& path) const;
 
   /// Of its `project.aego`.
   std::string settingsPath() const;
@@ -62,12 +65,15 @@ public:
   std::vector<NodeIndex> playersOfClip(const std::string& path) const;
   /// The controllers of Animators that play it.
   std::span<const AssetId> controllersOfClip(const std::string& path) const;
-  /// Between the clips that an Animator with that controller binds together.
-  const DiagnosticsByPath& clipConflicts(AssetId controller) const;
   /// For a simulation of the controller in that file, on the first node that plays it. It outlasts the edits
   /// of the controller that leave its clips as they are.
   std::shared_ptr<const language::Rig> rigOf(const std::string& path,
                                              const language::Controller& controller) const;
+  /// For all the nodes that play that controller, or that clip in an AnimationPlayer.
+  const BoundTracks& boundTracks(AssetId played) const;
+  const PlayerClashes& playerClashes() const;
+  /// The scanned scenes and prefabs that have a syntax error or cannot be read.
+  const std::vector<const FileIndex::Entry*>& brokenScenes() const;
 
 private:
   template <typename Value>
@@ -84,8 +90,6 @@ private:
   template <typename Value, typename Make>
   Value& cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const;
   const ControllersByClip& controllersByClip() const;
-  /// None if the file has no id, or another file keeps it.
-  AssetId idOfFile(const std::string& path) const;
 
   FileIndex index_;
   mutable Cached<ProjectCatalog> catalog_;
@@ -95,7 +99,9 @@ private:
   mutable Cached<ScriptTable> scriptTable_;
   mutable Cached<ScriptLinks> scripts_;
   mutable Cached<ControllersByClip> controllersByClip_;
-  mutable Cached<std::map<AssetId, DiagnosticsByPath>> clipConflicts_;
+  mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_;
+  mutable Cached<PlayerClashes> playerClashes_;
+  mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_;
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
   mutable Cached<std::map<std::string, KeptRig>> rigs_;
 };

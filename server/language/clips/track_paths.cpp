@@ -21,9 +21,6 @@ PropertyPath PropertyPath::parse(std::string_view prop) {
   }
   path.component = prop.substr(0, dot == none ? 0 : dot);
   path.field = prop.substr(dot + 1);
-  if (path.component == "Transform") {
-    path.component = "transform";
-  }
   // The fields of scripts, shaders and effects go by their exact names.
   const bool exact = path.component.starts_with("script/") || path.component.ends_with("MaterialOverride") ||
                      path.component.ends_with("PostProcess");

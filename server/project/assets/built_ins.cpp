@@ -4,6 +4,10 @@ namespace aetext::project {
 namespace {
 
 constexpr std::uint64_t builtInPrefix = 0xae90000000000000;
+constexpr std::uint64_t runNumber = 0xb10;
+constexpr std::uint64_t bobNumber = 0xb11;
+constexpr std::uint64_t jumpNumber = 0xb12;
+constexpr std::uint64_t hitNumber = 0xb13;
 constexpr std::uint64_t platformerNumber = 0xb20;
 
 struct BuiltIn {
@@ -26,10 +30,10 @@ constexpr BuiltIn builtIns[] = {
     {0xb05, schema::AssetKind::Sprite, "engine/sprites/runner_5"},
     {0xb06, schema::AssetKind::Sprite, "engine/sprites/runner_6"},
     {0xb07, schema::AssetKind::Sprite, "engine/sprites/runner_7"},
-    {0xb10, schema::AssetKind::Clip, "engine/anim/run"},
-    {0xb11, schema::AssetKind::Clip, "engine/anim/bob"},
-    {0xb12, schema::AssetKind::Clip, "engine/anim/jump"},
-    {0xb13, schema::AssetKind::Clip, "engine/anim/hit"},
+    {runNumber, schema::AssetKind::Clip, "engine/anim/run"},
+    {bobNumber, schema::AssetKind::Clip, "engine/anim/bob"},
+    {jumpNumber, schema::AssetKind::Clip, "engine/anim/jump"},
+    {hitNumber, schema::AssetKind::Clip, "engine/anim/hit"},
     {platformerNumber, schema::AssetKind::Controller, "engine/anim/platformer"},
     {0xd00, schema::AssetKind::Sprite, "engine/particle 1"},
     {0xd01, schema::AssetKind::Sprite, "engine/particle 2"},
@@ -51,9 +55,32 @@ std::vector<Asset> builtInAssets() {
 }
 
 const ControllerFacts* builtInController(AssetId id) {
-  static const ControllerFacts platformer = {.states = {{"Idle"}, {"Run"}, {"Jump"}, {"Hit"}},
+  static const ControllerFacts platformer = {.states = {{"Idle"},
+                                                        {"Run", {}, {builtInPrefix, runNumber}},
+                                                        {"Jump", {}, {builtInPrefix, jumpNumber}},
+                                                        {"Hit", {}, {builtInPrefix, hitNumber}}},
                                              .params = {{"Speed"}, {"Grounded"}, {"Attack"}}};
   return id == AssetId{builtInPrefix, platformerNumber} ? &platformer : nullptr;
+}
+
+const ClipFacts* textlessClip(const Asset& asset) {
+  static const TrackFacts turn{.prop = "transform.rotation",
+                               .kind = language::TrackKind::Float32,
+                               .authority = language::Authority::Simulation};
+  static const ClipFacts hit{.tracks = {turn}};
+  static const ClipFacts bob{.tracks = {turn}, .events = {EventFacts{{"Hit", {}}}}};
+  static const ClipFacts sprites{
+      .tracks = {{.prop = "SpriteRenderer.sprite", .kind = language::TrackKind::AssetRef}}};
+  if (asset.kind != schema::AssetKind::Clip) {
+    return nullptr;
+  }
+  if (asset.id == AssetId{builtInPrefix, bobNumber}) {
+    return &bob;
+  }
+  if (asset.id == AssetId{builtInPrefix, hitNumber}) {
+    return &hit;
+  }
+  return asset.path.empty() || roleOf(asset.path) == FileRole::Art ? &sprites : nullptr;
 }
 
 const std::vector<EventDeclaration>& builtInEvents() {

@@ -11,6 +11,8 @@ bool isBuiltIn(AssetId id);
 std::vector<Asset> builtInAssets();
 /// Null unless it is the id of `engine/anim/platformer`.
 const ControllerFacts* builtInController(AssetId id);
+/// What a clip that has no text drives: one of the engine's, or of an `.aeart`. Null for any other asset.
+const ClipFacts* textlessClip(const Asset& asset);
 const std::vector<EventDeclaration>& builtInEvents();
 
 } // namespace aetext::project

@@ -3,6 +3,7 @@
 #include "base/paths.hpp"
 #include "language/findings.hpp"
 #include "project/assets/built_ins.hpp"
+#include "project/checks/scene_doubts.hpp"
 
 #include <fmt/format.h>
 
@@ -56,6 +57,37 @@ language::Diagnostic unknownId(const Project& project, const AssetUse& use, bool
   return {code, use.span, message + whyPassedOver(project, use.id)};
 }
 
+/// Whether the file has an error for which the engine's import refuses it.
+bool failsToImport(const IndexedFile& file) {
+  const language::Document* document = file.buffer != nullptr ? file.buffer->document() : nullptr;
+  return std::ranges::any_of(document != nullptr ? document->diagnostics() : file.facts().diagnostics,
+                             [](const language::Diagnostic& each) {
+                               return each.severity == language::Severity::Error &&
+                                      each.code != language::Code::Limit;
+                             });
+}
+
+std::optional<language::Diagnostic> checkClipImports(const Project& project, const AssetUse& use,
+                                                     const Asset& clip) {
+  const IndexedFile* file = project.index().find(clip.path);
+  if (file == nullptr || file->role() != FileRole::Clip) {
+    return std::nullopt;
+  }
+  if (file->facts().unreadable) {
+    return language::Diagnostic(
+        language::Code::Unchecked, use.span,
+        language::uncheckedMessage(language::Code::MissingClip, clip.name() + " cannot be read"));
+  }
+  if (isBeingTyped(*file) || !failsToImport(*file)) {
+    return std::nullopt;
+  }
+  language::Diagnostic diagnostic(language::Code::MissingClip, use.span,
+                                  clip.name() +
+                                      " has an error and does not import, so the state plays nothing.");
+  diagnostic.related.push_back({file->facts().keywordSpan, "The clip.", clip.path});
+  return diagnostic;
+}
+
 std::optional<language::Diagnostic> checkAssetUse(const Project& project, const AssetUse& use, bool inState) {
   const AssetTable& assets = project.assets();
   const Asset* asset = assets.find(use.id);
@@ -65,7 +97,7 @@ std::optional<language::Diagnostic> checkAssetUse(const Project& project, const 
   }
   const auto fits = [&](const Asset* candidate) { return mayBe(candidate->kind, use.wanted); };
   if (fits(asset) || std::ranges::any_of(assets.sharing(use.id), fits)) {
-    return std::nullopt;
+    return inState ? checkClipImports(project, use, *asset) : std::nullopt;
   }
   return language::Diagnostic(
       language::Code::WrongAsset, use.span,

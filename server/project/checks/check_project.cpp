@@ -13,6 +13,7 @@
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace aetext::project {
 namespace {
@@ -57,6 +58,29 @@ void checkHasMeta(const Project& project, const std::string& path, const FileFac
   }
 }
 
+void checkPayload(const Project& project, const EventFacts& event, const EventDeclaration& declared,
+                  std::vector<language::Diagnostic>& diagnostics) {
+  const double value = event.payload.value_or(0);
+  const bool isUndeclared = declared.payload == "none" && event.payload;
+  const bool isMisfit = (declared.payload == "int" && value != std::trunc(value)) ||
+                        (declared.payload == "bool" && value != 0 && value != 1);
+  if (!isUndeclared && !isMisfit) {
+    return;
+  }
+  language::Diagnostic& diagnostic = diagnostics.emplace_back(
+      language::Code::WrongType, event.payloadSpan,
+      "The event " + inQuotes(event.name) + " is declared " +
+          (isUndeclared ? "without a payload, so its listeners expect none."
+                        : "with a payload of type " + declared.payload + ", and this value is none."));
+  if (isUndeclared) {
+    diagnostic.fixes.push_back(
+        language::removal(event.payloadSpan, "the payload", language::Intent::Guessed));
+  }
+  if (!declared.span.empty()) {
+    diagnostic.related.push_back({declared.span, "The event is declared here.", project.settingsPath()});
+  }
+}
+
 void checkEvents(const Project& project, const ClipFacts& clip,
                  std::vector<language::Diagnostic>& diagnostics) {
   const IndexedFile* settings = clip.events.empty() ? nullptr : project.index().find(project.settingsPath());
@@ -64,8 +88,12 @@ void checkEvents(const Project& project, const ClipFacts& clip,
     return;
   }
   std::size_t found = 0;
-  for (const NamedSpan& event : clip.events) {
-    if (project.findEvent(event.name) != nullptr || ++found > language::maxDiagnostics + 1) {
+  for (const EventFacts& event : clip.events) {
+    const EventDeclaration* known = project.findEvent(event.name);
+    if (known != nullptr && !settings->facts().damaged && diagnostics.size() <= language::maxDiagnostics) {
+      checkPayload(project, event, *known, diagnostics);
+    }
+    if (known != nullptr || ++found > language::maxDiagnostics + 1) {
       continue;
     }
     if (settings->facts().damaged || settings->facts().unreadable) {
@@ -101,6 +129,7 @@ void checkInProject(const Project& project, const std::string& path, const FileF
     return;
   }
   checkAssetUses(project, facts, diagnostics);
+  checkTextlessClips(project, path, facts, diagnostics);
   if (const auto* controller = facts.as<ControllerFacts>()) {
     checkHasMeta(project, path, facts, diagnostics);
     dropHintsThatScriptsAnswer(project, path, *controller, diagnostics);

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "language/findings.hpp"
 #include "language/suggest.hpp"
+#include "project/checks/scene_doubts.hpp"
 #include "project/checks/suggestion.hpp"
 
 #include <algorithm>
@@ -32,14 +33,6 @@ struct ControllerNames {
 /// The engine's settings screen adds these to every game.
 constexpr std::pair<NameKind, std::string_view> providedInputNames[] = {{NameKind::Action, "ToggleSettings"},
                                                                         {NameKind::Context, "Settings"}};
-
-/// Why declarations in that file may be hidden, to follow its name. Empty if none is.
-std::string_view obstacleIn(const FileFacts& facts) {
-  if (facts.unreadable) {
-    return " cannot be read";
-  }
-  return facts.damaged ? " has a syntax error" : "";
-}
 
 ControllerNames namesOfController(const Project& project, AssetId id) {
   ControllerNames names{project.assets().find(id), project.findController(id)};
@@ -171,6 +164,18 @@ public:
     }
   }
 
+  /// `reached` are the nodes whose Animator the use may mean.
+  void checkScenesAreKnown(const NameUse& use, const ReachedNodes& reached) {
+    if (sceneDoubtReported_ || !use.node || !doubted_.insert(&reached).second) {
+      return;
+    }
+    const auto nodes = reached.isComplete ? std::span(reached.nodes) : std::span<const NodeIndex>();
+    if (auto unchecked = uncheckedForScenes(project_, nodes, language::Code::UnknownName, use.span)) {
+      diagnostics_.push_back(std::move(*unchecked));
+      sceneDoubtReported_ = true;
+    }
+  }
+
   void checkInSettings(const NameUse& use) {
     const std::set<std::string, std::less<>>& names = declaredNames(use.kind);
     const IndexedFile* settings =
@@ -263,6 +268,8 @@ private:
   std::map<const Tie*, std::vector<ControllerNames*>> namesByTie_;
   std::map<NameKind, std::set<std::string, std::less<>>> declared_;
   bool settingsObstacleReported_ = false;
+  std::set<const ReachedNodes*> doubted_;
+  bool sceneDoubtReported_ = false;
 };
 
 } // namespace
@@ -271,12 +278,18 @@ void checkScript(const Project& project, const std::string& path, const ScriptFa
                  std::vector<language::Diagnostic>& diagnostics) {
   ScriptCheck check(project, diagnostics);
   const ScriptLinks& links = project.scripts();
+  if (script.tooDeepAt) {
+    diagnostics.emplace_back(language::Code::Unchecked, *script.tooDeepAt,
+                             language::uncheckedMessage(language::Code::UnknownName,
+                                                        "the code here is nested too deeply to read"));
+  }
   for (const NameUse& use : script.uses) {
     if (use.form != NameForm::Literal || diagnostics.size() > language::maxDiagnostics) {
       continue;
     }
     if (belongsToController(use.kind)) {
       check.checkInControllers(use, links.tieOf(path, use));
+      check.checkScenesAreKnown(use, links.nodesOf(path, use));
     } else if (belongsToProject(use.kind)) {
       check.checkInSettings(use);
     }

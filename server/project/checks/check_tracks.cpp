@@ -1,65 +1,137 @@
 #include "project/checks/check_tracks.hpp"
 
-#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "language/clips/track_paths.hpp"
 #include "language/findings.hpp"
 #include "language/suggest.hpp"
+#include "project/assets/built_ins.hpp"
+#include "project/checks/scene_doubts.hpp"
 #include "project/checks/suggestion.hpp"
-#include "project/scenes/binding.hpp"
 #include "project/scenes/path_finder.hpp"
+#include "project/tracks/check_player.hpp"
+#include "project/tracks/track_warnings.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace aetext::project {
 namespace {
 
-std::string describeNode(const WorldNode& node) {
-  return "node " + inQuotes(node.name) + " in " + std::string(fileNameOf(*node.path));
+/// The nodes that play one controller, or the clip itself in an AnimationPlayer.
+struct PlayerGroup {
+  AssetId played;
+  std::span<const NodeIndex> players;
+  const BoundTracks* bound;
+};
+
+PlayerGroup allPlayersOf(const Project& project, AssetId played) {
+  return {played, project.world().playersOf(played), &project.boundTracks(played)};
 }
 
-class TrackCheck {
-public:
-  TrackCheck(const Project& project, const TrackFacts& track, const std::vector<NodeIndex>& players,
-             PathFinder& finder)
-      : project_(project), world_(project.world()), track_(track), players_(players), finder_(finder),
-        property_(language::PropertyPath::parse(track.prop)) {}
+std::vector<NodeIndex> playersIn(const std::vector<PlayerGroup>& groups) {
+  std::vector<NodeIndex> players;
+  for (const PlayerGroup& group : groups) {
+    players.insert(players.end(), group.players.begin(), group.players.end());
+  }
+  return players;
+}
 
-  std::optional<language::Diagnostic> run() const {
-    const std::vector<PathEnd> ends = finder_.follow(track_.target);
+class PlayedClipCheck {
+public:
+  PlayedClipCheck(const Project& project, AssetId id, const ClipFacts& clip, std::vector<PlayerGroup> groups)
+      : project_(project), world_(project.world()), id_(id), clip_(clip), groups_(std::move(groups)),
+        players_(playersIn(groups_)), finder_(world_, players_) {}
+
+  std::vector<language::Diagnostic> run() && {
+    checkBindings();
+    for (const PlayerGroup& group : groups_) {
+      checkAmongOtherTracks(group);
+      checkPlayers(group);
+    }
+    checkOnEnd();
+    checkAllIsKnown();
+    return std::move(found_);
+  }
+
+private:
+  /// Several players may find the same, and the two tracks of a `frames` block share their mistakes.
+  void add(language::Diagnostic diagnostic) {
+    if (found_.size() <= language::maxDiagnostics &&
+        reported_.emplace(diagnostic.span.start, diagnostic.code).second) {
+      found_.push_back(std::move(diagnostic));
+    }
+  }
+
+  void checkBindings() {
+    std::optional<Span> lastReported;
+    for (const TrackFacts& track : clip_.tracks) {
+      if (found_.size() > language::maxDiagnostics || lastReported == track.keywordSpan) {
+        continue;
+      }
+      if (auto diagnostic = checkBinding(track)) {
+        add(std::move(*diagnostic));
+        lastReported = track.keywordSpan;
+      } else if (finder_.budget().exhausted()) {
+        return giveUp(language::Code::MissingNode, track);
+      }
+    }
+  }
+
+  std::optional<language::Diagnostic> checkBinding(const TrackFacts& track) {
+    const auto property = language::PropertyPath::parse(track.prop);
+    const std::vector<PathEnd> ends = finder_.follow(track.target);
     bool mayExist = ends.empty();
     for (const PathEnd& end : ends) {
       mayExist = mayExist || !end.surelyMissing;
+      noteDoubt(end);
       // A prefab's instances may mend what it lacks, so they speak for it.
       if (end.node == noNode || end.isTemplate) {
         continue;
       }
-      const WorldNode& node = world_[end.node];
-      if (const Binding binding = bindTrack(project_, node, track_, property_);
-          binding.fault != BindingFault::None) {
-        language::Diagnostic diagnostic = describeFault(node, binding);
-        diagnostic.related.push_back({node.span, "The track drives this node.", *node.path});
-        return diagnostic;
+      const Binding binding = bindTrack(project_, world_[end.node], track, property);
+      if (binding.isSurelyOff() || (binding.fault != BindingFault::None && !project_.settings().native)) {
+        return unboundWarning(track, &world_[end.node], binding);
       }
     }
-    return mayExist ? std::nullopt : std::optional(missingNode(ends.front()));
+    if (!mayExist) {
+      return missingNode(track, ends.front());
+    }
+    const Binding binding = bindAnywhere(project_, track, property);
+    return binding.isSurelyOff() ? std::optional(unboundWarning(track, nullptr, binding)) : std::nullopt;
   }
 
-private:
-  language::Diagnostic missingNode(const PathEnd& end) const {
+  void noteDoubt(const PathEnd& end) {
+    if (doubtful_ != noNode || end.surelyMissing) {
+      return;
+    }
+    NodeIndex node = end.node != noNode ? end.node : end.lastFound;
+    // What lies around a prefab is for its instances to show.
+    if (world_.parentsOf(node).empty()) {
+      return;
+    }
+    for (std::size_t child = 0;
+         end.node == noNode && !world_[node].uncertain && child < world_[end.lastFound].children.size();
+         ++child) {
+      node = world_[end.lastFound].children[child].node;
+    }
+    doubtful_ = world_[node].uncertain ? node : noNode;
+  }
+
+  language::Diagnostic missingNode(const TrackFacts& track, const PathEnd& end) {
     const std::string_view step =
-        std::string_view(track_.target).substr(end.failedStep.start, end.failedStep.size());
+        std::string_view(track.target).substr(end.failedStep.start, end.failedStep.size());
     language::NearestWord nearest(step);
     finder_.budget().spend(world_[end.lastFound].children.size());
     for (const WorldChild& child : world_[end.lastFound].children) {
       nearest.consider(child.name);
     }
-    auto diagnostic = playWarning(language::Code::MissingNode, track_.targetSpan,
-                                  "No node that plays this clip has a node at " + inQuotes(track_.target) +
+    auto diagnostic = playWarning(language::Code::MissingNode, track.targetSpan,
+                                  "No node that plays this clip has a node at " + inQuotes(track.target) +
                                       ", so the track does nothing.");
     if (nearest.best()) {
       const std::string meant =
-          std::string(track_.target).replace(end.failedStep.start, step.size(), *nearest.best());
+          std::string(track.target).replace(end.failedStep.start, step.size(), *nearest.best());
       suggestName(diagnostic, meant);
     }
     for (std::size_t index = 0; index < std::min(players_.size(), language::maxRelatedPlaces); ++index) {
@@ -69,110 +141,225 @@ private:
     return diagnostic;
   }
 
-  language::Diagnostic describeFault(const WorldNode& node, const Binding& binding) const {
-    const auto offWarning = [&](Span span, const std::string& reason, const std::string& advice) {
-      return playWarning(language::Code::BadClip, span, reason + ", so the track does nothing." + advice);
-    };
-    const std::string kind(language::wordFor(binding.kind));
-    switch (binding.fault) {
-    case BindingFault::NoComponent:
-      return offWarning(track_.propSpan, "The " + describeNode(node) + " has no " + property_.component, "");
-    case BindingFault::NoField:
-      return offWarning(track_.propSpan, "A transform has no " + inQuotes(property_.field),
-                        " Write position, rotation or scale.");
-    case BindingFault::NoLane:
-      return offWarning(track_.propSpan,
-                        inQuotes(property_.field) + " is of kind " + kind + " and has no such lane", "");
-    case BindingFault::WrongKind:
-      return offWarning(track_.kindSpan,
-                        track_.prop + " takes kind " + kind + ", not " +
-                            std::string(language::wordFor(track_.kind)),
-                        " Write kind=" + kind + ", with keys to match.");
-    default:
-      return forbiddenByBody(node);
+  void checkAmongOtherTracks(const PlayerGroup& group) {
+    const auto& clashes = project_.playerClashes().byTrack;
+    for (std::size_t index = 0; index < clip_.tracks.size() && found_.size() <= language::maxDiagnostics;
+         ++index) {
+      const BoundTrack* bound = group.bound->find(id_, index);
+      if (bound == nullptr) {
+        return group.bound->gaveUpAt ? giveUp(language::Code::DrivenTwice, clip_.tracks[index]) : void();
+      }
+      checkClaim(*bound, group);
+      const auto clash = clashes.find({group.played, id_, index});
+      if (clash != clashes.end() && std::ranges::count(group.players, clash->second.own.player) > 0) {
+        add(clashWarning(world_, clash->second));
+      }
     }
   }
 
-  language::Diagnostic forbiddenByBody(const WorldNode& node) const {
-    const std::string& type = node.component(bodyName)->bodyType;
-    auto diagnostic = playWarning(language::Code::ForbiddenByBody, track_.propSpan,
-                                  "The " + describeNode(node) + " has a " + type + " body, ");
-    if (type == "dynamic") {
-      diagnostic.message += "which physics moves, so the track does nothing. Animate a child node instead.";
-    } else if (type == "kinematic") {
-      diagnostic.message += "which physics draws, so the track does nothing. Write authority=simulation.";
-      diagnostic.fixes.push_back(language::settingAttribute(track_.keywordSpan, "authority", "simulation"));
-    } else {
-      diagnostic.message += "which this track teleports on every step. Make the body kinematic.";
+  void checkClaim(const BoundTrack& bound, const PlayerGroup& group) {
+    const Asset& played = *project_.assets().find(group.played);
+    const BoundTrack& first = group.bound->tracks[bound.first];
+    const bool isDisplaced = bound.fate == TrackFate::OtherKind || bound.fate == TrackFate::Overlapped;
+    const bool isOverruled = bound.track->authority == language::Authority::Simulation &&
+                             first.track->authority == language::Authority::Presentation &&
+                             bound.property.component == transformName;
+    // Within one clip, the check of that file alone has said it.
+    if (isDisplaced && first.clip != bound.clip) {
+      add(displacedWarning(bound, first, bound, played));
+    } else if (bound.heldNode != noNode) {
+      add(heldWarning(world_, bound, first));
+    } else if (isOverruled && bound.fate == TrackFate::Plays) {
+      add(overruledWarning(bound, first, played));
     }
-    return diagnostic;
+    for (const std::size_t place : bound.displaced) {
+      const BoundTrack& other = group.bound->tracks[place];
+      add(displacedWarning(bound, other, other, played));
+    }
+  }
+
+  void checkPlayers(const PlayerGroup& group) {
+    std::set<std::tuple<bool, RootMotion, Hold>> seen;
+    const language::PropertyPath position{std::string(transformName), "position"};
+    for (const NodeIndex player : group.players) {
+      const WorldNode& node = world_[player];
+      const Component& settings = playerOn(node, group.played);
+      if ((!settings.isUnscaled && !clip_.rootSpan) || node.uncertain ||
+          world_.follow(std::span(&player, 1), "").front().isTemplate) {
+        continue;
+      }
+      const Hold hold = holdOn(node, position, language::Authority::Simulation);
+      if (seen.emplace(settings.isUnscaled, settings.rootMotion, hold).second) {
+        std::vector<language::Diagnostic> diagnostics;
+        checkPlayerSettings(node, group.played, clip_, diagnostics);
+        for (language::Diagnostic& diagnostic : diagnostics) {
+          add(std::move(diagnostic));
+        }
+      }
+    }
+  }
+
+  void checkOnEnd() {
+    if (groups_.empty() || !world_.playersOf(id_).empty()) {
+      return;
+    }
+    for (const TrackFacts& track : clip_.tracks) {
+      if (track.restoreSpan) {
+        auto diagnostic =
+            playWarning(language::Code::NoEffect, *track.restoreSpan,
+                        "Only an AnimationPlayer reads onEnd. Under " +
+                            project_.assets().find(groups_.front().played)->name() +
+                            " the property keeps its last value, unless the next clip drives it.");
+        diagnostic.fixes.push_back(language::removal(*track.restoreSpan, "onEnd", language::Intent::Guessed));
+        add(std::move(diagnostic));
+      }
+    }
+  }
+
+  void giveUp(language::Code check, const TrackFacts& track) {
+    if (!std::exchange(gaveUp_, true)) {
+      add(tracksUnchecked(check, track.keywordSpan));
+    }
+  }
+
+  void checkAllIsKnown() {
+    if (clip_.tracks.empty() && !clip_.rootSpan) {
+      return;
+    }
+    const Span span = clip_.tracks.empty() ? *clip_.rootSpan : clip_.tracks.front().keywordSpan;
+    const auto nodes = doubtful_ != noNode ? std::span<const NodeIndex>(&doubtful_, 1)
+                                           : std::span<const NodeIndex>(players_);
+    if (auto unchecked = uncheckedForScenes(project_, nodes, language::Code::MissingNode, span)) {
+      add(std::move(*unchecked));
+    } else if (groups_.empty()) {
+      checkControllersAreKnown(span);
+    } else if (!gaveUp_ && project_.playerClashes().gaveUp) {
+      add({language::Code::Unchecked, span,
+           language::uncheckedMessage(language::Code::DrivenTwice,
+                                      "there are too many players to hold against each other")});
+    }
+  }
+
+  /// For a clip that nothing seems to play.
+  void checkControllersAreKnown(Span span) {
+    for (const AssetId id : world_.controllers()) {
+      const Asset* controller = project_.assets().find(id);
+      const IndexedFile* file = controller != nullptr ? project_.index().find(controller->path) : nullptr;
+      if (file != nullptr && !obstacleIn(file->facts()).empty() && !isBeingTyped(*file)) {
+        return add({language::Code::Unchecked, span,
+                    language::uncheckedMessage(language::Code::MissingNode,
+                                               controller->name().append(obstacleIn(file->facts())))});
+      }
+    }
   }
 
   const Project& project_;
   const World& world_;
-  const TrackFacts& track_;
-  const std::vector<NodeIndex>& players_;
-  PathFinder& finder_;
-  language::PropertyPath property_;
+  AssetId id_;
+  const ClipFacts& clip_;
+  std::vector<PlayerGroup> groups_;
+  std::vector<NodeIndex> players_;
+  PathFinder finder_;
+  /// The first uncertain node that a track's path met.
+  NodeIndex doubtful_ = noNode;
+  bool gaveUp_ = false;
+  std::vector<language::Diagnostic> found_;
+  std::set<std::pair<Offset, language::Code>> reported_;
 };
 
-void addConflicts(const Project& project, const std::string& path,
-                  std::vector<language::Diagnostic>& diagnostics) {
-  // Several controllers may bind the same two clips.
-  std::set<std::pair<Offset, language::Code>> reported;
-  for (const AssetId controller : project.controllersOfClip(path)) {
-    const DiagnosticsByPath& conflicts = project.clipConflicts(controller);
-    if (const auto found = conflicts.find(path); found != conflicts.end()) {
-      std::copy_if(found->second.begin(), found->second.end(), std::back_inserter(diagnostics),
-                   [&](const language::Diagnostic& each) {
-                     return reported.insert({each.span.start, each.code}).second;
-                   });
-    }
+/// Says at `span` what is wrong with the clip's tracks, which have no text to mark or to mend.
+void checkTextless(const Project& project, const Asset& clip, const PlayerGroup& group, Span span,
+                   std::vector<language::Diagnostic>& diagnostics) {
+  const ClipFacts& facts = *textlessClip(clip);
+  for (language::Diagnostic& each : PlayedClipCheck(project, clip.id, facts, {group}).run()) {
+    each.span = span;
+    each.fixes.clear();
+    each.message = clip.name() + " drives " + facts.tracks.front().prop + ". " + each.message;
+    diagnostics.push_back(std::move(each));
   }
 }
 
-/// The instances that were not expanded may hold players of any clip.
-language::Diagnostic instancesUnchecked(const WorldNode& instance, const TrackFacts& track) {
-  language::Diagnostic diagnostic(
-      language::Code::Unchecked, track.keywordSpan,
-      language::uncheckedMessage(language::Code::MissingNode,
-                                 "the project's prefab instances change too many nodes to expand them all"));
-  diagnostic.related.push_back({instance.span, "The first instance that was left out.", *instance.path});
-  return diagnostic;
+/// The players of what `uses` name, for each of the uses. A player goes with the first use after its own
+/// start; one in a prefab that does not name it got it from an override, and goes with the first of all.
+std::map<const AssetUse*, std::vector<NodeIndex>>
+playersByUse(const Project& project, const std::string& path, const std::vector<const AssetUse*>& uses) {
+  std::map<const AssetUse*, std::vector<NodeIndex>> players;
+  const AssetId id = uses.front()->id;
+  std::map<const std::string*, bool> namesIt;
+  for (const NodeIndex player : project.world().playersOf(id)) {
+    const WorldNode& node = project.world()[player];
+    if (*node.path == path) {
+      const auto use = std::ranges::lower_bound(uses, node.span.start, {}, &AssetUse::start);
+      players[use != uses.end() ? *use : uses.front()].push_back(player);
+      continue;
+    }
+    const auto [known, isNew] = namesIt.try_emplace(node.path);
+    if (isNew) {
+      known->second =
+          std::ranges::count(project.index().find(*node.path)->facts().assetUses, id, &AssetUse::id) > 0;
+    }
+    if (!known->second) {
+      players[uses.front()].push_back(player);
+    }
+  }
+  return players;
+}
+
+void checkTextlessInScene(const Project& project, const std::string& path,
+                          const std::vector<const AssetUse*>& uses,
+                          std::vector<language::Diagnostic>& diagnostics) {
+  const AssetId played = uses.front()->id;
+  for (const auto& [use, players] : playersByUse(project, path, uses)) {
+    if (diagnostics.size() > language::maxDiagnostics) {
+      return;
+    }
+    const BoundTracks bound = bindTracks(project, played, players);
+    for (const AssetId clip : clipsOfPlayed(project, played)) {
+      checkTextless(project, *project.assets().find(clip), {played, players, &bound}, use->span, diagnostics);
+    }
+  }
 }
 
 } // namespace
 
 void checkTracks(const Project& project, const std::string& path, const ClipFacts& clip,
                  std::vector<language::Diagnostic>& diagnostics) {
-  if (clip.tracks.empty()) {
+  if (clip.tracks.empty() && clip.events.empty() && !clip.rootSpan) {
     return;
   }
-  const World& world = project.world();
-  if (world.gaveUpAt() != noNode) {
-    diagnostics.push_back(instancesUnchecked(world[world.gaveUpAt()], clip.tracks.front()));
+  const AssetId id = project.idOfFile(path);
+  std::vector<PlayerGroup> groups;
+  if (!project.world().playersOf(id).empty()) {
+    groups.push_back(allPlayersOf(project, id));
   }
-  const std::vector<NodeIndex> players = project.playersOfClip(path);
-  if (players.empty()) {
+  for (const AssetId controller : project.controllersOfClip(path)) {
+    groups.push_back(allPlayersOf(project, controller));
+  }
+  std::ranges::move(PlayedClipCheck(project, id, clip, std::move(groups)).run(),
+                    std::back_inserter(diagnostics));
+}
+
+void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts,
+                        std::vector<language::Diagnostic>& diagnostics) {
+  if (facts.damaged || (facts.role != FileRole::Controller && facts.role != FileRole::Scene)) {
     return;
   }
-  const std::size_t limit = diagnostics.size() + language::maxDiagnostics;
-  std::optional<Span> lastReported;
-  PathFinder finder(world, players);
-  for (const TrackFacts& track : clip.tracks) {
-    // The two tracks of a `frames` block share one mistake.
-    if (diagnostics.size() > limit || lastReported == track.keywordSpan) {
-      continue;
-    }
-    if (auto diagnostic = TrackCheck(project, track, players, finder).run()) {
-      diagnostics.push_back(std::move(*diagnostic));
-      lastReported = track.keywordSpan;
-    } else if (finder.budget().exhausted()) {
-      diagnostics.push_back(tracksUnchecked(language::Code::MissingNode, track.keywordSpan));
-      break;
+  std::map<AssetId, std::vector<const AssetUse*>> usesById;
+  for (const AssetUse& use : facts.assetUses) {
+    const Asset* asset = project.assets().find(use.id);
+    if (asset != nullptr && (textlessClip(*asset) != nullptr || builtInController(use.id) != nullptr)) {
+      usesById[use.id].push_back(&use);
     }
   }
-  addConflicts(project, path, diagnostics);
+  for (const auto& [id, uses] : usesById) {
+    const AssetId own = project.idOfFile(path);
+    if (facts.role == FileRole::Scene) {
+      checkTextlessInScene(project, path, uses, diagnostics);
+    } else if (builtInController(id) == nullptr && !project.world().playersOf(own).empty()) {
+      checkTextless(project, *project.assets().find(id), allPlayersOf(project, own), uses.front()->span,
+                    diagnostics);
+    }
+  }
 }
 
 } // namespace aetext::project

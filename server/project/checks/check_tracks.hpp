@@ -8,4 +8,8 @@ namespace aetext::project {
 void checkTracks(const Project& project, const std::string& path, const ClipFacts& clip,
                  std::vector<language::Diagnostic>& diagnostics);
 
+/// Does the same for the clips of the engine and of `.aeart` files, where a controller or a scene names them.
+void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts,
+                        std::vector<language::Diagnostic>& diagnostics);
+
 } // namespace aetext::project

@@ -38,7 +38,10 @@ ControllerFacts readController(const language::Document& document) {
 
 TrackFacts readTrack(syntax::Block block, const language::Track& track) {
   const bool flips = track.origin == language::TrackOrigin::FrameFlips;
-  const Span prop = wordSpanOr(block.attribute(flips ? "flipProp" : "prop").value(), block);
+  const syntax::Node writtenProp = block.attribute(flips ? "flipProp" : "prop").value();
+  const Span prop = wordSpanOr(writtenProp, block);
+  const syntax::Pair onEnd = block.attribute("onEnd");
+  const bool restores = syntax::wordValue(onEnd.value()) == "restore";
   const syntax::Node kind = block.attribute("kind").value();
   return {.target = track.target,
           .prop = track.prop,
@@ -47,7 +50,9 @@ TrackFacts readTrack(syntax::Block block, const language::Track& track) {
           .keywordSpan = block.keyword().span(),
           .targetSpan = track.target.empty() ? block.keyword().span() : wordSpanOr(block.label(), block),
           .propSpan = prop,
-          .kindSpan = kind ? syntax::wordSpan(kind) : prop};
+          .kindSpan = kind ? syntax::wordSpan(kind) : prop,
+          .isPropQuoted = writtenProp.is(syntax::Kind::String),
+          .restoreSpan = restores ? std::optional(onEnd.span()) : std::nullopt};
 }
 
 ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
@@ -57,6 +62,8 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
     if (track.wellFormed && !track.rootMotion) {
       facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
       facts.tracks.back().index = static_cast<std::size_t>(&track - clip.tracks.data());
+    } else if (track.wellFormed && !facts.rootSpan) {
+      facts.rootSpan = syntax::Block(tree.member(track.member)).attribute("root").span();
     }
   }
   for (const language::Track& track : clip.tracks) {
@@ -67,9 +74,11 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
   }
   for (const language::Event& event : clip.events) {
     facts.eventBlocks.push_back(tree.member(event.member).span());
-    const syntax::Node name = syntax::Block(tree.member(event.member)).attribute("name").value();
+    const syntax::Block block(tree.member(event.member));
+    const syntax::Node name = block.attribute("name").value();
     if (name && !name.damaged() && !event.name.empty()) {
-      facts.events.push_back({event.name, syntax::wordSpan(name)});
+      facts.events.push_back({{event.name, syntax::wordSpan(name)}, event.mode, block.keyword().span(),
+ event.wellFormed ? event.payload : std::nullopt, block.attribute("payload").span()});
     }
   }
   return facts;

@@ -52,19 +52,33 @@ struct TrackFacts {
   Span kindSpan;
   /// Its place in `Clip::tracks`.
   std::size_t index = 0;
+  bool isPropQuoted = false;
+  /// Of its `onEnd=restore`.
+  std::optional<Span> restoreSpan = {};
+};
+
+/// With the span of its name.
+struct EventFacts : NamedSpan {
+  language::EventMode mode = language::EventMode::Gameplay;
+  Span keywordSpan = {};
+  std::optional<double> payload = {};
+  /// Of the whole pair.
+  Span payloadSpan = {};
 };
 
 struct ClipFacts {
   std::optional<float> length;
   language::LoopMode loop = language::LoopMode::Once;
   std::vector<TrackFacts> tracks;
-  std::vector<NamedSpan> events;
+  std::vector<EventFacts> events;
   /// The label of each `track` and `frames` block that has one, well formed or not.
   std::vector<NamedSpan> paths;
   /// For simulations. A buffer's is borrowed.
   std::shared_ptr<const language::Clip> meaning = {};
   /// One for each of `Clip::events`.
   std::vector<Span> eventBlocks = {};
+  /// The `root=true` of its first root motion track.
+  std::optional<Span> rootSpan = {};
 };
 
 struct MetaEntry {

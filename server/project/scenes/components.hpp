@@ -13,6 +13,7 @@ inline constexpr std::string_view scriptPrefix = "script/";
 inline constexpr std::string_view animatorName = "animation.Animator";
 inline constexpr std::string_view animationPlayerName = "animation.AnimationPlayer";
 inline constexpr std::string_view bodyName = "physics.Body2D";
+inline constexpr std::string_view motionName = "gameplay.Motion2D";
 
 struct ComponentField {
   std::string_view name;

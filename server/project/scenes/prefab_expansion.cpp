@@ -193,6 +193,11 @@ private:
       });
     } else if (change.kind == ChangeKind::Override) {
       applyOverride(change, node);
+    } else if (change.kind == ChangeKind::AddComponent) {
+      // One that the node has already is replaced.
+      std::erase_if(node.components, [&](const Component& component) {
+        return std::ranges::count(change.components, component.name, &Component::name) > 0;
+      });
     } else if (change.kind == ChangeKind::Order) {
       reorder(node.children, change.order, instance);
     }

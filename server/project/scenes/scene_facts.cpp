@@ -38,8 +38,7 @@ KeptText transformTextOf(syntax::Block node, bool is3d) {
 
 class SceneReader {
 public:
-  SceneReader(syntax::Block root, std::vector<ScriptValue>& scriptValues)
-      : sceneIs3d_(attributeWord(root, "space") == "3d"), scriptValues_(scriptValues) {}
+  explicit SceneReader(std::vector<ScriptValue>& scriptValues) : scriptValues_(scriptValues) {}
 
   void readMembers(syntax::Block block, std::vector<Component>& components, std::vector<SceneNode>& nodes) {
     for (const syntax::Node member : block.body()) {
@@ -60,7 +59,7 @@ private:
       readScriptValues(block);
     } else if (block.name() == "component") {
       Component component{syntax::wordValue(block.label())};
-      for (const std::string_view field : {"controller", "clip", "type"}) {
+      for (const std::string_view field : {"controller", "clip", "type", "timeDomain", "rootMotion"}) {
         if (const syntax::Node value = block.field(field).value()) {
           component.setField(field, syntax::wordValue(value),
                              language::assetValue(value).value_or(AssetId()));
@@ -93,7 +92,7 @@ private:
     if (const syntax::Node name = block.attribute("name").value()) {
       node.nameSpan = syntax::wordSpan(name);
     }
-    node.is3d = isSpatial(block);
+    node.is3d = attributeWord(block, "space") == "3d";
     node.transform = transformTextOf(block, node.is3d);
     readMembers(block, node.components, node.children);
     if (const syntax::Pair prefab = block.attribute("prefab")) {
@@ -109,18 +108,6 @@ private:
           [](const InstanceChange& first, const InstanceChange& second) { return first.kind < second.kind; });
     }
     return node;
-  }
-
-  bool isSpatial(syntax::Block node) const {
-    if (const syntax::Pair space = node.attribute("space")) {
-      return syntax::wordValue(space.value()) == "3d";
-    }
-    for (const syntax::Node member : node.body()) {
-      if (const std::string_view name = syntax::Block(member).name(); name.starts_with(transformName)) {
-        return name == "transform3d";
-      }
-    }
-    return sceneIs3d_;
   }
 
   static void readInnerId(syntax::Block block, std::vector<InnerId>& ids) {
@@ -151,7 +138,6 @@ private:
     }
   }
 
-  bool sceneIs3d_;
   std::vector<ScriptValue>& scriptValues_;
   /// As in `ScriptValue`.
   std::optional<Offset> instance_;
@@ -196,13 +182,18 @@ void Component::setField(std::string_view field, std::string_view word, AssetId 
     plays = asset;
   } else if (name == bodyName && field == "type") {
     bodyType = word;
+  } else if ((name == animatorName || name == animationPlayerName) && field == "timeDomain") {
+    isUnscaled = word == "unscaled";
+  } else if (name == animatorName && field == "rootMotion") {
+    rootMotion = word == "toTransform" ? RootMotion::ToTransform : RootMotion::None;
+    rootMotion = word == "toMotion" ? RootMotion::ToMotion : rootMotion;
   }
 }
 
 SceneFacts readScene(const syntax::Tree& tree) {
   SceneFacts scene{.isPrefab = tree.root().name() == "prefab"};
   std::vector<Component> strayComponents;
-  SceneReader(tree.root(), scene.scriptValues).readMembers(tree.root(), strayComponents, scene.nodes);
+  SceneReader(scene.scriptValues).readMembers(tree.root(), strayComponents, scene.nodes);
   return scene;
 }
 

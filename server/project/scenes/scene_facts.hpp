@@ -14,14 +14,19 @@ using KeptText = std::shared_ptr<const std::string>;
 /// The override that nearly every instance has.
 inline constexpr std::string_view placementProp = "transform.position";
 
+enum class RootMotion : std::uint8_t { None, ToMotion, ToTransform };
+
 /// A component, or a script under `scriptPrefix` and its full name.
 struct Component {
   std::string name;
   /// An Animator's controller, or an AnimationPlayer's clip.
   AssetId plays;
-  /// A body's `type`.
+  /// A body's `type`. Empty if it is not written, and then it is dynamic.
   std::string bodyType;
   KeptText text = {};
+  /// A player's `timeDomain`, and an Animator's `rootMotion`.
+  bool isUnscaled = false;
+  RootMotion rootMotion = RootMotion::None;
 
   /// Takes a field's value, if it is one of those that we keep.
   void setField(std::string_view field, std::string_view word, AssetId asset);

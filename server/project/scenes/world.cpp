@@ -206,6 +206,8 @@ std::size_t World::likenessOf(NodeIndex node) const {
     add(component.name);
     add(component.plays.text());
     add(component.bodyType);
+    description += component.isUnscaled ? 'u' : 'g';
+    description += std::to_string(static_cast<int>(component.rootMotion)) + ';';
   }
   description += '/';
   for (const WorldChild& child : nodes_[node].children) {

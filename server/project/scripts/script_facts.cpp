@@ -84,6 +84,7 @@ public:
     std::sort(facts_.uses.begin(), facts_.uses.end(), [](const NameUse& first, const NameUse& second) {
       return first.span.start < second.span.start;
     });
+    facts_.tooDeepAt = syntax_.tooDeepAt;
     facts_.nodes = meanings_.nodes();
     facts_.assignedMembers.assign(meanings_.assignedMembers().begin(), meanings_.assignedMembers().end());
     return std::move(facts_);

@@ -70,6 +70,8 @@ struct ScriptFacts {
   std::vector<std::size_t> swappedNodes;
   /// It gives another controller to an Animator that may be any node's.
   bool swapsUnknownAnimator = false;
+  /// As in `ScriptSyntax`.
+  std::optional<Span> tooDeepAt;
 
   /// The use whose literal holds `offset`, or null.
   const NameUse* literalAt(Offset offset) const;

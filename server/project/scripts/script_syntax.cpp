@@ -38,6 +38,9 @@ private:
   // Statements and declarations. Each call takes at least one token.
 
   void statement() {
+    if (depth_ >= maxScriptDepth && !syntax_.tooDeepAt) {
+      syntax_.tooDeepAt = peek().span();
+    }
     if (peek().is("@")) {
       takeAttribute(*this, attributes_);
     } else if (depth_ >= maxScriptDepth || atAny("if", "else", "return", "yield", "default")) {

@@ -73,6 +73,8 @@ struct ScriptSyntax {
   std::vector<ExpressionPair> assignments;
   /// The operands on either side of each `+`.
   std::vector<ExpressionPair> sums;
+  /// The first token that was passed over for being nested too deeply.
+  std::optional<Span> tooDeepAt;
 };
 
 ScriptSyntax parseScript(std::string_view source);
