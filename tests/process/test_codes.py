@@ -38,6 +38,7 @@ GAME = {
         f"""anim length=1 {{
           frames "Wepon" {{ sprites=[{asset(98)}] }}
           track "" prop="transform.position" kind=vec2 {{ key t=0 v=[0, 0] {{}} }}
+          track "" prop="transform.position" kind=vec2 root=true {{ key t=0 v=[0, 0] {{}} }}
           event t=0 name="Land" {{}}
         }}\n""",
     ),
@@ -48,6 +49,9 @@ GAME = {
           component "animation.Animator" {{ controller={asset(1)} }}
           component "physics.Body2D" {{ type=dynamic }}
           component "engine.Script" {{ script "game.Hero" {{}} }}
+          node "{77:032x}" name="Echo" {{
+            component "animation.AnimationPlayer" {{ clip={asset(2)} timeDomain=unscaled }}
+          }}
         }} }}\n""",
     ),
     **with_meta("assets/one.aeanim", 5, "anim length=1 {}\n"),

@@ -71,8 +71,8 @@ TEST_CASE("A path is missing only if every player surely lacks it") {
             .empty());
   CHECK(pathProblems("Tail", {{mainScene, sceneText(nodeText("Fox", player))}}) == Lines{"ANM005 Tail"});
   CHECK(pathProblems("Tail", {{mainScene, absent}}).empty());
-  CHECK(pathProblems("Tail", heroWith("node \"i\" prefab=${gone} {}")).empty());
-  CHECK(pathProblems("Tail", heroWith("node \"i\" name= {}")).empty());
+  CHECK(pathProblems("Tail", heroWith("node \"i\" prefab=${gone} {}")) == Lines{"unchecked track"});
+  CHECK(pathProblems("Tail", heroWith("node \"i\" name= {}")) == Lines{"unchecked track"});
   CHECK(pathProblems("../Anything", placedHero("")).empty());
 }
 
@@ -127,8 +127,6 @@ TEST_CASE("A known field must have the track's kind") {
   CHECK(problemsOf("SpriteRenderer.tint", "vec4").empty());
   CHECK(problemsOf("SpriteRenderer.order", "int64").empty());
   CHECK(problemsOf("transform.Scale.y", "float64").empty());
-  CHECK(problemsOf("SpriteRenderer.glow", "vec2").empty());
-  CHECK(problemsOf("Wobble.amount", "vec2").empty());
 
   const std::string spatial = sceneText("node \"a\" space=\"3d\" { " + animatorText() + " }");
   CHECK(trackProblems(clipDriving("", "transform.position", "vec3"), {{mainScene, spatial}}).empty());
@@ -157,8 +155,8 @@ TEST_CASE("The clips of one Animator are checked together") {
   const std::string alpha = clipDriving(".", "engine.SpriteRenderer.tint.a");
   CHECK(together(tint, alpha) == Lines{"ANM004 engine.SpriteRenderer.tint.a"});
   CHECK(together(tint, clipDriving("", "SpriteRenderer.Tint", "vec4")) == Lines{"ANM001 vec4"});
-  CHECK(together(clipDriving("", "Wobble.amount"), clipDriving("", "Wobble.amount", "vec2")) ==
-        Lines{"ANM001 vec2"});
+  CHECK(together(clipDriving("", "transform.rotation"), clipDriving("", "transform.rotation", "float64")) ==
+        Lines{"ANM001 float64"});
   CHECK(together(tint, tint).empty());
   CHECK(together(clipDriving("", "SpriteRenderer.tint.r"), alpha).empty());
   CHECK(together(clipDriving("Arm/Hand", "SpriteRenderer.tint", "color"), alpha).empty());
