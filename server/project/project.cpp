@@ -8,8 +8,9 @@
 namespace aetext::project {
 namespace {
 
-constexpr std::initializer_list<FileRole> bindingSources = {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Controller, FileRole::Clip,
-                        FileRole::Script, FileRole::Settings};
+constexpr std::initializer_list<FileRole> bindingSources = {
+    FileRole::Meta, FileRole::Art,    FileRole::Scene,   FileRole::Controller,
+    FileRole::Clip, FileRole::Script, FileRole::Settings};
 
 } // namespace
 
@@ -179,7 +180,8 @@ std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
 }
 
 const BoundTracks& Project::boundTracks(AssetId played) const {
-  auto& known = cached(boundTracks_, bindingSources, [] { return std::make_unique<std::map<AssetId, BoundTracks>>(); });
+  auto& known =
+      cached(boundTracks_, bindingSources, [] { return std::make_unique<std::map<AssetId, BoundTracks>>(); });
   const auto [entry, isNew] = known.try_emplace(played);
   if (isNew) {
     entry->second = bindTracks(*this, played, world().playersOf(played));
@@ -188,7 +190,8 @@ const BoundTracks& Project::boundTracks(AssetId played) const {
 }
 
 const PlayerClashes& Project::playerClashes() const {
-  return cached(playerClashes_, bindingSources, [&] { return std::make_unique<PlayerClashes>(findPlayerClashes(*this)); });
+  return cached(playerClashes_, bindingSources,
+                [&] { return std::make_unique<PlayerClashes>(findPlayerClashes(*this)); });
 }
 
 const std::vector<const FileIndex::Entry*>& Project::brokenScenes() const {

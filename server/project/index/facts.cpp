@@ -77,8 +77,11 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
     const syntax::Block block(tree.member(event.member));
     const syntax::Node name = block.attribute("name").value();
     if (name && !name.damaged() && !event.name.empty()) {
-      facts.events.push_back({{event.name, syntax::wordSpan(name)}, event.mode, block.keyword().span(),
- event.wellFormed ? event.payload : std::nullopt, block.attribute("payload").span()});
+      facts.events.push_back({{event.name, syntax::wordSpan(name)},
+                              event.mode,
+                              block.keyword().span(),
+                              event.wellFormed ? event.payload : std::nullopt,
+                              block.attribute("payload").span()});
     }
   }
   return facts;

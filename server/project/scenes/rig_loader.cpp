@@ -1,7 +1,8 @@
 #include "project/scenes/rig_loader.hpp"
 
-#include "project/scenes/binding.hpp"
+#include "project/project.hpp"
 #include "project/scenes/scene_values.hpp"
+#include "project/tracks/bound_tracks.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -11,7 +12,7 @@ namespace {
 
 class RigLoader {
 public:
-  RigLoader(const Project& project, NodeIndex player) : project_(project), player_(player) {}
+  RigLoader(const Project& project, BoundTracks bound) : project_(project), bound_(std::move(bound)) {}
 
   void addClip(AssetId id) {
     const ClipFacts* facts = project_.detailsOf<ClipFacts>(id);
@@ -28,11 +29,15 @@ public:
                     std::ranges::all_of(source.tracks, &language::Track::wellFormed) &&
                     std::ranges::all_of(source.events, &language::Event::wellFormed);
     std::unordered_set<language::Index> driven;
-    for (const TrackFacts& track : facts->tracks) {
-      const language::Track& keyed = source.tracks[track.index];
-      const language::Index property = keyed.keys.empty() ? language::noIndex : bind(track, keyed);
-      if (property != language::noIndex && driven.insert(property).second) {
-        clip.tracks.push_back({property, language::Sampler(keyed), track.propSpan});
+    for (std::size_t index = 0; index < facts->tracks.size(); ++index) {
+      const BoundTrack* bound = bound_.find(id, index);
+      const language::Track& keyed = source.tracks[facts->tracks[index].index];
+      clip.complete = clip.complete && bound != nullptr;
+      if (bound == nullptr || bound->fate != TrackFate::Plays || keyed.keys.empty()) {
+        continue;
+      }
+      if (const language::Index property = propertyOf(*bound, keyed); driven.insert(property).second) {
+        clip.tracks.push_back({property, language::Sampler(keyed), bound->track->propSpan});
       }
     }
     addEvents(*facts, clip);
@@ -53,56 +58,30 @@ private:
     std::ranges::stable_sort(clip.events, {}, &language::RigEvent::time);
   }
 
-  /// `noIndex` for a track that is off. Most clips repeat the tracks of the others, so each is bound once.
-  language::Index bind(const TrackFacts& track, const language::Track& keyed) {
+  language::Index propertyOf(const BoundTrack& bound, const language::Track& keyed) {
     const auto [known, isNew] =
-        bound_.try_emplace({track.target, track.prop, track.kind, track.authority}, language::noIndex);
-    if (!isNew) {
-      return known->second;
-    }
-    const PathEnd end =
-        player_ == noNode ? PathEnd() : project_.world().follow(std::span(&player_, 1), track.target).front();
-    const auto path = language::PropertyPath::parse(track.prop);
-    const bool isOff =
-        end.surelyMissing ||
-        (end.node != noNode &&
-         bindTrack(project_, project_.world()[end.node], track, path).fault != BindingFault::None);
-    if (!isOff) {
-      known->second = claim({language::normalNodePath(track.target), track.prop, path, track.kind,
-                             track.authority, language::showsSprites(keyed)},
-                            end.node);
+        properties_.try_emplace(bound.first, static_cast<language::Index>(rig_.properties.size()));
+    if (isNew) {
+      const TrackFacts& first = *bound_.tracks[bound.first].track;
+      language::Property property{language::normalNodePath(first.target),
+                                  first.prop,
+                                  language::PropertyPath::parse(first.prop),
+                                  first.kind,
+                                  first.authority,
+                                  language::showsSprites(keyed)};
+      if (bound.node != noNode) {
+        property.scene = sceneValueOf(project_, bound.node, property.path, property.kind);
+      }
+      rig_.properties.push_back(std::move(property));
     }
     return known->second;
   }
 
-  /// The first track to claim a property decides its kind, and whether it is driven whole or by lanes.
-  language::Index claim(language::Property property, NodeIndex node) {
-    const std::string place =
-        node == noNode ? property.node : project_.world().placeOf(player_, property.node);
-    std::vector<language::Index>& claims = claims_[{place, property.path.field}];
-    for (const language::Index index : claims) {
-      const language::Property& earlier = rig_.properties[index];
-      if (earlier.path.overlaps(property.path)) {
-        const bool isSame = earlier.path.lane == property.path.lane && earlier.kind == property.kind;
-        return isSame ? index : language::noIndex;
-      }
-    }
-    if (node != noNode) {
-      property.scene = sceneValueOf(project_, node, property.path, property.kind);
-    }
-    claims.push_back(static_cast<language::Index>(rig_.properties.size()));
-    rig_.properties.push_back(std::move(property));
-    return claims.back();
-  }
-
-  using TrackHead = std::tuple<std::string_view, std::string_view, language::TrackKind, language::Authority>;
-
   const Project& project_;
-  NodeIndex player_;
+  BoundTracks bound_;
   language::Rig rig_;
-  std::map<TrackHead, language::Index> bound_;
-  /// By node and field.
-  std::map<std::pair<std::string, std::string>, std::vector<language::Index>> claims_;
+  /// By `BoundTrack::first`.
+  std::unordered_map<std::size_t, language::Index> properties_;
 };
 
 } // namespace
@@ -119,7 +98,7 @@ std::vector<AssetId> clipsPlayedBy(const language::Controller& controller) {
 }
 
 language::Rig loadRig(const Project& project, NodeIndex player, std::span<const AssetId> clips) {
-  RigLoader loader(project, player);
+  RigLoader loader(project, bindToAnimator(project, clips, player));
   for (const AssetId clip : clips) {
     loader.addClip(clip);
   }

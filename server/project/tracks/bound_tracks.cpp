@@ -11,18 +11,16 @@ namespace {
 
 class TrackBinder {
 public:
-  TrackBinder(const Project& project, AssetId played, std::span<const NodeIndex> players)
-      : project_(project), world_(project.world()), played_(played), players_(players),
-        finder_(world_, players) {
-    allUnscaled_ = std::ranges::all_of(
-        players, [&](NodeIndex player) { return playerOn(world_[player], played).isUnscaled; });
-  }
+  TrackBinder(const Project& project, std::span<const NodeIndex> players, bool allUnscaled)
+      : project_(project), world_(project.world()), players_(players), finder_(world_, players),
+        allUnscaled_(allUnscaled) {}
 
-  BoundTracks run() && {
-    for (const AssetId clip : clipsOfPlayed(project_, played_)) {
-      result_.starts.emplace(clip, result_.tracks.size());
-      for (const TrackFacts& track : project_.findClip(clip)->tracks) {
-        add(*project_.assets().find(clip), track);
+  BoundTracks run(std::span<const AssetId> clips) && {
+    for (const AssetId id : clips) {
+      const ClipFacts* clip = project_.findClip(id);
+      result_.starts.emplace(id, result_.tracks.size());
+      for (std::size_t index = 0; clip != nullptr && index < clip->tracks.size(); ++index) {
+        add(*project_.assets().find(id), clip->tracks[index]);
       }
     }
     return std::move(result_);
@@ -36,7 +34,8 @@ private:
                                                .track = &track,
                                                .property = language::PropertyPath::parse(track.prop),
                                                .first = place});
-    const std::vector<PathEnd> ends = finder_.follow(track.target);
+    const std::vector<PathEnd> ends =
+        players_.empty() ? std::vector<PathEnd>(1) : finder_.follow(track.target);
     if (finder_.budget().exhausted()) {
       result_.gaveUpAt = result_.gaveUpAt.value_or(place);
       return;
@@ -111,10 +110,9 @@ private:
 
   const Project& project_;
   const World& world_;
-  AssetId played_;
   std::span<const NodeIndex> players_;
   PathFinder finder_;
-  bool allUnscaled_ = false;
+  bool allUnscaled_;
   BoundTracks result_;
   std::unordered_map<std::string, std::vector<std::size_t>> claims_;
 };
@@ -150,7 +148,17 @@ const Component& playerOn(const WorldNode& node, AssetId played) {
 }
 
 BoundTracks bindTracks(const Project& project, AssetId played, std::span<const NodeIndex> players) {
-  return TrackBinder(project, played, players).run();
+  const bool allUnscaled = std::ranges::all_of(
+      players, [&](NodeIndex player) { return playerOn(project.world()[player], played).isUnscaled; });
+  return TrackBinder(project, players, allUnscaled).run(clipsOfPlayed(project, played));
+}
+
+BoundTracks bindToAnimator(const Project& project, std::span<const AssetId> clips, NodeIndex player) {
+  if (player == noNode) {
+    return TrackBinder(project, {}, false).run(clips);
+  }
+  const Component* animator = project.world()[player].component(animatorName);
+  return TrackBinder(project, std::span(&player, 1), animator != nullptr && animator->isUnscaled).run(clips);
 }
 
 } // namespace aetext::project

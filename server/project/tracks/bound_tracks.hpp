@@ -64,4 +64,8 @@ const Component& playerOn(const WorldNode& node, AssetId played);
 /// `played` is a controller or a clip. Of several players, a track is unbound only if it is so on all.
 BoundTracks bindTracks(const Project& project, AssetId played, std::span<const NodeIndex> players);
 
+/// The same for clips that need not be saved in a controller. With `noNode`, every path and prop is taken to
+/// exist.
+BoundTracks bindToAnimator(const Project& project, std::span<const AssetId> clips, NodeIndex player);
+
 } // namespace aetext::project

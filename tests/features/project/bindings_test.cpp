@@ -63,7 +63,8 @@ TEST_CASE("A prop that cannot bind is mended") {
       {"Hero.Stride", "script/Hero.Stride"},
   }));
   CAPTURE(written);
-  MarkedProject game(Files{{secondClip, oneTrack("", written)}, {"scripts/a.aes", "script Hero { var Stride float }"}});
+  MarkedProject game(
+      Files{{secondClip, oneTrack("", written)}, {"scripts/a.aes", "script Hero { var Stride float }"}});
   CHECK(game.problems(secondClip) == Lines{"ANM001 " + written});
   REQUIRE(game.fix(secondClip, "Change to \"" + meant));
   CHECK(game.problems(secondClip).empty());
@@ -77,7 +78,8 @@ TEST_CASE("A prop is a warning only where it is sure to fail") {
     const auto found = features::diagnose(game.workspace, MarkedProject::pathOf(secondClip));
     return found.empty() ? "" : std::string(language::wordFor(found.front().severity));
   };
-  for (const char* prop : {"script/Hero.Nope", "script/Hero.On", "script/Nobody.X1", "Animator.time", "node.enabled"}) {
+  for (const char* prop :
+       {"script/Hero.Nope", "script/Hero.On", "script/Nobody.X1", "Animator.time", "node.enabled"}) {
     CAPTURE(prop);
     CHECK(severityOf(prop) == "warning");
   }
@@ -119,12 +121,15 @@ TEST_CASE("Root motion needs something to move") {
   CHECK(problemsOn(animatedHero(motionText, "rootMotion=toMotion"), clip).empty());
   CHECK(problemsOn(animatedHero(motionText, "rootMotion=toTransform"), clip) == Lines{"ANM004 root=true"});
   CHECK(problemsOn(animatedHero("", "rootMotion=toTransform"), clip).empty());
-  CHECK(problemsOn(animatedHero("", "rootMotion=toTransform timeDomain=unscaled"), clip) == Lines{"ANM007 root=true"});
+  CHECK(problemsOn(animatedHero("", "rootMotion=toTransform timeDomain=unscaled"), clip) ==
+        Lines{"ANM007 root=true"});
 }
 
 TEST_CASE("Two players may not drive one property") {
-  const auto clashes = [](const std::string& heroPath, const std::string& armPath, const std::string& prop = "transform.rotation") {
-    const std::string members = nodeText("Arm", playerOf("${wave.aeanim}") + nodeText("Hand")) + nodeText("Leg");
+  const auto clashes = [](const std::string& heroPath, const std::string& armPath,
+                          const std::string& prop = "transform.rotation") {
+    const std::string members =
+        nodeText("Arm", playerOf("${wave.aeanim}") + nodeText("Hand")) + nodeText("Leg");
     MarkedProject game(Files{{heroScene, animatedHero(members)},
                              {secondClip, oneTrack(heroPath, "transform.rotation")},
                              {"assets/wave.aeanim", oneTrack(armPath, prop)}});
@@ -144,7 +149,8 @@ TEST_CASE("Instances of one prefab clash only where they reach the same node") {
   const auto problemsOfPair = [](const std::string& path) {
     const std::string pair = R"(node "a" prefab=${fox.aeprefab} {} node "b" prefab=${fox.aeprefab} {})";
     return MarkedProject(Files{{heroScene, sceneText(nodeText("Den", pair))},
-                               {"prefabs/fox.aeprefab", sceneText(nodeText("Fox", playerOf("${run.aeanim}")), "prefab")},
+                               {"prefabs/fox.aeprefab",
+                                sceneText(nodeText("Fox", playerOf("${run.aeanim}")), "prefab")},
                                {secondClip, oneTrack(path, "transform.rotation")}})
         .problems(secondClip);
   };
@@ -155,10 +161,12 @@ TEST_CASE("Instances of one prefab clash only where they reach the same node") {
 TEST_CASE("A clip of the engine is checked where it is named") {
   const std::string body = R"(component "physics.Body2D" {})";
   const Lines forbidden = {"ANM006 ae900000000000000000000000000b13"};
-  MarkedProject game(Files{{heroScene, animatedHero(body)},
-                           {heroController, std::string("controller { state \"A\" clip=") + hitClipText + " {} }"}});
+  MarkedProject game(
+      Files{{heroScene, animatedHero(body)},
+            {heroController, std::string("controller { state \"A\" clip=") + hitClipText + " {} }"}});
   CHECK(game.problems(heroController) == forbidden);
-  game.write(heroScene, sceneText(nodeText("A", playerOf(hitClipText)) + nodeText("B", playerOf(hitClipText) + body)));
+  game.write(heroScene,
+             sceneText(nodeText("A", playerOf(hitClipText)) + nodeText("B", playerOf(hitClipText) + body)));
   CHECK(game.problems(heroController).empty());
   CHECK(withCode(game.problems(heroScene), "ANM") == forbidden);
 }
@@ -178,7 +186,9 @@ TEST_CASE("Only an AnimationPlayer reads onEnd") {
 }
 
 TEST_CASE("A payload must be one that its event has") {
-  MarkedProject game(Files{{secondClip, "anim length=1 { event t=0 name=Footstep payload=2 {} event t=0 name=Hit payload=2 {} }"}});
+  MarkedProject game(
+      Files{{secondClip,
+             "anim length=1 { event t=0 name=Footstep payload=2 {} event t=0 name=Hit payload=2 {} }"}});
   CHECK(game.problems(secondClip) == Lines{"wrong-type payload=2"});
   REQUIRE(game.fix(secondClip, "Remove the payload"));
   CHECK(game.problems(secondClip).empty());
