@@ -9,7 +9,7 @@ namespace {
 constexpr const char* firstClip = "assets/idle.aeanim";
 constexpr const char* secondClip = "assets/run.aeanim";
 constexpr const char* heroScene = "scenes/main.aescene";
-constexpr const char* heroController = "assets/hero.aectrl";
+constexpr const char* heroControllerFile = "assets/hero.aectrl";
 constexpr const char* motionText = R"(component "gameplay.Motion2D" {})";
 constexpr const char* kinematicText = R"(component "physics.Body2D" { type=kinematic })";
 constexpr const char* simulationText = " authority=simulation";
@@ -163,17 +163,17 @@ TEST_CASE("A clip of the engine is checked where it is named") {
   const Lines forbidden = {"ANM006 ae900000000000000000000000000b13"};
   MarkedProject game(
       Files{{heroScene, animatedHero(body)},
-            {heroController, std::string("controller { state \"A\" clip=") + hitClipText + " {} }"}});
-  CHECK(game.problems(heroController) == forbidden);
+            {heroControllerFile, std::string("controller { state \"A\" clip=") + hitClipText + " {} }"}});
+  CHECK(game.problems(heroControllerFile) == forbidden);
   game.write(heroScene,
              sceneText(nodeText("A", playerOf(hitClipText)) + nodeText("B", playerOf(hitClipText) + body)));
-  CHECK(game.problems(heroController).empty());
+  CHECK(game.problems(heroControllerFile).empty());
   CHECK(withCode(game.problems(heroScene), "ANM") == forbidden);
 }
 
 TEST_CASE("A state whose clip does not import plays nothing") {
   MarkedProject game(Files{{secondClip, "anim length=0 {}"}});
-  CHECK(game.problems(heroController) == Lines{"ANC004 " + idOf("run.aeanim")});
+  CHECK(game.problems(heroControllerFile) == Lines{"ANC004 " + idOf("run.aeanim")});
 }
 
 TEST_CASE("Only an AnimationPlayer reads onEnd") {
