@@ -122,7 +122,8 @@ def test_exclude_leaves_files_out_of_a_walk_but_not_those_that_are_named(aetext,
 
 
 def test_an_excluded_asset_keeps_its_id(aetext, game):
-    write_files(game, {"aetext.json": '{"exclude": ["assets/clips"]}', "assets/clips/run.aeanim": "anim {"})
+    flawed = 'anim length=1 { event t=0 name="Undeclared" {} }'
+    write_files(game, {"aetext.json": '{"exclude": ["assets/clips"]}', "assets/clips/run.aeanim": flawed})
     assert RUN in (game / "assets/hero.aectrl").read_text()
     assert codes(aetext, game) == []
 
