@@ -57,8 +57,11 @@ TEST_CASE("Thousands of identical instances are one player, and the last track i
   });
   const std::string tracks =
       timesOver(70, [](const std::string& id) { return trackOn("Gun", "Wobble.f" + id); });
-  MarkedProject game(armedHero(nodes, tracks + trackOn("../Hero_3400/Gun_2") + trackOn("Gnu")));
-  CHECK(game.problems(playedClip) == Lines{"ANM005 Gnu"});
+  Files files = armedHero(nodes, tracks + trackOn("../Hero_3400/Gun_2") + trackOn("Gnu"));
+  files["project.aego"] = "project version=1 { native=true }";
+  MarkedProject game(files);
+  // All of them turn the last one's gun.
+  CHECK(game.problems(playedClip) == Lines{"ANM004 transform.rotation", "ANM005 Gnu"});
   CHECK(nodesWithAnimator(game) == 1);
 }
 
@@ -145,6 +148,5 @@ TEST_CASE("The first track that is too much to follow from all players is unchec
       500, [](const std::string& id) { return instanceOf("hero", id, renaming("Hero", "H" + id)); });
   const std::string roundabout = timesOver(10'000, [](const std::string& /*id*/) { return "Gun/../"; });
   MarkedProject game(armedHero(nodes, trackOn("Gnu") + trackOn(roundabout)));
-  // One is for the paths, and one for the clips that the Animator binds together.
-  CHECK(game.problems(playedClip) == Lines{"ANM005 Gnu", "unchecked track", "unchecked track"});
+  CHECK(game.problems(playedClip) == Lines{"ANM005 Gnu", "unchecked track"});
 }
