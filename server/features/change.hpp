@@ -2,6 +2,7 @@
 
 // The one result of every operation that edits users' files.
 
+#include "features/refactorings/question.hpp"
 #include "project/workspace.hpp"
 
 namespace aetext::features {
@@ -70,7 +71,7 @@ inline Change refuse(std::string reason) {
 
 enum class ActionKind : std::uint8_t { QuickFix, Refactor, FixAll };
 
-/// A change that the user can choose. Only `offer` puts one into a menu.
+/// A change that the user can choose. Unless it is deferred, only `offer` puts one into a menu.
 struct Action {
   std::string title;
   ActionKind kind = ActionKind::QuickFix;
@@ -78,6 +79,8 @@ struct Action {
   bool preferred = false;
   /// What a quick fix mends.
   std::optional<language::Diagnostic> diagnostic = {};
+  /// In place of `change`.
+  std::optional<Deferred> deferred = {};
 };
 
 /// Adds the action, unless its change is refused or empty. Returns whether it did.

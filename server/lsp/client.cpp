@@ -87,6 +87,7 @@ Client Client::from(Json initializeParams) {
   client.hasGrammar = options["hasGrammar"].isTrue();
   client.showsLocations = options["clientCommands"].lists("aetext.showLocations");
   client.triggersSuggest = options["clientCommands"].lists("editor.action.triggerSuggest");
+  client.hasPickers = client.actionLiterals && options["clientCommands"].lists("aetext.refactor");
   return client;
 }
 

@@ -55,6 +55,7 @@ struct Client {
   bool hasGrammar = false;
   bool showsLocations = false;
   bool triggersSuggest = false;
+  bool hasPickers = false;
 };
 
 /// The protocol's name for the encoding.

@@ -18,6 +18,7 @@ const Routes& serverRoutes() {
     addColorRoutes(routes);
     addSemanticTokenRoutes(routes);
     addActionRoutes(routes);
+    addRefactoringRoutes(routes);
     addFormattingRoutes(routes);
     addFileEventRoutes(routes);
     addDiagnosticRoutes(routes);

@@ -22,6 +22,7 @@ void addDecorationRoutes(Routes& routes);
 void addColorRoutes(Routes& routes);
 void addSemanticTokenRoutes(Routes& routes);
 void addActionRoutes(Routes& routes);
+void addRefactoringRoutes(Routes& routes);
 void addFormattingRoutes(Routes& routes);
 void addFileEventRoutes(Routes& routes);
 void addAssetFileRoutes(Routes& routes);

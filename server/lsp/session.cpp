@@ -1,6 +1,9 @@
 #include "lsp/session.hpp"
 
+#include "base/paths.hpp"
 #include "base/uri.hpp"
+#include "project/index/game_folders.hpp"
+#include "project/project.hpp"
 
 namespace aetext::lsp {
 
@@ -85,6 +88,17 @@ void Session::refreshHintsAndLenses() {
   }
   if (client.refreshesLenses) {
     connection.request("workspace/codeLens/refresh");
+  }
+}
+
+void rescanProjects(Session& session) {
+  std::vector<std::string> roots;
+  for (const project::Project* game : session.workspace.projects()) {
+    roots.push_back(game->root());
+  }
+  for (const std::string& root : roots) {
+    session.workspace.changed(joinPath(root, project::configFileName));
+    session.workspace.changed(root);
   }
 }
 

@@ -95,6 +95,10 @@ void forDocument(Session& session, Json params, JsonWriter& result) {
   }
 }
 
+/// For `RequestRoute::prepare`, of a request that edits other files. File events come late or never, and a
+/// use that the index lacks would be left behind without a word.
+void rescanProjects(Session& session);
+
 /// For `RequestRoute::waitsWhile`: whether the request's file lies in a project while the index is being
 /// built.
 bool awaitsIndex(const Session& session, Json params);

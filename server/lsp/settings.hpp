@@ -12,6 +12,7 @@ struct Settings {
             .nodeNameHints = section["inlayHints"]["nodeNames"].boolOr(true),
             .transitionOrderHints = section["inlayHints"]["transitionOrder"].boolOr(true),
             .frameNumberHints = section["inlayHints"]["frameNumbers"].boolOr(true),
+            .exitTimeHints = section["inlayHints"]["exitTimes"].boolOr(true),
             .transitionCountLenses = section["codeLens"]["transitionCounts"].boolOr(true)};
   }
 
@@ -19,6 +20,7 @@ struct Settings {
   bool nodeNameHints = true;
   bool transitionOrderHints = true;
   bool frameNumberHints = true;
+  bool exitTimeHints = true;
   bool transitionCountLenses = true;
 
   friend bool operator==(const Settings&, const Settings&) = default;

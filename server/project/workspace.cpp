@@ -267,7 +267,7 @@ std::optional<Workspace::ClipTiming> Workspace::clipTiming(const SourceFile& fro
   if (clip == nullptr || !clip->length) {
     return std::nullopt;
   }
-  return ClipTiming{*clip->length, clip->loop};
+  return ClipTiming{*clip->length, clip->loop, clip->fps};
 }
 
 } // namespace aetext::project

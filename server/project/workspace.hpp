@@ -102,6 +102,7 @@ public:
   struct ClipTiming {
     float length = 0;
     language::LoopMode loop = language::LoopMode::Once;
+    std::optional<float> fps = {};
   };
   /// Straight from the index, without reading the clip.
   std::optional<ClipTiming> clipTiming(const SourceFile& from, AssetId id) const;

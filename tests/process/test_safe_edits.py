@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from lsp_client import Refused
 from sample_game import CREATED, WATCHING, report
 
 RONIN = Path(__file__).parents[1] / "games/ronin"
@@ -57,3 +58,17 @@ def test_a_copy_made_elsewhere_takes_no_id_away(launch, ronin):
     assert {file["textDocument"]["uri"] for file in changed} == {
         each.as_uri() for each in copy.glob("*.meta")
     }
+
+
+def test_a_refactoring_asks_and_then_edits_the_version_that_it_was_offered_in(launch, ronin):
+    client = launch().initialize(ronin, initializationOptions={"clientCommands": ["aetext.refactor"]})
+    uri = client.open(ronin / "assets/anim/ronin.aectrl")
+    [action] = [each for each in actions_on(client, uri, 'state "Land"') if each["title"].startswith("Give")]
+    [params] = action["command"]["arguments"]
+    question = client.request("aetext/refactorQuestion", params)
+    assert question["form"] == "one" and len(question["choices"]) > 12
+    text = client.edited(uri, client.request("aetext/refactor", {**params, "answer": ["Idle"]}))
+    assert 'transition "Land" to="Taunt"' in text
+    client.change(uri, {"text": text})
+    with pytest.raises(Refused, match="changed meanwhile"):
+        client.request("aetext/refactor", {**params, "answer": ["Idle"]})

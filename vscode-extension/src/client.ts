@@ -12,6 +12,7 @@ import {
 } from 'vscode-languageclient/node';
 import { explanationLink, explanationPage, showLocationsCommand } from './links';
 import { provideCodeActions } from './other_files';
+import { refactorCommand } from './refactorings';
 import { provideCompletionItem } from './typing';
 
 /** Scripts and aetext.json belong to other languages, whose formatting, folding and outline must stay theirs. */
@@ -39,7 +40,7 @@ export class Client extends LanguageClient {
         settings: vscode.workspace.getConfiguration().get('aetext'),
         diagnosticsPage,
         hasGrammar: true,
-        clientCommands: [showLocationsCommand, 'editor.action.triggerSuggest'],
+        clientCommands: [showLocationsCommand, refactorCommand, 'editor.action.triggerSuggest'],
       }),
       uriConverters: {
         code2Protocol: (uri) => uri.toString(),

@@ -3,6 +3,7 @@ import { registerClips } from './clips';
 import { registerLinks } from './links';
 import { registerOtherFiles } from './other_files';
 import { registerPastedFiles } from './pasted_files';
+import { registerRefactorings } from './refactorings';
 import { Server } from './server';
 import { registerTyping } from './typing';
 import { registerViews } from './views';
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerTyping(context);
   registerViews(context, server);
   registerClips(context, server);
+  registerRefactorings(context, server);
   registerPastedFiles(context, server);
 }
 

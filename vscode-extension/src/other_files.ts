@@ -30,16 +30,29 @@ export const provideCodeActions: Middleware['provideCodeActions'] = async (
   return actions;
 };
 
+/** For an edit that comes from no code action. Returns whether it was applied. */
+export async function applyAndSettle(edit: vscode.WorkspaceEdit, atHand: vscode.Uri): Promise<boolean> {
+  const files = otherFilesOf(edit, atHand);
+  const isApplied = await vscode.workspace.applyEdit(edit);
+  await settle(isApplied ? files : []);
+  return isApplied;
+}
+
 function settleAfter(action: vscode.CodeAction, atHand: vscode.Uri): void {
-  const unsaved = vscode.workspace.textDocuments
-    .filter(({ isDirty }) => isDirty)
-    .map(({ uri }) => uri.toString());
-  const files = (action.edit?.entries() ?? [])
-    .filter(([uri]) => uri.toString() !== atHand.toString())
-    .map(([uri]): EditedFile => ({ uri, hadChanges: unsaved.includes(uri.toString()) }));
+  const files = action.edit ? otherFilesOf(action.edit, atHand) : [];
   if (files.length > 0) {
     action.command ??= { title: 'Save the other files', command: settleCommand, arguments: [files] };
   }
+}
+
+function otherFilesOf(edit: vscode.WorkspaceEdit, atHand: vscode.Uri): EditedFile[] {
+  const unsaved = vscode.workspace.textDocuments
+    .filter(({ isDirty }) => isDirty)
+    .map(({ uri }) => uri.toString());
+  return edit
+    .entries()
+    .filter(([uri]) => uri.toString() !== atHand.toString())
+    .map(([uri]) => ({ uri, hadChanges: unsaved.includes(uri.toString()) }));
 }
 
 /** Saves each, or shows it where saving is the user's choice: changes of their own must not be written for them. */

@@ -20,7 +20,7 @@ constexpr std::size_t mostBytesGated = 2'000'000;
 
 } // namespace
 
-std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& file, Span range) {
+std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& file, Span range, Asker asker) {
   std::vector<language::Diagnostic> diagnostics = diagnose(workspace, file);
   std::erase_if(diagnostics,
                 [&](const language::Diagnostic& diagnostic) { return !diagnostic.span.touches(range); });
@@ -52,7 +52,7 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
     std::erase_if(fixes, [&](const Action& fix) { return !titles.insert(fix.title).second; });
     add(std::move(fixes), diagnostic);
   }
-  for (Action& action : refactorings(file, range.start)) {
+  for (Action& action : refactorings(workspace, file, range.start, asker)) {
     actions.push_back(std::move(action));
   }
   return actions;

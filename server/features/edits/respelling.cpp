@@ -14,23 +14,6 @@
 namespace aetext::features {
 namespace {
 
-/// Why the editor would not edit a closed file at the places that we mean. Empty if it would.
-std::string objectionToClosedFile(const Origin& origin, const SourceFile& file) {
-  const std::string& path = file.path();
-  if (path.empty() || origin.workspace.isOpen(path)) {
-    return {};
-  }
-  // Columns depend on the encoding that the editor guesses, and saving in a wrong one destroys letters.
-  if (const std::string_view text = file.text().bytes(); !utf8::is_valid(text.begin(), text.end())) {
-    return fmt::format("{} is not UTF-8, so an edit could damage it. Save it as UTF-8, and rename again.",
-                       fileNameOf(path));
-  }
-  if (&file != &origin.file && origin.workspace.isOutdated(path)) {
-    return fmt::format("{} has changed on disk since it was read. Rename again.", fileNameOf(path));
-  }
-  return {};
-}
-
 /// Changes the name alone where that is enough, and otherwise quotes it.
 TextEdit respell(const SourceFile& file, Span name, std::string_view newName) {
   if (file.role() == project::FileRole::Config) {
@@ -47,6 +30,22 @@ TextEdit respell(const SourceFile& file, Span name, std::string_view newName) {
 }
 
 } // namespace
+
+std::string objectionToClosedFile(const Origin& origin, const SourceFile& file) {
+  const std::string& path = file.path();
+  if (path.empty() || origin.workspace.isOpen(path)) {
+    return {};
+  }
+  // Columns depend on the encoding that the editor guesses, and saving in a wrong one destroys letters.
+  if (const std::string_view text = file.text().bytes(); !utf8::is_valid(text.begin(), text.end())) {
+    return fmt::format("{} is not UTF-8, so an edit could damage it. Save it as UTF-8, and rename again.",
+                       fileNameOf(path));
+  }
+  if (&file != &origin.file && origin.workspace.isOutdated(path)) {
+    return fmt::format("{} has changed on disk since it was read. Rename again.", fileNameOf(path));
+  }
+  return {};
+}
 
 Change respellAll(const Origin& origin, const std::vector<Mention>& mentions, std::string_view newName) {
   Change change;

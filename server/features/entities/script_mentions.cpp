@@ -9,7 +9,6 @@
 #include <algorithm>
 
 namespace aetext::features {
-namespace {
 
 std::string firstFewOf(std::vector<std::string> places) {
   constexpr std::size_t maxListed = 12;
@@ -19,8 +18,6 @@ std::string firstFewOf(std::vector<std::string> places) {
   }
   return listOf(places, "and");
 }
-
-} // namespace
 
 const project::NameUse* scriptLiteralAt(const SourceFile& file, Offset offset) {
   const bool isScript = file.role() == project::FileRole::Script;

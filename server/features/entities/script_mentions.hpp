@@ -20,6 +20,9 @@ using UseJudge = std::function<std::optional<std::string_view>(const project::Li
 std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, project::NameKind kind,
                                        std::string_view name, const UseJudge& judge = {});
 
+/// A list for a notice, cut short if it is long.
+std::string firstFewOf(std::vector<std::string> places);
+
 /// Tells of the scripts that cannot be read, and of the uses of that kind whose name is worked out at run
 /// time. `noun` is the word for the kind.
 std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKind kind, std::string_view noun,

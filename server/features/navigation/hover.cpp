@@ -4,6 +4,7 @@
 #include "features/entities/resolve.hpp"
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
+#include "features/refactorings/shared_moves.hpp"
 #include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -48,6 +49,7 @@ std::string blockHover(const language::Document& document, syntax::Block block,
     const language::Index index = indexAtMember(controller.transitions, block.member());
     if (index != language::noIndex && controller.transitions[index].wellFormed) {
       markdown += ruleSentence(controller, controller.transitions[index]) + "\n\n";
+      markdown += sharedMoveParagraph(controller, index);
     }
   }
   return markdown + std::string(spec.help) + propertyNames(spec, schema::Place::Attribute, "Attributes: ") +

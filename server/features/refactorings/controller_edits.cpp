@@ -1,5 +1,6 @@
 #include "features/refactorings/controller_edits.hpp"
 
+#include "base/names.hpp"
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
 #include "features/edits/text_edits.hpp"
@@ -217,6 +218,30 @@ bool dropDead(std::vector<std::string>& transitions, const std::vector<bool>& de
   }
   transitions.swap(alive);
   return alive.size() != transitions.size();
+}
+
+Change addLiveTransitions(const SourceFile& file, std::vector<std::string> transitions,
+                          syntax::MemberIndex after) {
+  const syntax::Tree& tree = file.document()->tree();
+  const auto insertion = [&] { return insertAfter(tree, tree.member(after), joinMembers(transitions)); };
+  dropDead(transitions, Trial(*file.document(), {insertion()}).deadAmongWritten());
+  return transitions.empty() ? Change() : gate(file, {insertion()});
+}
+
+std::string objectionToStateName(const Controller& controller, std::string_view name) {
+  if (isBlank(name)) {
+    return "A state needs a name.";
+  }
+  if (hasOuterSpace(name)) {
+    return "A state's name cannot start or end with a space.";
+  }
+  if (name == schema::anyStateName) {
+    return "The name \"any\" is reserved for transitions from every state.";
+  }
+  if (controller.findState(name) != language::noIndex) {
+    return "There is already a state called " + inQuotes(name) + ".";
+  }
+  return {};
 }
 
 std::string copyWithSource(const language::Document& document, const Transition& transition,

@@ -1,9 +1,8 @@
 #include "features/refactorings/refactorings.hpp"
 
 #include "base/strings.hpp"
-#include "features/edits/gate.hpp"
-#include "features/edits/text_edits.hpp"
 #include "features/refactorings/controller_edits.hpp"
+#include "features/refactorings/recipe.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/logic/param_region.hpp"
 
@@ -35,33 +34,12 @@ std::string negatedCond(const language::Document& document, const Transition& tr
                      block.attribute("value").value().text());
 }
 
-/// What a transition does, whatever its source and however it is written.
-std::string ruleOf(const Controller& controller, const Transition& transition) {
-  std::string rule = std::to_string(transition.to);
-  rule += transition.exitTime ? " at " + syntax::formatNumber(*transition.exitTime) : "";
-  for (const language::Cond& cond : transition.conds) {
-    rule += '\n' + describe(controller, cond);
-  }
-  return rule;
-}
-
-/// Adds those of `transitions` that could fire, behind the member `after`. Counts its work in `cost`.
-Change addLiveTransitions(const SourceFile& file, std::vector<std::string> transitions,
-                          syntax::MemberIndex after, std::size_t& cost) {
-  const syntax::Tree& tree = file.document()->tree();
-  const auto insertion = [&] { return insertAfter(tree, tree.member(after), joinMembers(transitions)); };
-  const Trial trial(*file.document(), {insertion()});
-  cost += trial.cost();
-  dropDead(transitions, trial.deadAmongWritten());
-  return transitions.empty() ? Change() : gate(file, {insertion()});
-}
-
 void addWayBack(const SourceFile& file, const Transition& transition, std::vector<Action>& actions) {
   const language::Document& document = *file.document();
   const Controller& controller = *document.controller();
   // What `any` led to has no one place to go back to but the entry state.
   const Index home = transition.from == language::anyState ? controller.entry : transition.from;
-  if (!transition.sound || home == language::noIndex || home == transition.to) {
+  if (home == language::noIndex || home == transition.to) {
     return;
   }
   const std::span<const Index> waysOut = controller.outgoing.of(transition.to);
@@ -83,88 +61,98 @@ void addWayBack(const SourceFile& file, const Transition& transition, std::vecto
   // Behind the state's own ways out, so that it outranks none of them.
   const syntax::MemberIndex after =
       std::max(transition.member, waysOut.empty() ? 0 : controller.transitions[waysOut.back()].member);
-  std::size_t cost = 0;
   offer(actions, {fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(transition.to)),
                               inQuotes(controller.stateName(home))),
-                  ActionKind::Refactor, addLiveTransitions(file, std::move(ways), after, cost)});
+                  ActionKind::Refactor, addLiveTransitions(file, std::move(ways), after)});
 }
 
-/// The transitions of `donor` that `state` lacks, as text.
-std::vector<std::string> movesToShare(const language::Document& document, Index donor, Index state,
-                                      const std::vector<std::string>& ownRules) {
-  const Controller& controller = *document.controller();
-  std::vector<std::string> moves;
-  for (const Index index : controller.outgoing.of(donor)) {
-    const Transition& move = controller.transitions[index];
-    // A move into the state itself would restart it, and the donor's own restart is no way out.
-    if (move.sound && move.to != state && move.to != donor &&
-        !std::binary_search(ownRules.begin(), ownRules.end(), ruleOf(controller, move))) {
-      moves.push_back(copyWithSource(document, move, controller.stateName(state)));
+/// In the order of the menu.
+constexpr const Recipe* recipes[] = {&changeMoveRecipe,    &matchMoveRecipe,      &matchTimingRecipe,
+                                     &addMoveRecipe,       &deleteMoveRecipe,     &reorderRecipe,
+                                     &takeMovesRecipe,     &duplicateStateRecipe, &changeKindRecipe,
+                                     &scaleByFactorRecipe, &scaleToLengthRecipe};
+
+const Recipe* recipeAt(const Spot& spot, std::string_view name) {
+  for (const Recipe* recipe : recipes) {
+    if (recipe->name == name && recipe->applies(spot)) {
+      return recipe;
     }
   }
-  return moves;
+  return nullptr;
 }
 
-void addSharedMoves(const SourceFile& file, Index state, std::vector<Action>& actions) {
-  // More would bury the menu. The states nearest in the file are the likeliest to be alike.
-  constexpr std::size_t mostOffers = 12;
-  constexpr Index farthestDonor = 200;
-  // This runs at each move of the cursor.
-  constexpr std::size_t mostTrials = 24;
-  constexpr std::size_t mostBytesTried = 200'000;
-  const language::Document& document = *file.document();
-  const Controller& controller = *document.controller();
-  std::vector<std::string> ownRules;
-  for (const Index index : controller.outgoing.of(state)) {
-    ownRules.push_back(ruleOf(controller, controller.transitions[index]));
+void offerRecipe(const Recipe& recipe, const Spot& spot, Asker asker, std::vector<Action>& actions) {
+  const auto defer = [&](std::string title, std::optional<Answer> answer) {
+    actions.push_back({std::move(title), ActionKind::Refactor, {}});
+    actions.back().deferred = Deferred{recipe.name, std::move(answer)};
+  };
+  if (asker.hasPickers && recipe.ask != nullptr) {
+    defer(recipe.title(spot) + "…", std::nullopt);
+    return;
   }
-  std::sort(ownRules.begin(), ownRules.end());
-  std::size_t trials = 0;
-  std::size_t cost = 0;
-  for (Index distance = 1; distance <= farthestDonor; ++distance) {
-    // Below 0 the index wraps, and so is out of range too.
-    for (const Index donor : {state - distance, state + distance}) {
-      if (actions.size() == mostOffers || trials == mostTrials || cost > mostBytesTried) {
-        return;
+  const std::size_t full = actions.size() + mostVariantsOffered;
+  for (Variant& variant : recipe.variants != nullptr ? recipe.variants(spot) : std::vector<Variant>()) {
+    if (actions.size() == full) {
+      return;
+    }
+    if (variant.isCostly && asker.hasPickers) {
+      defer(std::move(variant.title), std::move(variant.answer));
+    } else if (!variant.isCostly || asker.isWaiting) {
+      Change change = recipe.apply(spot, variant.answer);
+      // The title is all that an editor shows of an action.
+      for (const std::string& notice : change.notices) {
+        variant.title += " — " + notice;
       }
-      std::vector<std::string> moves = donor < controller.states.size()
-                                           ? movesToShare(document, donor, state, ownRules)
-                                           : std::vector<std::string>();
-      if (!moves.empty()) {
-        ++trials;
-        offer(actions,
-              {fmt::format("Give {} the same outgoing transitions as {}",
-                           inQuotes(controller.stateName(state)), inQuotes(controller.stateName(donor))),
-               ActionKind::Refactor,
-               addLiveTransitions(file, std::move(moves), controller.transitions.back().member, cost)});
-      }
+      offer(actions, {std::move(variant.title), ActionKind::Refactor, std::move(change)});
     }
   }
 }
 
 } // namespace
 
-std::vector<Action> refactorings(const SourceFile& file, Offset offset) {
-  const Controller* controller = file.document() != nullptr ? file.document()->controller() : nullptr;
+std::vector<Action> refactorings(const Workspace& workspace, const SourceFile& file, Offset offset,
+                                 Asker asker) {
   std::vector<Action> actions;
+  const Spot spot(workspace, file, offset);
+  for (const Recipe* recipe : recipes) {
+    if (recipe->applies(spot)) {
+      offerRecipe(*recipe, spot, asker, actions);
+    }
+  }
+  const Controller* controller = file.document() != nullptr ? file.document()->controller() : nullptr;
   if (controller == nullptr || !objectionToRearranging(file).empty()) {
     return actions;
   }
-  const syntax::Tree& tree = file.document()->tree();
-  if (const Index transition = declarationAt(tree, controller->transitions, offset);
-      transition != language::noIndex) {
-    addWayBack(file, controller->transitions[transition], actions);
+  if (spot.transition != language::noIndex) {
+    addWayBack(file, controller->transitions[spot.transition], actions);
   }
+  // One with an error can be deleted too.
+  const syntax::Tree& tree = file.document()->tree();
   if (const Index state = declarationAt(tree, controller->states, offset); state != language::noIndex) {
-    if (controller->states[state].sound) {
-      addSharedMoves(file, state, actions);
-    }
     offer(actions, deleteState(file, state));
   }
-  if (const Index param = declarationAt(tree, controller->params, offset); param != language::noIndex) {
+  // Its title needs a trial of the whole file, so it cannot be deferred. An editor with pickers says when it
+  // waits.
+  const bool isTooCostly = asker.hasPickers && !asker.isWaiting && spot.isInLargeFile();
+  if (const Index param = declarationAt(tree, controller->params, offset);
+      param != language::noIndex && !isTooCostly) {
     offer(actions, deleteParam(file, param));
   }
   return actions;
+}
+
+std::optional<Question> questionOf(const Workspace& workspace, const SourceFile& file, Offset offset,
+                                   std::string_view name) {
+  const Spot spot(workspace, file, offset);
+  const Recipe* recipe = recipeAt(spot, name);
+  return recipe != nullptr && recipe->ask != nullptr ? std::optional(recipe->ask(spot)) : std::nullopt;
+}
+
+Change refactor(const Workspace& workspace, const SourceFile& file, Offset offset, std::string_view name,
+                const Answer& answer) {
+  const Spot spot(workspace, file, offset);
+  const Recipe* recipe = recipeAt(spot, name);
+  return recipe != nullptr ? recipe->apply(spot, answer) : refuse("That cannot be done here.");
 }
 
 } // namespace aetext::features

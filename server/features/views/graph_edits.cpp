@@ -1,6 +1,5 @@
 #include "features/views/graph_edits.hpp"
 
-#include "base/names.hpp"
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
 #include "features/edits/text_edits.hpp"
@@ -115,18 +114,9 @@ Change moveNodes(const SourceFile& file, const std::vector<NodeMove>& moves) {
 }
 
 Change addStateNode(const SourceFile& file, std::string_view name, std::optional<language::Point> pos) {
-  const language::Document& document = *file.document();
-  if (isBlank(name)) {
-    return refuse("A state needs a name.");
-  }
-  if (hasOuterSpace(name)) {
-    return refuse("A state's name cannot start or end with a space.");
-  }
-  if (name == schema::anyStateName) {
-    return refuse("The name \"any\" is reserved for transitions from every state.");
-  }
-  if (document.controller()->findState(name) != language::noIndex) {
-    return refuse("There is already a state called " + inQuotes(name) + ".");
+  if (std::string objection = objectionToStateName(*file.document()->controller(), name);
+      !objection.empty()) {
+    return refuse(std::move(objection));
   }
   language::NewBlock state{"state", std::string(name)};
   if (pos) {

@@ -25,12 +25,16 @@ bool isAskedFor(ActionKind kind, Json only) {
   return only.lists(name) || only.lists(name.substr(0, name.find('.')));
 }
 
-std::vector<Action> wantedActions(const Session& session, const Target& target, Span range, Json only) {
+std::vector<Action> wantedActions(const Session& session, const Target& target, Span range, Json context) {
+  constexpr double invoked = 1;
+  const Json only = context["only"];
+  const bool isInvoked = context["triggerKind"].isNumber() && context["triggerKind"].number() == invoked;
   const bool filtered = only.isArray() && !only.items().empty();
   const auto isWanted = [&](ActionKind kind) { return !filtered || isAskedFor(kind, only); };
   std::vector<Action> actions;
   if (isWanted(ActionKind::QuickFix) || isWanted(ActionKind::Refactor)) {
-    actions = features::codeActions(session.workspace, *target.file, range);
+    actions =
+        features::codeActions(session.workspace, *target.file, range, {session.client.hasPickers, isInvoked});
   }
   std::erase_if(actions, [&](const Action& action) {
     return !isWanted(action.kind) || !canApplyWhole(session.client, action.change);
@@ -63,13 +67,33 @@ void writeAction(JsonWriter& out, const Session& session, Locations& locations, 
   locations.writeEdit(out.key("edit"), action.change).endObject();
 }
 
+/// Its argument is the params of `aetext/refactorQuestion` and `aetext/refactor`.
+void writeDeferredAction(JsonWriter& out, const Target& target, Offset offset, const Action& action) {
+  out.beginObject().field("title", action.title).field("kind", actionKindName(action.kind));
+  out.beginObject("command").field("title", action.title).field("command", "aetext.refactor");
+  out.beginArray("arguments").beginObject().beginObject("textDocument").field("uri", target.uri);
+  if (target.version) {
+    out.field("version", *target.version);
+  }
+  target.positions.writePosition(out.endObject().key("position"), offset)
+      .field("name", action.deferred->name);
+  if (action.deferred->answer) {
+    out.array("answer", *action.deferred->answer);
+  }
+  out.endObject().endArray().endObject().endObject();
+}
+
 void onCodeAction(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const Span range = target.positions.span(params["range"]);
   Locations locations(session, target);
   result.beginArray();
-  for (const Action& action : wantedActions(session, target, range, params["context"]["only"])) {
-    writeAction(result, session, locations, action);
+  for (const Action& action : wantedActions(session, target, range, params["context"])) {
+    if (action.deferred) {
+      writeDeferredAction(result, target, range.start, action);
+    } else {
+      writeAction(result, session, locations, action);
+    }
   }
   result.endArray();
 }

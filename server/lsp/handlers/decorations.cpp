@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "features/display/code_lenses.hpp"
+#include "features/display/exit_time_hints.hpp"
 #include "features/navigation/asset_links.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/locations.hpp"
@@ -24,6 +25,9 @@ std::vector<features::InlayHint> wantedHints(const Session& session, const Targe
   }
   if (session.settings.nodeNameHints) {
     add(features::nodeNameHints(session.workspace, *target.file, range));
+  }
+  if (session.settings.exitTimeHints) {
+    add(features::exitTimeHints(session.workspace, *target.file, range));
   }
   if (session.settings.transitionOrderHints) {
     add(features::transitionOrderHints(*target.document(), range));

@@ -1,10 +1,7 @@
 #include "features/navigation/rename.hpp"
-#include "base/paths.hpp"
 #include "features/navigation/linked_editing.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/locations.hpp"
-#include "project/index/game_folders.hpp"
-#include "project/project.hpp"
 
 namespace aetext::lsp {
 namespace {
@@ -23,18 +20,6 @@ void onPrepareRename(Session& session, Json params, JsonWriter& result) {
   }
   target.positions.writeRange(result.beginObject().key("range"), found.span);
   result.field("placeholder", found.name).endObject();
-}
-
-/// File events come late or never, and a use that the index lacks would be left behind without a word.
-void rescanProjects(Session& session) {
-  std::vector<std::string> roots;
-  for (const project::Project* game : session.workspace.projects()) {
-    roots.push_back(game->root());
-  }
-  for (const std::string& root : roots) {
-    session.workspace.changed(joinPath(root, project::configFileName));
-    session.workspace.changed(root);
-  }
 }
 
 void onRename(Session& session, Json params, JsonWriter& result) {

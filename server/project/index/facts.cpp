@@ -56,7 +56,7 @@ TrackFacts readTrack(syntax::Block block, const language::Track& track) {
 }
 
 ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
-  ClipFacts facts{clip.length, clip.loop};
+  ClipFacts facts{clip.length, clip.loop, clip.fps};
   facts.meaning = borrowed(clip);
   for (const language::Track& track : clip.tracks) {
     if (track.wellFormed && !track.rootMotion) {

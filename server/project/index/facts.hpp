@@ -69,6 +69,7 @@ struct EventFacts : NamedSpan {
 struct ClipFacts {
   std::optional<float> length;
   language::LoopMode loop = language::LoopMode::Once;
+  std::optional<float> fps;
   std::vector<TrackFacts> tracks;
   std::vector<EventFacts> events;
   /// The label of each `track` and `frames` block that has one, well formed or not.

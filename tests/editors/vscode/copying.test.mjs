@@ -22,13 +22,30 @@ const namesIn = (code, folder) => fs.readdirSync(path.join(code.folder, folder))
 
 async function pressOn(code, name, ...keys) {
   await inExplorer(code, name).click({ button: 'right' });
-  await code.keys('Escape', ...keys);
+  const menu = code.page.locator('.monaco-menu');
+  await menu.waitFor();
+  await code.keys('Escape');
+  await menu.waitFor({ state: 'hidden' });
+  await code.keys(...keys);
+}
+
+/** Copying takes a moment, and a paste before that does nothing. */
+async function copyAndPaste(code, name) {
+  const readClipboard = async () => {
+    const [item] = await navigator.clipboard.read();
+    return (await item.getType(item.types[0])).text();
+  };
+  await pressOn(code, name, 'Control+C');
+  await eventually(async () => assert.ok((await code.page.evaluate(readClipboard)).includes(`/${name}"`)));
+  await code.keys('Control+V');
 }
 
 step('a pasted controller gets a .meta with a new id', async (code) => {
+  // In a browser, VS Code pastes nothing until it may read the clipboard.
+  await code.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await code.open('assets/anim/player.aectrl');
   await code.line('state "Idle"').filter({ hasText: '.aeanim' }).waitFor();
-  await pressOn(code, 'player.aectrl', 'Control+C', 'Control+V');
+  await copyAndPaste(code, 'player.aectrl');
   await code.onDisk('assets/anim/player copy.aectrl.meta', /importer="animctrl"/);
   assert.notEqual(
     idIn(code, 'assets/anim/player copy.aectrl.meta'),
@@ -41,7 +58,7 @@ step('a pasted folder of clips repeats no id', async (code) => {
   const metas = namesIn(code, 'assets/anim/clips').filter((name) => name.endsWith('.meta'));
   const idsIn = (folder) => metas.map((name) => idIn(code, `assets/anim/${folder}/${name}`));
   const before = idsIn('clips');
-  await pressOn(code, 'clips', 'Control+C', 'Control+V');
+  await copyAndPaste(code, 'clips');
   await eventually(() => assert.equal(new Set([...before, ...idsIn('clips copy')]).size, 2 * metas.length));
   assert.deepEqual(idsIn('clips'), before);
 });

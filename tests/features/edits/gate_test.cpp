@@ -2,6 +2,7 @@
 #include "features/fixes/fixes.hpp"
 #include "features/navigation/rename.hpp"
 #include "features/refactorings/controller_edits.hpp"
+#include "features/refactorings/refactorings.hpp"
 #include "features/views/graph.hpp"
 #include "features/views/graph_edits.hpp"
 #include "language/findings.hpp"
@@ -48,6 +49,13 @@ std::string contestedController(std::mt19937& random) {
     }
     text += "  }\n";
   }
+  // A move that several states share, not always with the same timing.
+  for (const std::string_view from : {"A", "C", "D"}) {
+    if (isDeclared("D")) {
+      text += fmt::format("  transition \"{}\" to=\"B\"{} {{\n    cond \"Pace\" op=lt value=-1 {{}}\n  }}\n",
+                          from, oneOf({"", " duration=0.1"}));
+    }
+  }
   return wholeFile('!' + text + "}\n");
 }
 
@@ -80,6 +88,33 @@ std::string withDamage(std::string text, unsigned damage, std::mt19937& random) 
   }
 }
 
+/// Two answers that a user might give.
+std::vector<Answer> answersTo(const Question& question) {
+  if (question.form == QuestionForm::Text) {
+    const bool isTransition = question.text.ends_with('}');
+    return {{isTransition ? replaceAll(question.text, "{ cond", "{ cond \"On\" {} cond") : question.text},
+            {isTransition ? "to=B duration=0.2 { cond \"Hit\" {} }" : "0.37"}};
+  }
+  Answer all;
+  for (const QuestionChoice& choice : question.choices) {
+    all.push_back(choice.value);
+  }
+  return all.empty() ? std::vector<Answer>() : std::vector<Answer>{{all.back()}, all};
+}
+
+void addAnsweredOffers(const Workspace& workspace, const SourceFile& file, Offset offset,
+                       std::vector<Action>& all) {
+  for (const Action& action : refactorings(workspace, file, offset, {.hasPickers = true})) {
+    const auto question =
+        action.deferred ? questionOf(workspace, file, offset, action.deferred->name) : std::nullopt;
+    for (const Answer& answer : question ? answersTo(*question) : std::vector<Answer>()) {
+      const std::string_view name = action.deferred->name;
+      offer(all, {action.title + (name == "changeMove" ? " with the typed conds" : ""), ActionKind::Refactor,
+                  refactor(workspace, file, offset, name, answer)});
+    }
+  }
+}
+
 /// With titles for those that have none.
 std::vector<Action> everyOffer(const SourceFile& file) {
   const MemoryDisk disk;
@@ -89,7 +124,9 @@ std::vector<Action> everyOffer(const SourceFile& file) {
   const auto add = [&](std::string title, Change change) {
     offer(all, {std::move(title), ActionKind::Refactor, std::move(change)});
   };
+  addAnsweredOffers(workspace, file, 0, all);
   for (syntax::MemberIndex member = 1; member < tree.memberCount(); ++member) {
+    addAnsweredOffers(workspace, file, tree.memberStart(member) + 1, all);
     for (Action& action : actionsAt(file, Span::at(tree.memberStart(member) + 1))) {
       if (action.kind == ActionKind::Refactor) {
         all.push_back(std::move(action));
@@ -119,12 +156,14 @@ struct Health {
         errors.insert(found.code);
       } else if (found.code == language::Code::DeadTransition) {
         dead.emplace(document.text().slice(found.span));
+        deadMembers.insert(document.tree().memberAt(found.span.start));
       }
     }
   }
 
   std::multiset<language::Code> errors;
   std::multiset<std::string> dead;
+  std::set<syntax::MemberIndex> deadMembers;
 };
 
 /// Goes by the bare text, as the tree of a damaged file is a guess.
@@ -171,8 +210,11 @@ std::size_t checkThatNoOfferHarms(const std::string& text) {
     if (after.errors.size() < before.errors.size()) {
       continue;
     }
-    CHECK((action.title == "Rename" ? after.dead.size() <= before.dead.size()
-                                    : std::ranges::includes(before.dead, after.dead)));
+    // These reword transitions where they stand, so a dead one is known by its place.
+    const bool rewords = action.title == "Rename" || action.title.starts_with("Change th") ||
+                         action.title.starts_with("Give th");
+    CHECK((rewords ? std::ranges::includes(before.deadMembers, after.deadMembers)
+                   : std::ranges::includes(before.dead, after.dead)));
   }
   return offers.size();
 }

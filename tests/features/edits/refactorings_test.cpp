@@ -87,7 +87,7 @@ transition "Duck" to="Idle" { cond "Count" op=gt value=1 {} })";
   CHECK(refactored("state \"Du‸ck\" {}" + moves, title) == "not offered");
   const std::string press = "\ntransition \"Idle\" to=\"Run\" { cond \"Press\" {} }";
   CHECK(refactored("state \"Du‸ck\" {}" + moves + press, title) ==
-        wholeFile("state \"Duck\" {}" + moves + press + replaceAll(press, "Idle", "Duck")));
+        wholeFile("state \"Duck\" {}" + moves + replaceAll(press, "Idle", "Duck") + press));
 }
 
 TEST_CASE("A deletion's title counts all that goes") {

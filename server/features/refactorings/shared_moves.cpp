@@ -1,0 +1,43 @@
+#include "features/refactorings/shared_moves.hpp"
+
+#include "base/strings.hpp"
+#include "features/markdown.hpp"
+
+#include <fmt/format.h>
+
+namespace aetext::features {
+
+language::Index sharedMoveOf(const language::Moves& moves, language::Index transition) {
+  const language::Index move = moves.moveOf(transition);
+  const bool isShared = move != language::noIndex && moves.statesWith(move).size() >= fewestStatesSharing;
+  return isShared ? move : language::noIndex;
+}
+
+std::string movePhrase(const language::Controller& controller, const language::Transition& transition) {
+  std::string conds;
+  for (const language::Cond& cond : transition.conds) {
+    conds += (conds.empty() ? "when " : " and ") + describe(controller, cond);
+  }
+  return fmt::format("to {} {}", inQuotes(controller.stateName(transition.to)),
+                     conds.empty() ? "without a cond" : conds);
+}
+
+std::string sharedMoveParagraph(const language::Controller& controller, language::Index transition) {
+  constexpr std::size_t mostNamed = 40;
+  const language::Moves moves(controller);
+  const language::Index move = sharedMoveOf(moves, transition);
+  if (move == language::noIndex) {
+    return {};
+  }
+  const std::vector<language::Index> states = moves.statesWith(move);
+  std::vector<std::string> names;
+  for (const language::Index state : std::span(states).first(std::min(states.size(), mostNamed))) {
+    names.push_back(boldName(controller.stateName(state)));
+  }
+  if (states.size() > mostNamed) {
+    names.push_back(fmt::format("{} more", states.size() - mostNamed));
+  }
+  return fmt::format("{} states share this move: {}.\n\n", states.size(), listOf(names, "and"));
+}
+
+} // namespace aetext::features
