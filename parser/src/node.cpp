@@ -100,8 +100,8 @@ Node Block::closingBrace() const {
   Node last;
   if (*this && index_ == 0) {
     last = tree_->member(tree_->memberCount() - 1);
-  } else {
-    for (const Node node : children()) {
+  } else if (*this) {
+    for (const Node node : childrenFrom(span().end - 1)) {
       last = node;
     }
   }

@@ -19,6 +19,7 @@ Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sou
   std::uint64_t revision = 0;
   for (const FileRole role : sources) {
     revision += index_.revision(role);
+    revision += role == FileRole::Scene && !cache.outlivesMoves ? index_.moves() : 0;
   }
   if (!cache.value || cache.revision != revision) {
     cache.value = make();
@@ -108,6 +109,12 @@ const AssetTable& Project::assets() const {
 const World& Project::world() const {
   return cached(world_, {FileRole::Meta, FileRole::Scene},
                 [&] { return std::make_unique<World>(index_, assets()); });
+}
+
+bool Project::isLarge() const {
+  // About a millisecond of work.
+  constexpr std::size_t mostSmallWorld = 2'000;
+  return world_.value && world_.value->size() > mostSmallWorld;
 }
 
 const NodeDirectory& Project::nodes() const {

@@ -58,6 +58,8 @@ public:
 
   const AssetTable& assets() const;
   const World& world() const;
+  /// Whether the world, when it was last made, took too long to make on each keystroke.
+  bool isLarge() const;
   const NodeDirectory& nodes() const;
   const ScriptTable& scriptTable() const;
   const ScriptLinks& scripts() const;
@@ -78,7 +80,9 @@ public:
 private:
   template <typename Value>
   struct Cached {
-    std::unique_ptr<Value> value;
+    /// Nothing in it is drawn from a scene's positions, kept texts or asset uses.
+    bool outlivesMoves = false;
+    std::unique_ptr<Value> value = nullptr;
     std::uint64_t revision = 0;
   };
   struct KeptRig {
@@ -94,14 +98,14 @@ private:
   FileIndex index_;
   mutable Cached<ProjectCatalog> catalog_;
   mutable Cached<AssetTable> assets_;
-  mutable Cached<World> world_;
-  mutable Cached<NodeDirectory> nodes_;
+  mutable Cached<World> world_{.outlivesMoves = true};
+  mutable Cached<NodeDirectory> nodes_{.outlivesMoves = true};
   mutable Cached<ScriptTable> scriptTable_;
-  mutable Cached<ScriptLinks> scripts_;
-  mutable Cached<ControllersByClip> controllersByClip_;
+  mutable Cached<ScriptLinks> scripts_{.outlivesMoves = true};
+  mutable Cached<ControllersByClip> controllersByClip_{.outlivesMoves = true};
   mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_;
   mutable Cached<PlayerClashes> playerClashes_;
-  mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_;
+  mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_{.outlivesMoves = true};
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
   mutable Cached<std::map<std::string, KeptRig>> rigs_;
 };

@@ -99,12 +99,7 @@ std::shared_ptr<SourceFile> Workspace::openDetached(std::string_view name, std::
 }
 
 void Workspace::edit(SourceFile& buffer, Span span, std::string_view replacement) {
-  if (buffer.document_) {
-    buffer.document_->edit(span, replacement);
-  } else {
-    buffer.plainText_.replace(span, replacement);
-  }
-  buffer.facts_.reset();
+  const bool changedFacts = buffer.edit(span, replacement);
   if (buffer.project_ == nullptr) {
     return;
   }
@@ -113,7 +108,11 @@ void Workspace::edit(SourceFile& buffer, Span span, std::string_view replacement
   }
   buffer.project_->index().setBuffer(buffer.path_, &buffer);
   if (buffer.project_ != &state_->loose) {
-    buffer.project_->index().noteChange(buffer.role_);
+    if (changedFacts) {
+      buffer.project_->index().noteChange(buffer.role_);
+    } else {
+      buffer.project_->index().noteMove();
+    }
     ++state_->revision;
     ++state_->edits;
   }

@@ -40,9 +40,9 @@ public:
     } else if (const auto* script = file.facts.as<project::ScriptFacts>()) {
       searchScript(file.path, *script);
     } else if (const auto* scene = file.facts.as<project::SceneFacts>()) {
-      for (const project::ScriptValue& value : scene->scriptValues) {
-        if (value.isString) {
-          searchString({file.path, value.span}, value.word);
+      for (const project::ScriptValue* value : scene->scriptValues()) {
+        if (value->isString) {
+          searchString({file.path, value->span}, value->word);
         }
       }
     }

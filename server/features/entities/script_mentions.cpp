@@ -50,11 +50,13 @@ std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, projec
   }
   for (const project::FileIndex::Entry* file : origin.game->index().scannedFiles(project::FileRole::Scene)) {
     const auto* scene = file->second.facts().as<project::SceneFacts>();
-    for (std::size_t index = 0; scene != nullptr && index < scene->scriptValues.size(); ++index) {
-      if (const project::ScriptValue& value = scene->scriptValues[index];
-          value.isString && value.word == name) {
+    if (scene == nullptr) {
+      continue;
+    }
+    for (const project::ScriptValue* value : scene->scriptValues()) {
+      if (value->isString && value->word == name) {
         mentions.push_back(
-            {{file->first, value.span},
+            {{file->first, value->span},
              MentionRole::Use,
              "A script is given this string, which equals the old name, and may use it as one."});
       }

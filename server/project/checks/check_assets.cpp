@@ -112,9 +112,15 @@ void checkAssetUses(const Project& project, const FileFacts& facts,
   const auto* controller = facts.as<ControllerFacts>();
   const std::size_t limit = diagnostics.size() + language::maxDiagnostics;
   std::set<std::string> causes;
+  const AssetUse* lastGood = nullptr;
   for (const AssetUse& use : facts.assetUses) {
+    // A crowd of instances names one asset again and again.
+    if (lastGood != nullptr && lastGood->id == use.id && lastGood->wanted == use.wanted) {
+      continue;
+    }
     std::optional<language::Diagnostic> diagnostic = checkAssetUse(project, use, controller != nullptr);
     if (!diagnostic) {
+      lastGood = &use;
       continue;
     }
     if (diagnostic->code == language::Code::Unchecked) {

@@ -136,7 +136,7 @@ private:
     }
     for (std::size_t index = 0; index < std::min(players_.size(), language::maxRelatedPlaces); ++index) {
       const WorldNode& player = world_[players_[index]];
-      diagnostic.related.push_back({player.span, inQuotes(player.name) + " plays this clip.", *player.path});
+      diagnostic.related.push_back({player.span(), inQuotes(player.name) + " plays this clip.", *player.path});
     }
     return diagnostic;
   }

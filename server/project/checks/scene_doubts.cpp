@@ -46,7 +46,7 @@ std::optional<language::Diagnostic> uncheckedForScenes(const Project& project,
   if (world.gaveUpAt() != noNode) {
     const WorldNode& instance = world[world.gaveUpAt()];
     return unchecked("the project's prefab instances change too many nodes to expand them all",
-                     {instance.span, "The first instance that was left out.", *instance.path});
+                     {instance.span(), "The first instance that was left out.", *instance.path});
   }
   const auto found = std::ranges::find_if(nodes, [&](NodeIndex node) { return world[node].uncertain; });
   const WorldNode* doubtful = found != nodes.end() ? &world[*found] : nullptr;

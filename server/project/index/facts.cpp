@@ -3,6 +3,7 @@
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -165,6 +166,22 @@ FileFacts factsOfSavedDocument(language::Document document, FileRole role) {
     controller->document = std::make_shared<const language::Document>(std::move(document));
   }
   return facts;
+}
+
+FactsUpdate updateFacts(FileFacts& facts, const language::Document& document, const language::Rewrite& rewrite) {
+  const syntax::Tree& tree = document.tree();
+  bool changed = std::exchange(facts.damaged, tree.hasErrors()) != tree.hasErrors();
+  if (auto* scene = std::get_if<SceneFacts>(&facts.details)) {
+    changed = updateScene(*scene, tree, rewrite) || changed;
+  } else if (facts.as<ClipFacts>() != nullptr && document.clip() != nullptr) {
+    facts.details = readClip(tree, *document.clip());
+    changed = true;
+  } else {
+    return FactsUpdate::Outdated;
+  }
+  facts.keywordSpan = tree.root().keyword().span();
+  updateAssetUses(facts.assetUses, tree, rewrite);
+  return changed ? FactsUpdate::Changed : FactsUpdate::Moved;
 }
 
 FileFacts factsOfScript(std::string_view source) {

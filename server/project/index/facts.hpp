@@ -127,6 +127,18 @@ inline std::size_t digestOf(std::string_view bytes) {
 FileFacts factsOfDocument(const language::Document& document, FileRole role);
 /// With its diagnostics. They keep what they need of the document.
 FileFacts factsOfSavedDocument(language::Document document, FileRole role);
+
+/// What bringing facts up to date has done to them.
+enum class FactsUpdate : std::uint8_t {
+  /// Only positions, kept texts and asset uses have changed, and all else is still at its address.
+  Moved,
+  Changed,
+  /// Nothing, as this kind of file is read whole.
+  Outdated,
+};
+
+/// `facts` must be those from before the edit.
+FactsUpdate updateFacts(FileFacts& facts, const language::Document& document, const language::Rewrite& rewrite);
 FileFacts factsOfScript(std::string_view source);
 FileFacts factsOfShader(std::string_view source);
 

@@ -51,13 +51,16 @@ public:
   const std::map<std::string, Link>& links() const { return links_; }
   const PathSet& unreadableFolders() const { return unreadableFolders_; }
 
-  /// Grows whenever a file of that role changes, comes or goes.
+  /// Grows whenever a file of that role changes, comes or goes, unless that only counts among the `moves`.
   std::uint64_t revision(FileRole role) const { return revisions_[static_cast<std::size_t>(role)]; }
+  /// How many edits have changed nothing in a scene's facts but positions, kept texts and asset uses.
+  std::uint64_t moves() const { return moves_; }
   std::uint64_t revision() const;
 
   /// Null takes the buffer away again.
   void setBuffer(const std::string& path, const SourceFile* buffer);
   void noteChange(FileRole role) { ++revisions_[static_cast<std::size_t>(role)]; }
+  void noteMove() { ++moves_; }
   void forget(std::string_view folder);
 
   void requestScan(std::string path) { requested_.insert(std::move(path)); }
@@ -82,6 +85,7 @@ private:
   std::string root_;
   Files files_;
   std::array<std::uint64_t, static_cast<std::size_t>(FileRole::Unrelated) + 1> revisions_ = {};
+  std::uint64_t moves_ = 0;
   std::map<std::string, Link> links_;
   /// The targets of the links that are followed.
   std::multiset<std::string, std::less<>> linkedFiles_;

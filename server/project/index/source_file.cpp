@@ -29,6 +29,19 @@ const FileFacts& SourceFile::facts() const {
   return *facts_;
 }
 
+bool SourceFile::edit(Span span, std::string_view replacement) {
+  FactsUpdate update = FactsUpdate::Outdated;
+  if (!document_) {
+    plainText_.replace(span, replacement);
+  } else if (const syntax::Splice splice = document_->edit(span, replacement); facts_) {
+    update = updateFacts(*facts_, *document_, language::Rewrite::of(splice));
+  }
+  if (update == FactsUpdate::Outdated) {
+    facts_.reset();
+  }
+  return update != FactsUpdate::Moved;
+}
+
 bool SourceFile::isForeign() const {
   if (!document_) {
     return false;

@@ -28,11 +28,14 @@ public:
 private:
   friend class Workspace;
 
+  /// False if its facts have only moved, as `FactsUpdate` has it.
+  bool edit(Span span, std::string_view replacement);
+
   std::string path_;
   FileRole role_;
   std::optional<language::Document> document_;
   Text plainText_;
-  mutable std::shared_ptr<const FileFacts> facts_;
+  mutable std::shared_ptr<FileFacts> facts_;
   /// The path by which the editor opened it, which may lead through links.
   std::string openedAs_;
   Project* project_ = nullptr;

@@ -120,21 +120,13 @@ const NodeDirectory::Copies& NodeDirectory::copies() const {
   Copies& all = copies_.emplace();
   visitChildrenBelow(world_, world_.roots(), [&](const WorldChild& child) {
     for (const SceneNode* block : rootChainOf(*child.written)) {
-      all.ofBlock[block].push_back(child.node);
-      if (block->span == world_[child.node].span && &pathOf(*block) == world_[child.node].path) {
-        all.blocks[child.node] = block;
-      }
+      all[block].push_back(child.node);
     }
   });
-  for (auto& [block, nodes] : all.ofBlock) {
+  for (auto& [block, nodes] : all) {
     dropRepeats(nodes);
   }
   return all;
-}
-
-const SceneNode* NodeDirectory::blockOf(NodeIndex node) const {
-  const auto found = copies().blocks.find(node);
-  return found == copies().blocks.end() ? nullptr : found->second;
 }
 
 NodeIndex NodeDirectory::descend(NodeIndex node, const NodeRoute& route) const {
@@ -151,9 +143,9 @@ NodeIndex NodeDirectory::descend(NodeIndex node, const NodeRoute& route) const {
 
 std::vector<NodeIndex> NodeDirectory::nodesAt(const NodeAddress& address) const {
   const std::optional<NodeRoute> route = routeOf(address);
-  const auto starts = copies().ofBlock.find(address.block);
+  const auto starts = copies().find(address.block);
   std::vector<NodeIndex> nodes;
-  if (route && starts != copies().ofBlock.end()) {
+  if (route && starts != copies().end()) {
     for (const NodeIndex start : starts->second) {
       nodes.push_back(descend(start, *route));
     }
@@ -202,8 +194,11 @@ ReachedNodes NodeDirectory::valuesOf(std::span<const std::string> scripts,
     const FileFacts& facts = file->second.facts();
     values.isComplete = values.isComplete && !facts.damaged && !facts.unreadable;
     const SceneFacts* scene = facts.as<SceneFacts>();
-    for (std::size_t index = 0; scene != nullptr && index < scene->scriptValues.size(); ++index) {
-      const ScriptValue& value = scene->scriptValues[index];
+    if (scene == nullptr) {
+      continue;
+    }
+    for (const ScriptValue* given : scene->scriptValues()) {
+      const ScriptValue& value = *given;
       const bool isNil = value.word.find_first_not_of('0') == std::string::npos;
       if (isNil || std::ranges::count(fields, value.field) == 0 ||
           std::ranges::count(scripts, value.script) == 0) {

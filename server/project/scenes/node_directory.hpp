@@ -45,7 +45,7 @@ public:
   /// The block, and for an instance its prefab's root, and so on to the block that writes the node.
   std::vector<const SceneNode*> rootChainOf(const SceneNode& block) const;
   /// The block that writes the node. Null for the nameless one above a file's nodes.
-  const SceneNode* blockOf(NodeIndex node) const;
+  const SceneNode* blockOf(NodeIndex node) const { return world_[node].written; }
 
   /// What it becomes, wherever its file is placed.
   std::vector<NodeIndex> nodesAt(const NodeAddress& address) const;
@@ -64,10 +64,7 @@ private:
     std::unordered_map<const SceneNode*, const std::string*> paths;
     std::vector<NameOverride> nameOverrides;
   };
-  struct Copies {
-    std::unordered_map<const SceneNode*, std::vector<NodeIndex>> ofBlock;
-    std::unordered_map<NodeIndex, const SceneNode*> blocks;
-  };
+  using Copies = std::unordered_map<const SceneNode*, std::vector<NodeIndex>>;
   using Homes = std::unordered_map<const SceneNode*, NodeIndex>;
   using ReachKey = std::tuple<std::vector<std::string>, std::vector<std::string>, std::string>;
 

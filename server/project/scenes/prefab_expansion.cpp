@@ -117,7 +117,6 @@ private:
                                     .is3d = written.is3d,
                                     .uncertain = written.prefab.has_value() || origin.damaged,
                                     .path = &origin.file->first,
-                                    .span = written.span,
                                     .written = &written});
     addContent(node, written.components, written.children, origin);
     return node;

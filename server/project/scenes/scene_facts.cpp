@@ -24,38 +24,118 @@ std::string nodeNameIn(syntax::Block node) {
   return name.empty() ? "Node" : name;
 }
 
-KeptText keptTextOf(syntax::Node block) {
-  return std::make_shared<const std::string>(block.text());
-}
-
-KeptText transformTextOf(syntax::Block node, bool is3d) {
+KeptText transformTextAmong(language::OwnMembers members, bool is3d) {
   syntax::Node last;
-  for (const syntax::Node member : node.body()) {
+  for (const syntax::Node member : members) {
     last = syntax::Block(member).name() == (is3d ? "transform3d" : "transform") ? member : last;
   }
-  return last ? keptTextOf(last) : nullptr;
+  return last ? KeptText(last.text()) : KeptText();
 }
 
+template <typename Visit>
+void forEachOffset(SceneNode& node, const Visit& visit);
+
+/// All but those of its children.
+template <typename Visit>
+void forEachOwnOffset(SceneNode& node, const Visit& visit) {
+  const auto visitSpan = [&](Span& span) {
+    visit(span.start);
+    visit(span.end);
+  };
+  visitSpan(node.span);
+  if (node.nameSpan) {
+    visitSpan(*node.nameSpan);
+  }
+  for (InnerId& inner : node.innerIds) {
+    visitSpan(inner.span);
+  }
+  for (ScriptValue& value : node.scriptValues) {
+    visitSpan(value.span);
+    if (value.instance) {
+      visit(*value.instance);
+    }
+  }
+  for (InstanceChange& change : node.changes) {
+    visitSpan(change.wordSpan);
+    for (SceneNode& added : change.nodes) {
+      forEachOffset(added, visit);
+    }
+  }
+}
+
+template <typename Visit>
+void forEachOffset(SceneNode& node, const Visit& visit) {
+  forEachOwnOffset(node, visit);
+  for (SceneNode& child : node.children) {
+    forEachOffset(child, visit);
+  }
+}
+
+/// Gives `node` the positions and the kept texts of `fresh`, and says whether that has made them equal.
+bool movesOnto(SceneNode& node, SceneNode& fresh) {
+  if (node.id != fresh.id || node.name != fresh.name) {
+    return false;
+  }
+  std::vector<Offset> offsets;
+  forEachOwnOffset(fresh, [&](Offset offset) { offsets.push_back(offset); });
+  std::size_t next = 0;
+  forEachOwnOffset(node, [&](Offset& offset) { offset = next < offsets.size() ? offsets[next++] : 0; });
+  node.transform = fresh.transform;
+  for (std::size_t index = 0; index < std::min(node.components.size(), fresh.components.size()); ++index) {
+    node.components[index].text.overwrite(fresh.components[index].text);
+  }
+  return node == fresh;
+}
+
+/// A reader for `language::updateKept`.
 class SceneReader {
 public:
-  explicit SceneReader(std::vector<ScriptValue>& scriptValues) : scriptValues_(scriptValues) {}
+  static constexpr std::string_view nested = "node";
 
-  void readMembers(syntax::Block block, std::vector<Component>& components, std::vector<SceneNode>& nodes) {
+  language::EntryUpdate read(SceneNode& node, const SceneNode* /*parent*/, syntax::Block block,
+                             language::OwnMembers members) {
+    SceneNode fresh = readNode(block, members);
+    fresh.place = node.place;
+    std::vector<SceneNode> children = std::exchange(node.children, {});
+    const bool changed = !movesOnto(node, fresh);
+    if (changed) {
+      node = std::move(fresh);
+    }
+    node.children = std::move(children);
+    return {changed};
+  }
+
+  static void shift(SceneNode& node, Offset by) {
+    forEachOffset(node, [by](Offset& offset) { offset += by; });
+  }
+
+  static void finish(SceneNode& /*node*/) {}
+
+private:
+  static std::vector<syntax::Node> membersOf(syntax::Block block) {
+    std::vector<syntax::Node> members;
     for (const syntax::Node member : block.body()) {
+      members.push_back(member);
+    }
+    return members;
+  }
+
+  void readMembers(language::OwnMembers members, std::vector<Component>& components,
+                   std::vector<SceneNode>& nodes) {
+    for (const syntax::Node member : members) {
       const syntax::Block child(member);
       readComponents(child, components);
-      if (child.name() == "node") {
-        nodes.push_back(readNode(child));
+      if (child.name() == nested) {
+        nodes.push_back(readNode(child, membersOf(child)));
       }
     }
   }
 
-private:
   /// Adds the component or script that `block` is, and the scripts that it holds.
   void readComponents(syntax::Block block, std::vector<Component>& components) {
     if (block.name() == "script") {
       components.push_back({std::string(scriptPrefix) + syntax::wordValue(block.label())});
-      components.back().text = keptTextOf(block);
+      components.back().text = KeptText(block.text());
       readScriptValues(block);
     } else if (block.name() == "component") {
       Component component{syntax::wordValue(block.label())};
@@ -65,7 +145,7 @@ private:
                              language::assetValue(value).value_or(AssetId()));
         }
       }
-      component.text = keptTextOf(block);
+      component.text = KeptText(block.text());
       components.push_back(std::move(component));
       for (const syntax::Node member : block.body()) {
         readComponents(syntax::Block(member), components);
@@ -84,7 +164,8 @@ private:
     });
   }
 
-  SceneNode readNode(syntax::Block block) {
+  SceneNode readNode(syntax::Block block, language::OwnMembers members) {
+    std::vector<ScriptValue> outerValues = std::exchange(scriptValues_, {});
     SceneNode node;
     node.id = lowerCased(syntax::wordValue(block.label()));
     node.span = block.label() ? syntax::wordSpan(block.label()) : block.keyword().span();
@@ -93,12 +174,12 @@ private:
       node.nameSpan = syntax::wordSpan(name);
     }
     node.is3d = attributeWord(block, "space") == "3d";
-    node.transform = transformTextOf(block, node.is3d);
-    readMembers(block, node.components, node.children);
+    node.transform = transformTextAmong(members, node.is3d);
+    readMembers(members, node.components, node.children);
     if (const syntax::Pair prefab = block.attribute("prefab")) {
       node.prefab = language::assetValue(prefab.value()).value_or(AssetId());
       const std::optional<Offset> outer = std::exchange(instance_, node.span.start);
-      for (const syntax::Node member : block.body()) {
+      for (const syntax::Node member : members) {
         readChange(syntax::Block(member), node.changes);
         readInnerId(syntax::Block(member), node.innerIds);
       }
@@ -107,6 +188,7 @@ private:
           node.changes.begin(), node.changes.end(),
           [](const InstanceChange& first, const InstanceChange& second) { return first.kind < second.kind; });
     }
+    node.scriptValues = std::exchange(scriptValues_, std::move(outerValues));
     return node;
   }
 
@@ -129,16 +211,18 @@ private:
     change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
     change.word = attributeWord(block, "value");
     change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
-    change.valueText = block.attribute("value").value().text();
-    change.wordSpan = syntax::wordSpan(block.attribute("value").value());
+    const syntax::Node value = block.attribute("value").value();
+    change.wordSpan = value ? syntax::wordSpan(value) : block.keyword().span();
+    change.valueText = value.text();
     readScriptValues(block);
-    readMembers(block, change.components, change.nodes);
+    readMembers(membersOf(block), change.components, change.nodes);
     for (const syntax::Node key : syntax::listItems(block.attribute("children").value())) {
       change.order.push_back(lowerCased(syntax::wordValue(key)));
     }
   }
 
-  std::vector<ScriptValue>& scriptValues_;
+  /// Of the node that is being read.
+  std::vector<ScriptValue> scriptValues_;
   /// As in `ScriptValue`.
   std::optional<Offset> instance_;
 };
@@ -175,7 +259,23 @@ void collectDeclarations(syntax::Block parent, std::vector<NodeDeclaration>& dec
   }
 }
 
+void collectScriptValues(const SceneNode& node, std::vector<const ScriptValue*>& values) {
+  for (const ScriptValue& value : node.scriptValues) {
+    values.push_back(&value);
+  }
+  for (const SceneNode& child : node.children) {
+    collectScriptValues(child, values);
+  }
+  for (const InstanceChange& change : node.changes) {
+    for (const SceneNode& added : change.nodes) {
+      collectScriptValues(added, values);
+    }
+  }
+}
+
 } // namespace
+
+bool SceneNode::operator==(const SceneNode& other) const noexcept(false) = default;
 
 void Component::setField(std::string_view field, std::string_view word, AssetId asset) {
   if ((name == animatorName && field == "controller") || (name == animationPlayerName && field == "clip")) {
@@ -190,11 +290,28 @@ void Component::setField(std::string_view field, std::string_view word, AssetId 
   }
 }
 
+std::vector<const ScriptValue*> SceneFacts::scriptValues() const {
+  std::vector<const ScriptValue*> values;
+  collectScriptValues(root, values);
+  for (const SceneNode& node : nodes) {
+    collectScriptValues(node, values);
+  }
+  return values;
+}
+
 SceneFacts readScene(const syntax::Tree& tree) {
-  SceneFacts scene{.isPrefab = tree.root().name() == "prefab"};
-  std::vector<Component> strayComponents;
-  SceneReader(scene.scriptValues).readMembers(tree.root(), strayComponents, scene.nodes);
+  SceneFacts scene;
+  updateScene(scene, tree, {});
   return scene;
+}
+
+bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Rewrite& rewrite) {
+  SceneReader reader;
+  scene.root.children.swap(scene.nodes);
+  const bool changed = language::updateKept(scene.root, tree.root(), rewrite, reader);
+  scene.root.children.swap(scene.nodes);
+  const bool isPrefab = tree.root().name() == "prefab";
+  return std::exchange(scene.isPrefab, isPrefab) != isPrefab || changed;
 }
 
 std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree) {

@@ -2,6 +2,7 @@
 
 // The nodes of a scene or a prefab as they are written, before any instance is expanded.
 
+#include "language/reuse/kept_blocks.hpp"
 #include "project/assets/assets.hpp"
 
 #include <memory>
@@ -9,7 +10,23 @@
 namespace aetext::project {
 
 /// The text of a block, which is parsed again on the rare occasion that one of its values is needed.
-using KeptText = std::shared_ptr<const std::string>;
+class KeptText {
+public:
+  KeptText() = default;
+  explicit KeptText(std::string_view text) : text_(std::make_shared<std::string>(text)) {}
+
+  explicit operator bool() const { return text_ != nullptr; }
+  const std::string& operator*() const { return *text_; }
+  /// Also in all its copies, such as those in the world. Neither may be null.
+  void overwrite(const KeptText& other) { *text_ = *other; }
+
+  friend bool operator==(const KeptText& first, const KeptText& second) {
+    return first.text_ == second.text_ || (first && second && *first == *second);
+  }
+
+private:
+  std::shared_ptr<std::string> text_;
+};
 
 /// The override that nearly every instance has.
 inline constexpr std::string_view placementProp = "transform.position";
@@ -41,9 +58,27 @@ struct InnerId {
   std::string key;
   std::string id;
   Span span;
+
+  friend bool operator==(const InnerId&, const InnerId&) = default;
 };
 
+/// A string or a node that is given to a script's field, in its block or by an override.
+struct ScriptValue {
+  std::string script;
+  std::string field;
+  std::string word;
+  Span span;
+  bool isString = false;
+  /// Where the `SceneNode::span` of the instance around it starts.
+  std::optional<Offset> instance;
+
+  friend bool operator==(const ScriptValue&, const ScriptValue&) = default;
+};
+
+/// A position that is added here, or to one of its parts, must also be added to `forEachOwnOffset`.
 struct SceneNode {
+  /// For `updateScene`. A node that an instance adds has none, as it is read with the instance.
+  language::KeptPlace place;
   /// In lower case.
   std::string id;
   /// Of its label's text.
@@ -61,6 +96,11 @@ struct SceneNode {
   /// In the order in which the engine applies them.
   std::vector<InstanceChange> changes;
   std::vector<InnerId> innerIds;
+  /// Those of its scripts and its changes.
+  std::vector<ScriptValue> scriptValues;
+
+  /// Without the `noexcept(false)`, Clang 16 crashes on the recursion.
+  bool operator==(const SceneNode& other) const noexcept(false);
 };
 
 enum class ChangeKind : std::uint8_t { Remove, RemoveComponent, AddComponent, Override, AddNode, Order };
@@ -81,6 +121,8 @@ struct InstanceChange {
   std::vector<Component> components;
   std::vector<SceneNode> nodes;
   std::vector<std::string> order;
+
+  friend bool operator==(const InstanceChange&, const InstanceChange&) = default;
 };
 
 /// A place that gives a node its id in this file, and so is what `node("…")` leads to.
@@ -91,25 +133,23 @@ struct NodeDeclaration {
   std::string name;
 };
 
-/// A string or a node that is given to a script's field, in its block or by an override.
-struct ScriptValue {
-  std::string script;
-  std::string field;
-  std::string word;
-  Span span;
-  bool isString = false;
-  /// Where the `SceneNode::span` of the instance around it starts.
-  std::optional<Offset> instance;
-};
-
 struct SceneFacts {
   /// A prefab may be placed anywhere, so what lies above its root is unknown.
   bool isPrefab = false;
   std::vector<SceneNode> nodes;
-  std::vector<ScriptValue> scriptValues;
+  /// The root block, without its nodes.
+  SceneNode root;
+
+  /// Those of all nodes.
+  std::vector<const ScriptValue*> scriptValues() const;
+
+  friend bool operator==(const SceneFacts&, const SceneFacts&) = default;
 };
 
 SceneFacts readScene(const syntax::Tree& tree);
+/// Reads again the nodes that an edit has reached. False if only positions and kept texts have changed, and then every part
+/// of `scene` is still at its address.
+bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Rewrite& rewrite);
 
 /// In the order of the text.
 std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree);

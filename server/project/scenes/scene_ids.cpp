@@ -1,8 +1,31 @@
 #include "project/scenes/scene_ids.hpp"
 
-namespace aetext::project {
+#include <algorithm>
 
-SceneIds::SceneIds(const SceneFacts& scene) {
+namespace aetext::project {
+namespace {
+
+const SceneNode* blockAmong(const std::vector<SceneNode>& siblings, Offset offset) {
+  const auto next = std::partition_point(siblings.begin(), siblings.end(),
+                                         [&](const SceneNode& node) { return node.span.start <= offset; });
+  if (next == siblings.begin()) {
+    return nullptr;
+  }
+  const SceneNode& around = *std::prev(next);
+  if (around.span.start == offset) {
+    return &around;
+  }
+  for (const InstanceChange& change : around.changes) {
+    if (const SceneNode* added = blockAmong(change.nodes, offset)) {
+      return added;
+    }
+  }
+  return blockAmong(around.children, offset);
+}
+
+} // namespace
+
+SceneIds::SceneIds(const SceneFacts& scene) : scene_(scene) {
   for (const SceneNode& block : scene.nodes) {
     add(block);
   }
@@ -11,7 +34,6 @@ SceneIds::SceneIds(const SceneFacts& scene) {
 void SceneIds::add(const SceneNode& block) {
   blocks_.push_back(&block);
   byId_.emplace(block.id, NodeAddress{&block});
-  byStart_.emplace(block.span.start, &block);
   for (const InnerId& inner : block.innerIds) {
     byId_.emplace(inner.id, NodeAddress{&block, inner.key});
   }
@@ -31,8 +53,7 @@ NodeAddress SceneIds::find(std::string_view id) const {
 }
 
 const SceneNode* SceneIds::blockAt(Offset offset) const {
-  const auto found = byStart_.find(offset);
-  return found == byStart_.end() ? nullptr : found->second;
+  return blockAmong(scene_.nodes, offset);
 }
 
 } // namespace aetext::project

@@ -19,7 +19,7 @@ struct NodeAddress {
 /// The `node` blocks of one file, at any depth, and the ids that the file gives out.
 class SceneIds {
 public:
-  /// `scene` must outlive it.
+  /// `scene` must outlive it. Its positions may change meanwhile.
   explicit SceneIds(const SceneFacts& scene);
 
   /// In the order of the text, but that an instance's added nodes come last in it.
@@ -32,9 +32,9 @@ public:
 private:
   void add(const SceneNode& block);
 
+  const SceneFacts& scene_;
   std::vector<const SceneNode*> blocks_;
   std::unordered_map<std::string_view, NodeAddress> byId_;
-  std::unordered_map<Offset, const SceneNode*> byStart_;
 };
 
 } // namespace aetext::project

@@ -25,7 +25,7 @@ std::optional<FieldSource> sourceOfField(const Project& project, const WorldNode
   FieldSource source;
   const schema::BlockSpec* spec = nullptr;
   if (property.component == transformName) {
-    source = {std::string(transformName), node.written != nullptr ? node.written->transform : nullptr};
+    source = {std::string(transformName), node.written != nullptr ? node.written->transform : KeptText()};
     spec = &blockSpec(node.is3d ? schema::BlockType::Transform3d : schema::BlockType::Transform);
   } else if (const Component* component = node.component(property.component)) {
     source = {component->name, component->text};

@@ -34,11 +34,12 @@ struct WorldNode {
   bool uncertain = false;
   /// Where it is written.
   const std::string* path = nullptr;
-  Span span;
+  /// Null for a nameless one.
   const SceneNode* written = nullptr;
   /// In the order in which they apply. They leave out where an instance's root is placed.
   std::vector<const InstanceChange*> overrides = {};
 
+  Span span() const { return written != nullptr ? written->span : Span(); }
   /// By its full or short name; a project's own component beats the engine's.
   const Component* component(std::string_view wanted) const;
 };
@@ -62,6 +63,9 @@ public:
   World& operator=(const World&) = delete;
 
   const WorldNode& operator[](NodeIndex node) const { return nodes_[node]; }
+
+  /// How many children all nodes have, which is the work of making it.
+  std::size_t size() const { return childByName_.size(); }
 
   /// The nameless node of each file.
   const std::vector<NodeIndex>& roots() const { return roots_; }

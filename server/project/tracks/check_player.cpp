@@ -62,7 +62,7 @@ private:
     diagnostics_.push_back(playWarning(code, span,
                                        fmt::format("The {} of the {} {}", schema::shortNameOf(player_.name),
                                                    describeNode(node_), predicate)));
-    diagnostics_.back().related.push_back({node_.span, "This node plays the clip.", *node_.path});
+    diagnostics_.back().related.push_back({node_.span(), "This node plays the clip.", *node_.path});
     return diagnostics_.back();
   }
 

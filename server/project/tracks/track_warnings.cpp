@@ -91,7 +91,7 @@ language::Diagnostic heldWarning(const World& world, const BoundTrack& bound, co
   auto diagnostic =
       playWarning(hold == Hold::Motion ? language::Code::DrivenTwice : language::Code::ForbiddenByBody,
                   bound.track->propSpan, "The " + describeNode(node) + " has a ");
-  diagnostic.related.push_back({node.span, "The track drives this node.", *node.path});
+  diagnostic.related.push_back({node.span(), "The track drives this node.", *node.path});
   if (hold == Hold::Motion || hold == Hold::DynamicBody) {
     diagnostic.message +=
         hold == Hold::Motion ? "Motion2D, which owns its position" : "dynamic body, which physics moves";
@@ -157,7 +157,7 @@ language::Diagnostic clashWarning(const World& world, const PlayerClash& clash) 
           describeNode(own), schema::shortNameOf(playerOn(rival, clash.rival.played).name),
           describeNode(rival), clash.rival.clip->name()));
   relateTrack(diagnostic, *clash.rival.clip, *clash.rival.track, "The other track.");
-  diagnostic.related.push_back({rival.span, "The other player.", *rival.path});
+  diagnostic.related.push_back({rival.span(), "The other player.", *rival.path});
   return diagnostic;
 }
 
