@@ -22,6 +22,8 @@ public:
   /// Runs `work`, on another thread if there is one, and later `done` on the session's. `work` must touch
   /// only what it owns. `done` runs even if `work` throws, but never before this call has returned.
   virtual void runInBackground(std::function<void()> work, std::function<void()> done) = 0;
+  /// Runs `done` once this has not been called for a moment. Each call replaces the one before it.
+  virtual void runAfterPause(std::function<void()> done) = 0;
   /// How many jobs at a time keep the machine busy. At least 1.
   virtual std::size_t mostJobs() const = 0;
 

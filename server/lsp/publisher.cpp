@@ -25,7 +25,7 @@ void Publisher::documentClosed(const std::string& uri) {
 void Publisher::announceChanges() {
   const std::uint64_t revision = session_.workspace.revision();
   const bool othersChanged =
-      !session_.workspace.indexing() && std::exchange(announcedRevision_, revision) != revision;
+      !session_.workspace.indexing() && !session_.awaitsPause() && std::exchange(announcedRevision_, revision) != revision;
   if (!session_.client.pullsDiagnostics) {
     pushOpenDocuments(othersChanged);
   } else if (othersChanged && session_.client.refreshesDiagnostics) {
@@ -76,7 +76,7 @@ bool Publisher::knowsClosedFiles() const {
 bool Publisher::hasClosedFilesToCheck() const {
   const bool pushes = session_.connection.running() && !session_.client.pullsDiagnostics;
   return (pushes || session_.connection.hasWaiting(workspacePull)) && !session_.workspace.indexing() &&
-         !knowsClosedFiles();
+         !session_.awaitsPause() && !knowsClosedFiles();
 }
 
 void Publisher::checkClosedFiles() {

@@ -76,6 +76,14 @@ void Session::runInBackground(std::function<void()> work, std::function<void()> 
   });
 }
 
+void Session::awaitPause() {
+  awaitsPause_ = true;
+  host.runAfterPause([this] {
+    awaitsPause_ = false;
+    settle();
+  });
+}
+
 void Session::showMessage(MessageType type, std::string_view text) {
   connection.notify("window/showMessage", [&](JsonWriter& params) {
     params.beginObject().field("type", static_cast<int>(type)).field("message", text).endObject();

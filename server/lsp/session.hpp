@@ -53,9 +53,12 @@ public:
 
   /// As `Host::runInBackground`. After `done`, the requests that wait are tried again.
   void runInBackground(std::function<void()> work, std::function<void()> done);
+  /// Puts off the checks of the files that were not edited, until the user stops typing.
+  void awaitPause();
+  bool awaitsPause() const { return awaitsPause_; }
   /// Whether a request waits, and work is under way that may let it go on.
   bool owesReplies() const {
-    return pictures.busy() || (connection.hasWaiting() && (runningJobs_ > 0 || hasSpareWork()));
+    return pictures.busy() || (connection.hasWaiting() && (runningJobs_ > 0 || awaitsPause_ || hasSpareWork()));
   }
 
   void showMessage(MessageType type, std::string_view text);
@@ -84,6 +87,7 @@ private:
 
   const Routes& routes_;
   std::size_t runningJobs_ = 0;
+  bool awaitsPause_ = false;
 };
 
 /// Makes a handler of a feature that only aetext has: for a script or `aetext.json` the result is null.

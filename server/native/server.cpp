@@ -13,11 +13,14 @@
 #include <cstdlib>
 #include <limits>
 #include <thread>
+#include <utility>
 
 namespace aetext::native {
 namespace {
 
 constexpr std::uint64_t watchMilliseconds = 500;
+/// Longer than the time between two letters of a word.
+constexpr std::uint64_t pauseMilliseconds = 200;
 /// How long a client that has stopped reading may keep us from exiting.
 constexpr std::chrono::milliseconds exitPatience{3000};
 
@@ -41,6 +44,7 @@ public:
     requireUv(uv_loop_init(&loop_));
     loop_.data = this;
     requireUv(uv_async_init(&loop_, &arrival_, [](uv_async_t* handle) { of(handle->loop).serveArrivals(); }));
+    requireUv(uv_timer_init(&loop_, &pause_));
     requireUv(uv_timer_init(&loop_, &watch_));
     requireUv(uv_timer_start(
         &watch_, [](uv_timer_t* handle) { of(handle->loop).checkClient(); }, watchMilliseconds,
@@ -71,6 +75,12 @@ public:
     uv_queue_work(&loop_, &job->request, workOnPool, finishOnLoop);
   }
 
+  void runAfterPause(std::function<void()> done) override {
+    afterPause_ = std::move(done);
+    uv_update_time(&loop_);
+    requireUv(uv_timer_start(&pause_, endPause, pauseMilliseconds, 0));
+  }
+
   std::size_t mostJobs() const override { return mostJobs_; }
 
   bool logs(lsp::LogLevel level) const override { return log_.takes(level); }
@@ -90,6 +100,12 @@ public:
 
 private:
   static StdioServer& of(uv_loop_t* loop) { return *static_cast<StdioServer*>(loop->data); }
+
+  static void endPause(uv_timer_t* handle) {
+    std::exchange(of(handle->loop).afterPause_, nullptr)();
+    // Or the loop would now wait for input, though there may be spare work.
+    uv_stop(handle->loop);
+  }
 
   static void workOnPool(uv_work_t* request) {
     auto& job = *static_cast<PoolJob*>(request->data);
@@ -141,6 +157,8 @@ private:
   uv_loop_t loop_{};
   uv_async_t arrival_{};
   uv_timer_t watch_{};
+  uv_timer_t pause_{};
+  std::function<void()> afterPause_;
   Inbox inbox_;
   Outbox outbox_;
   lsp::Session session_;

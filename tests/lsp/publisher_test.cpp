@@ -2,8 +2,10 @@
 
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
+#include "project/project.hpp"
 #include "support/catch.hpp"
 #include "support/memory_disk.hpp"
+#include "support/nested_samples.hpp"
 #include "support/recording_host.hpp"
 
 #include <map>
@@ -111,4 +113,22 @@ TEST_CASE_METHOD(ManyClosedFiles, "a pull of the workspace is answered after the
   serve(pullOfWorkspace);
   finishSpareWork();
   CHECK(countsSent().at(brokenUri) == 0);
+}
+
+TEST_CASE_METHOD(ManyClosedFiles, "in a large game, other files are checked once the typing has paused") {
+  disk.files = {{"/w/project.aego", "project version=1 {}"},
+                {"/w/scenes/town.aescene", aetext::testing::sampleScene(1600)},
+                {"/w/assets/a.aeanim", "anim length=1 {}"}};
+  start("{}");
+  const std::string document = R"("params":{"textDocument":{"uri":"file:///w/assets/a.aeanim")";
+  serve(R"("method":"textDocument/didOpen",)" + document + R"(,"version":1,"text":"anim length=1 {}"}})");
+  session.workspace.projects().front()->world();
+  finishSpareWork();
+  host.takeSent();
+
+  serve(R"("method":"textDocument/didChange",)" + document + R"(},"contentChanges":[{"text":"anim {"}]})");
+  CHECK(countsSent().at("file:///w/assets/a.aeanim") > 0);
+  CHECK_FALSE(session.hasSpareWork());
+  host.pause();
+  CHECK(session.hasSpareWork());
 }

@@ -16,6 +16,7 @@ public:
     steps_.push_back(std::move(work));
     steps_.push_back(std::move(done));
   }
+  void runAfterPause(std::function<void()> done) override { afterPause_ = std::move(done); }
   std::size_t mostJobs() const override { return 1; }
   bool logs(lsp::LogLevel /*level*/) const override { return false; }
   void log(lsp::LogLevel /*level*/, std::string_view /*message*/) override {}
@@ -34,7 +35,14 @@ public:
     }
   }
 
+  void pause() {
+    if (afterPause_) {
+      std::exchange(afterPause_, nullptr)();
+    }
+  }
+
 private:
+  std::function<void()> afterPause_;
   std::vector<std::string> sent_;
   std::deque<std::function<void()>> steps_;
 };

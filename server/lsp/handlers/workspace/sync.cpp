@@ -2,6 +2,7 @@
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/text_changes.hpp"
 #include "lsp/session.hpp"
+#include "project/project.hpp"
 
 #include <limits>
 
@@ -67,6 +68,9 @@ void onDidChange(Session& session, Json params) {
     }
   }
   dropRequestsAbout(session, document.uri);
+  if (const project::Project* game = session.workspace.projectOf(*document.file); game != nullptr && game->isLarge()) {
+    session.awaitPause();
+  }
 }
 
 /// The editor may have saved it in another encoding, which the buffer does not show.
