@@ -93,7 +93,11 @@ std::vector<Node> Tree::pathAt(Offset offset) const {
       break;
     }
     path.push_back(node);
-    ++node.index_;
+    if (node.is(Kind::Block)) {
+      node = node.childNear(token.span().start);
+    } else {
+      ++node.index_;
+    }
   }
   return path;
 }

@@ -24,8 +24,8 @@ void Publisher::documentClosed(const std::string& uri) {
 
 void Publisher::announceChanges() {
   const std::uint64_t revision = session_.workspace.revision();
-  const bool othersChanged =
-      !session_.workspace.indexing() && !session_.awaitsPause() && std::exchange(announcedRevision_, revision) != revision;
+  const bool othersChanged = !session_.workspace.indexing() && !session_.awaitsPause() &&
+                             std::exchange(announcedRevision_, revision) != revision;
   if (!session_.client.pullsDiagnostics) {
     pushOpenDocuments(othersChanged);
   } else if (othersChanged && session_.client.refreshesDiagnostics) {

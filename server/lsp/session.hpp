@@ -58,7 +58,8 @@ public:
   bool awaitsPause() const { return awaitsPause_; }
   /// Whether a request waits, and work is under way that may let it go on.
   bool owesReplies() const {
-    return pictures.busy() || (connection.hasWaiting() && (runningJobs_ > 0 || awaitsPause_ || hasSpareWork()));
+    return pictures.busy() ||
+           (connection.hasWaiting() && (runningJobs_ > 0 || awaitsPause_ || hasSpareWork()));
   }
 
   void showMessage(MessageType type, std::string_view text);

@@ -24,6 +24,7 @@ CAPABILITIES: Json = {
         "codeAction": {
             "codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix", "refactor"]}}
         },
+        "hover": {"contentFormat": ["markdown"]},
         "inlayHint": {},
     },
 }
@@ -39,9 +40,11 @@ def span(text: str, start: int, length: int = 0) -> Json:
 
 
 class Client:
-    """One server, with at most one open document."""
+    """One server, whose last opened document is the one that is edited and asked about."""
 
-    def __init__(self, command: list[str], root: Path, settings: Json = None, options: Json = None) -> None:
+    def __init__(
+        self, command: list[str], root: Path, settings: Json = None, options: Json = None, pulls: bool = True
+    ) -> None:
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
@@ -55,7 +58,7 @@ class Client:
             "processId": os.getpid(),
             "rootUri": root.as_uri(),
             "workspaceFolders": [{"uri": root.as_uri(), "name": root.name}],
-            "capabilities": CAPABILITIES,
+            "capabilities": CAPABILITIES if pulls else {},
             "initializationOptions": options,
         }
         try:
@@ -98,6 +101,12 @@ class Client:
     def diagnostics(self) -> Json:
         return self.ask("diagnostic")["items"]
 
+    def pushed_diagnostics(self) -> list[Json]:
+        """Waits for those of the last change."""
+        while self.published is None:
+            self.receive()
+        return self.published
+
     def result(self, request: int) -> Json:
         while True:
             message = self.receive()
@@ -122,7 +131,8 @@ class Client:
         message = json.loads(self._read_body())
         method = message.get("method")
         if method == "textDocument/publishDiagnostics" and message["params"]["uri"] == self.uri:
-            self.published = message["params"]["diagnostics"]
+            if message["params"].get("version") in (None, self.version):
+                self.published = message["params"]["diagnostics"]
         elif method == "workspace/configuration":
             sections = [self.settings.get(item.get("section")) for item in message["params"]["items"]]
             self._send({"id": message["id"], "result": sections})

@@ -8,14 +8,19 @@ import tempfile
 from pathlib import Path
 
 from crowds import crowds
+from games import games
 from keystrokes import memory, vscode, worst
 from parsing import parse
+from pictures import pictures
 from projects import project
 from race import PEERS, race
 from run import Run
 from scaling import scaling
 
-PARTS = {part.__name__: part for part in [race, worst, vscode, parse, project, memory, scaling, crowds]}
+PARTS = {
+    part.__name__: part
+    for part in [race, worst, vscode, parse, project, memory, scaling, crowds, games, pictures]
+}
 
 
 def sizes(text: str) -> list[int]:

@@ -28,7 +28,8 @@ std::string sceneWithAllParts(unsigned count) {
 >>>}
 >>}
 >}
-)", "  "));
+)",
+                                                       "  "));
   return text;
 }
 
@@ -84,7 +85,8 @@ void requireFreshFacts(const GameWithOpenFile& open) {
     REQUIRE(*kept.as<SceneFacts>() == *scene);
     const World& keptWorld = open.game().world();
     const World freshWorld(open.game().index(), open.game().assets());
-    REQUIRE(outlineOf(keptWorld, keptWorld.roots().front()) == outlineOf(freshWorld, freshWorld.roots().front()));
+    REQUIRE(outlineOf(keptWorld, keptWorld.roots().front()) ==
+            outlineOf(freshWorld, freshWorld.roots().front()));
   }
 }
 
@@ -121,7 +123,7 @@ TEST_CASE("The world outlives an edit that changes nothing in it, and follows it
   GameWithOpenFile open(scenePath, sceneWithAllParts(3));
   const World* world = &open.game().world();
   open.typeBefore("1, 2]", "70");
-  open.typeBefore("ff8000", "1");
+  open.typeBefore("tint", "x");
   REQUIRE(&open.game().world() == world);
   const auto crab = static_cast<Offset>(open.file->text().bytes().find("a1"));
   CHECK((*world)[world->childOf(world->roots().front(), "Crab")].span().start == crab);

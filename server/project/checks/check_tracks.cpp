@@ -136,7 +136,8 @@ private:
     }
     for (std::size_t index = 0; index < std::min(players_.size(), language::maxRelatedPlaces); ++index) {
       const WorldNode& player = world_[players_[index]];
-      diagnostic.related.push_back({player.span(), inQuotes(player.name) + " plays this clip.", *player.path});
+      diagnostic.related.push_back(
+          {player.span(), inQuotes(player.name) + " plays this clip.", *player.path});
     }
     return diagnostic;
   }
@@ -289,7 +290,7 @@ playersByUse(const Project& project, const std::string& path, const std::vector<
   for (const NodeIndex player : project.world().playersOf(id)) {
     const WorldNode& node = project.world()[player];
     if (*node.path == path) {
-      const auto use = std::ranges::lower_bound(uses, node.span.start, {}, &AssetUse::start);
+      const auto use = std::ranges::lower_bound(uses, node.span().start, {}, &AssetUse::start);
       players[use != uses.end() ? *use : uses.front()].push_back(player);
       continue;
     }
@@ -345,10 +346,13 @@ void checkTextlessClips(const Project& project, const std::string& path, const F
     return;
   }
   std::map<AssetId, std::vector<const AssetUse*>> usesById;
+  AssetId lastPassed;
   for (const AssetUse& use : facts.assetUses) {
-    const Asset* asset = project.assets().find(use.id);
+    const Asset* asset = use.id == lastPassed ? nullptr : project.assets().find(use.id);
     if (asset != nullptr && (textlessClip(*asset) != nullptr || builtInController(use.id) != nullptr)) {
       usesById[use.id].push_back(&use);
+    } else {
+      lastPassed = use.id;
     }
   }
   for (const auto& [id, uses] : usesById) {

@@ -64,7 +64,7 @@ std::optional<language::Diagnostic> uncheckedForScenes(const Project& project,
   }
   return unchecked("an instance in " + std::string(fileNameOf(*doubtful->path)) +
                        " has a prefab that is missing, holds itself or lies too deep",
-                   {doubtful->span, "The instance.", *doubtful->path});
+                   {doubtful->span(), "The instance.", *doubtful->path});
 }
 
 } // namespace aetext::project

@@ -168,7 +168,8 @@ FileFacts factsOfSavedDocument(language::Document document, FileRole role) {
   return facts;
 }
 
-FactsUpdate updateFacts(FileFacts& facts, const language::Document& document, const language::Rewrite& rewrite) {
+FactsUpdate updateFacts(FileFacts& facts, const language::Document& document,
+                        const language::Rewrite& rewrite) {
   const syntax::Tree& tree = document.tree();
   bool changed = std::exchange(facts.damaged, tree.hasErrors()) != tree.hasErrors();
   if (auto* scene = std::get_if<SceneFacts>(&facts.details)) {

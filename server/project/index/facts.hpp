@@ -138,7 +138,8 @@ enum class FactsUpdate : std::uint8_t {
 };
 
 /// `facts` must be those from before the edit.
-FactsUpdate updateFacts(FileFacts& facts, const language::Document& document, const language::Rewrite& rewrite);
+FactsUpdate updateFacts(FileFacts& facts, const language::Document& document,
+                        const language::Rewrite& rewrite);
 FileFacts factsOfScript(std::string_view source);
 FileFacts factsOfShader(std::string_view source);
 

@@ -96,6 +96,7 @@ public:
                              language::OwnMembers members) {
     SceneNode fresh = readNode(block, members);
     fresh.place = node.place;
+    fresh.isLeaf = node.isLeaf;
     std::vector<SceneNode> children = std::exchange(node.children, {});
     const bool changed = !movesOnto(node, fresh);
     if (changed) {
@@ -106,10 +107,24 @@ public:
   }
 
   static void shift(SceneNode& node, Offset by) {
-    forEachOffset(node, [by](Offset& offset) { offset += by; });
+    if (node.isLeaf) {
+      node.span = node.span.shifted(by);
+      if (node.nameSpan) {
+        node.nameSpan = node.nameSpan->shifted(by);
+      }
+      return;
+    }
+    forEachOwnOffset(node, [by](Offset& offset) { offset += by; });
+    for (SceneNode& child : node.children) {
+      shift(child, by);
+    }
   }
 
-  static void finish(SceneNode& /*node*/) {}
+  static void finish(SceneNode& node) {
+    std::size_t offsets = 0;
+    forEachOwnOffset(node, [&](Offset /*offset*/) { ++offsets; });
+    node.isLeaf = node.children.empty() && offsets == (node.nameSpan ? 4 : 2);
+  }
 
 private:
   static std::vector<syntax::Node> membersOf(syntax::Block block) {

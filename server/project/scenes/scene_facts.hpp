@@ -79,13 +79,15 @@ struct ScriptValue {
 struct SceneNode {
   /// For `updateScene`. A node that an instance adds has none, as it is read with the instance.
   language::KeptPlace place;
-  /// In lower case.
-  std::string id;
   /// Of its label's text.
   Span span;
-  std::string name;
   /// Of the value of its `name` attribute.
   std::optional<Span> nameSpan;
+  /// It holds no other position, so moving it touches only the memory up to here. False is always safe.
+  bool isLeaf = false;
+  /// In lower case.
+  std::string id;
+  std::string name;
   bool is3d = false;
   /// The one that counts; null if it has none.
   KeptText transform;
@@ -147,8 +149,8 @@ struct SceneFacts {
 };
 
 SceneFacts readScene(const syntax::Tree& tree);
-/// Reads again the nodes that an edit has reached. False if only positions and kept texts have changed, and then every part
-/// of `scene` is still at its address.
+/// Reads again the nodes that an edit has reached. False if only positions and kept texts have changed, and
+/// then every part of `scene` is still at its address.
 bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Rewrite& rewrite);
 
 /// In the order of the text.

@@ -80,7 +80,7 @@ language::Diagnostic unboundWarning(const TrackFacts& track, const WorldNode* no
     diagnostic.message += " Write position, rotation or scale.";
   }
   if (node != nullptr) {
-    diagnostic.related.push_back({node->span, "The track drives this node.", *node->path});
+    diagnostic.related.push_back({node->span(), "The track drives this node.", *node->path});
   }
   return diagnostic;
 }

@@ -51,7 +51,7 @@ public:
   /// The nodes around an offset, from the root inwards. A token that ends there counts, unless another starts
   /// there that is no punctuation.
   std::vector<Node> pathAt(Offset offset) const;
-  /// The block whose keyword starts at `offset`, if there is one. Unlike `pathAt`, it passes no siblings.
+  /// The block whose keyword starts at `offset`, if there is one.
   Block blockAt(Offset offset) const;
   /// The last token that starts before `offset`.
   Node tokenBefore(Offset offset) const;

@@ -68,7 +68,8 @@ void onDidChange(Session& session, Json params) {
     }
   }
   dropRequestsAbout(session, document.uri);
-  if (const project::Project* game = session.workspace.projectOf(*document.file); game != nullptr && game->isLarge()) {
+  if (const project::Project* game = session.workspace.projectOf(*document.file);
+      game != nullptr && game->isLarge()) {
     session.awaitPause();
   }
 }

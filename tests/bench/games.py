@@ -1,0 +1,202 @@
+"""A keystroke in a large scene, prefab, clip or script of a game, with all checks on."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from client import Client, Json, span
+from controllers import asset_id
+from keystrokes import FRAME_MILLISECONDS
+from projects import write_asset
+from run import Run, milliseconds
+
+# At ten times the size, a keystroke may cost this many times as much, or else this long.
+GOAL_GROWTH = 3
+GOAL_MILLISECONDS = 4
+
+CLIP, CONTROLLER, PREFAB, SCENE, FIRST_IN_RING = range(5)
+FILES = {
+    "assets/walk.aeanim": (CLIP, "animclip"),
+    "assets/hero.aectrl": (CONTROLLER, "animctrl"),
+    "assets/hero.aeprefab": (PREFAB, "prefab"),
+    "assets/town.aescene": (SCENE, "scene"),
+    **{f"assets/ring{n}.aeprefab": (FIRST_IN_RING + n, "prefab") for n in range(9)},
+}
+Files = dict[str, str]
+
+
+def node(number: int, name: str, members: str = "") -> str:
+    return (
+        f'    node "{asset_id(number)}" name="{name}" {{\n'
+        f"      transform {{\n        position=[{number}, 0]\n      }}\n{members}    }}\n"
+    )
+
+
+def instance(number: int, prefab: int = PREFAB) -> str:
+    return f'    node "{asset_id(number)}" prefab=asset("{asset_id(prefab)}") {{}}\n'
+
+
+def under_one_node(root: str, members: str) -> str:
+    return f'{root} version=1 {{\n  node "{asset_id(0)}" name="Top" {{\n{members}  }}\n}}\n'
+
+
+def hero(nodes: int = 2) -> str:
+    components = f"""    component "animation.Animator" version=1 {{
+      controller=asset("{asset_id(CONTROLLER)}")
+    }}
+    component "engine.Script" version=1 {{
+      script "game.Hero" enabled=true {{}}
+    }}
+"""
+    return under_one_node("prefab", components + "".join(node(n, f"Part{n}") for n in range(1, nodes + 1)))
+
+
+def town(nodes: int) -> str:
+    sprite = '      component "engine.SpriteRenderer" version=1 {\n        tint=#ffffffff\n      }\n'
+    houses = "".join(node(n, f"Part{n}", sprite) for n in range(2, nodes + 1))
+    return under_one_node("scene", instance(1) + houses)
+
+
+def crowd(instances: int) -> str:
+    return under_one_node("scene", "".join(instance(n) for n in range(1, instances + 1)))
+
+
+def walk(keys: int = 2) -> str:
+    lines = "".join(f"    key t={n} v=[{n}, 0] {{}}\n" for n in range(keys))
+    track = f'  track "Part1" prop="transform.position" kind=vec2 {{\n{lines}  }}\n'
+    return f"anim version=1 length=1000000 {{\n{track}}}\n"
+
+
+def ring(width: int) -> Files:
+    """Nine prefabs, each with that many instances of the next."""
+    return {
+        f"assets/ring{n}.aeprefab": under_one_node(
+            "prefab",
+            node(1, "Part1")
+            + "".join(instance(2 + each, FIRST_IN_RING + (n + 1) % 9) for each in range(width)),
+        )
+        for n in range(9)
+    }
+
+
+def script(lines: int = 10) -> str:
+    function = """  func Step{n}(dt float) {
+    a := node.Get<Animator>()
+    speed = math.Max(0, speed-dt) + {n}
+    if speed > 0.5 && a.IsState("Walk") {
+      a.Play("Walk")
+    }
+    node.Child("Part1").SetVisible(speed > 1)
+    log.Info("step {n}")
+  }
+
+"""
+    functions = "".join(function.replace("{n}", str(n)) for n in range(lines // function.count("\n")))
+    return f"package game\n\nscript Hero {{\n  var speed float\n\n{functions}}}\n"
+
+
+def small_game() -> Files:
+    state = f'  state "Walk" clip=asset("{asset_id(CLIP)}") {{}}\n'
+    return {
+        "project.aego": 'project version=1 {\n  name="game"\n  module="game"\n}\n',
+        "assets/walk.aeanim": walk(),
+        "assets/hero.aectrl": f"controller version=1 {{\n{state}}}\n",
+        "assets/hero.aeprefab": hero(),
+        "assets/town.aescene": town(2),
+        "scripts/hero.aes": script(),
+    }
+
+
+class Shape(NamedTuple):
+    """The first of its files is the one that is edited."""
+
+    what: str
+    size: int
+    files: Callable[[int], Files]
+    # What is typed, and after which text.
+    keystrokes: dict[str, tuple[str, str]]
+
+
+IN_NODES = {"a digit": ("1", "position=["), "a name": ("x", 'name="Part'), "a quote": ('"', "position=[")}
+SHAPES = [
+    Shape("nodes in a scene", 20_000, lambda n: {"assets/town.aescene": town(n)}, IN_NODES),
+    Shape("nodes in a prefab", 20_000, lambda n: {"assets/hero.aeprefab": hero(n)}, IN_NODES),
+    Shape(
+        "instances of the prefab",
+        80_000,
+        lambda n: {"assets/hero.aeprefab": hero(), "assets/town.aescene": crowd(n)},
+        IN_NODES,
+    ),
+    Shape(
+        "instances in a scene",
+        20_000,
+        lambda n: {"assets/town.aescene": crowd(n)},
+        {"a space": (" ", "node "), "an id": ("1", 'node "')},
+    ),
+    Shape("instances in each of a ring", 40, ring, {"a name": IN_NODES["a name"]}),
+    Shape(
+        "keys in a track",
+        100_000,
+        lambda n: {"assets/walk.aeanim": walk(n)},
+        {"a value": ("1", "v=["), "a time": ("1", "key t="), "a quote": ('"', "v=[")},
+    ),
+]
+
+
+@contextmanager
+def editing(run: Run, files: Files) -> Iterator[Client]:
+    """An editor that is pushed all diagnostics, with the clip and the first of `files` open."""
+    game = run.folder / "town"
+    for name, text in {**small_game(), **files}.items():
+        write_file(game, name, text)
+    with Client([run.aetext, "lsp"], game, pulls=False) as client:
+        for name in dict.fromkeys(["assets/walk.aeanim", next(iter(files))]):
+            client.open(game / name, (game / name).read_text())
+        # It is not answered before the index is complete.
+        client.ask("references", position=span("", 0)["start"], context={"includeDeclaration": True})
+        yield client
+    shutil.rmtree(game)
+
+
+def write_file(game: Path, name: str, text: str) -> None:
+    (game / name).parent.mkdir(parents=True, exist_ok=True)
+    if name in FILES:
+        write_asset(game / name, text, *FILES[name])
+    else:
+        (game / name).write_text(text)
+
+
+def time_typing(run: Run, client: Client, text: str, typed: str, after: str) -> float:
+    """The slower of typing near the middle and taking it back, each until its diagnostics arrive."""
+    at = text.rindex(after, 0, max(len(text) // 2, text.index(after) + len(after))) + len(after)
+    edit = {"range": span(text, at), "text": typed}
+    undo = {"range": span(text[:at] + typed, at, len(typed)), "text": ""}
+
+    def keystroke(change: Json) -> float:
+        return milliseconds(lambda: client.change(change)) + milliseconds(client.pushed_diagnostics)
+
+    return run.median(lambda: max(keystroke(edit), keystroke(undo)))
+
+
+def time_keystrokes(run: Run, shape: Shape, size: int) -> dict[str, float]:
+    files = shape.files(size)
+    text = next(iter(files.values()))
+    with editing(run, files) as client:
+        return {what: time_typing(run, client, text, *typing) for what, typing in shape.keystrokes.items()}
+
+
+def games(run: Run) -> None:
+    """a keystroke in a scene, a prefab or a clip of ten times the size, and in a long script"""
+    for shape in SHAPES:
+        small = time_keystrokes(run, shape, shape.size // 10)
+        for what, elapsed in time_keystrokes(run, shape, shape.size).items():
+            goal = max(GOAL_GROWTH * small[what], GOAL_MILLISECONDS)
+            run.at_most(f"{shape.size:,} {shape.what}: {what}, from {small[what]:.2f}", elapsed, goal, " ms")
+    text = script(10_000)
+    with editing(run, {"scripts/hero.aes": text}) as client:
+        elapsed = time_typing(run, client, text, "1", "dt) + ")
+    run.at_most("10,000 lines of a script", elapsed, FRAME_MILLISECONDS, " ms")
