@@ -162,9 +162,11 @@ std::string_view NodeLookup::nameOf(const NodeSite& site) const {
     return address.block != nullptr ? std::string_view(address.block->name) : "";
   }
   const project::NodeIndex node = nodeAt(address);
-  const project::SceneNode* writer = node != project::noNode ? directory()->blockOf(node) : nullptr;
-  // An instance writes its own node only where its prefab is missing.
-  return writer != nullptr && !writer->prefab ? std::string_view(game_->world()[node].name) : "";
+  // The chain ends at an instance only where a prefab is missing, and the name with it.
+  if (node == project::noNode || directory()->rootChainOf(*directory()->blockAt(address)).back()->prefab) {
+    return {};
+  }
+  return game_->world()[node].name;
 }
 
 } // namespace aetext::features

@@ -42,6 +42,7 @@ public:
       return {{origin_.file.path(), *chosen_.innerId, *chosen_.innerId}};
     }
     std::vector<Declaration> found;
+    found.reserve(chosen_.blocks.size());
     for (const project::SceneNode* block : chosen_.blocks) {
       found.push_back({directory_.pathOf(*block), block->span, block->span});
     }

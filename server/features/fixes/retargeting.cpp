@@ -80,6 +80,7 @@ private:
       nearest.consider(child.name);
     }
     std::vector<PathGuess> guesses;
+    guesses.reserve(children.size() + below.size());
     for (const project::WorldChild& child : children) {
       guesses.push_back({.path = joinedNodePath(lead, child.name),
                          .node = child.node,

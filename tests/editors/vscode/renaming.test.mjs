@@ -68,7 +68,10 @@ async function renameEverywhere(code, oldName, newName) {
 
 step("a scene shows the names of nodes, and a field's comment", async (code) => {
   await code.open(scene);
-  await code.line('script/game.Crab.Reach').filter({ hasText: /a"\W*Crab/ }).waitFor();
+  await code
+    .line('script/game.Crab.Reach')
+    .filter({ hasText: /a"\W*Crab/ })
+    .waitFor();
   await code.moveTo(scene, 'Reach', 1);
   await code.keys('Control+K', 'Control+I');
   await code.hover('How far it can snap.').waitFor();
@@ -76,6 +79,10 @@ step("a scene shows the names of nodes, and a field's comment", async (code) => 
   await code.keys('Escape');
 });
 
-step('F2 renames a node in its prefab, a scene, a clip and a script', (code) => renameEverywhere(code, 'Claw', 'Pincer'));
+step('F2 renames a node in its prefab, a scene, a clip and a script', (code) =>
+  renameEverywhere(code, 'Claw', 'Pincer'),
+);
 
-step('F2 renames an event in the project, a clip and a script', (code) => renameEverywhere(code, 'Clack', 'Snip'));
+step('F2 renames an event in the project, a clip and a script', (code) =>
+  renameEverywhere(code, 'Clack', 'Snip'),
+);
