@@ -32,6 +32,7 @@ std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const Sou
   }
   if (const project::Project* game = workspace.projectOf(file); game != nullptr && game->index().complete()) {
     project::checkInProject(*game, file.path(), file.facts(), diagnostics);
+    game->formatChecks().check(workspace, file.path(), file.document(), diagnostics);
   }
   return silencedAndSorted(workspace, file.path(), std::move(diagnostics));
 }
@@ -45,6 +46,7 @@ std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const std
   std::vector<language::Diagnostic> diagnostics = facts->diagnostics;
   if (const project::Project* game = workspace.projectOf(path)) {
     project::checkInProject(*game, path, *facts, diagnostics);
+    game->formatChecks().check(workspace, path, nullptr, diagnostics);
   }
   return silencedAndSorted(workspace, path, std::move(diagnostics));
 }

@@ -38,6 +38,28 @@ enum class Code : std::uint8_t {
   MissingAsset,
   WrongAsset,
   UnknownName,
+  Refused,
+  MisspeltName,
+  UnlistedName,
+  OutOfRange,
+  BadNodeId,
+  DuplicateNodeId,
+  DanglingNode,
+  BadComponent,
+  CameraWithoutRig,       // CAM001
+  EffectsWithoutCamera,   // PFX001
+  MotionWithoutKinematic, // GMP001
+  BadPrefab,              // PFB001
+  NoTarget,               // PFB002
+  UnknownScript,
+  UnknownField,
+  UnknownMaterialParam, // MAT001
+  BadMaterialParam,     // MAT002
+  BadKeyword,           // MAT003
+  NoMaterialToOverride, // MAT004
+  BadTexture,           // TEX001
+  BadBase,              // DAT001
+  BadAudioEvent,        // AUD006
   BadConfig,
   Unchecked,
   UnreachableState,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/codes.hpp"
+#include "language/values.hpp"
 
 #include <aetext/parser/span.hpp>
 
@@ -112,6 +113,8 @@ struct Diagnostic {
   std::vector<Fix> fixes;
   /// The states and params that it is about, by which `aetext.json` can silence it. The main one first.
   std::vector<Symbol> subjects;
+  /// The id that a `dangling-node` is about, which a scene may yet supply to a prefab.
+  AssetId node;
 };
 
 /// Sorts into the order of the text. Past `maxDiagnostics` it keeps errors first, and adds one that says so.

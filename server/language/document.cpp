@@ -2,6 +2,8 @@
 
 #include "language/clips/clip_analysis.hpp"
 #include "language/controllers/controller_analysis.hpp"
+#include "language/formats/plain_files.hpp"
+#include "language/scenes/scene_analysis.hpp"
 #include "language/syntax_errors/foreign_content.hpp"
 #include "language/syntax_errors/syntax_errors.hpp"
 
@@ -9,6 +11,14 @@
 #include <numeric>
 
 namespace aetext::language {
+namespace {
+
+std::uint64_t nextDocumentSerial() {
+  thread_local std::uint64_t last = 0;
+  return ++last;
+}
+
+} // namespace
 
 struct Document::Parts {
   syntax::Tree tree;
@@ -17,7 +27,9 @@ struct Document::Parts {
   // Each of these is made when it is first needed.
   std::optional<ControllerAnalysis> controller;
   std::optional<ClipAnalysis> clip;
+  std::unique_ptr<SceneAnalysis> scene;
   std::optional<std::vector<Diagnostic>> diagnostics;
+  std::uint64_t serial = nextDocumentSerial();
   std::uint64_t revision = 0;
   /// Those of the last edits.
   std::vector<Rewrite> rewrites;
@@ -25,13 +37,21 @@ struct Document::Parts {
   ControllerAnalysis& controllerAnalysis() { return controller ? *controller : controller.emplace(tree); }
   ClipAnalysis& clipAnalysis() { return clip ? *clip : clip.emplace(tree); }
 
-  void check(schema::FileKind kind, Findings& findings) {
+  void check(const Document& document, Findings& findings) {
+    const schema::FileKind kind = document.kind();
     reportSavedEncoding(tree, savedEncoding, findings);
     reportSyntaxErrors(tree, kind, findings);
     if (kind == schema::FileKind::Controller) {
       controllerAnalysis().check(tree, findings);
     } else if (kind == schema::FileKind::Clip) {
       clipAnalysis().check(tree, findings);
+    } else if (schema::holdsNodes(kind)) {
+      if (!scene) {
+        scene = std::make_unique<SceneAnalysis>();
+      }
+      scene->check(document, findings);
+    } else {
+      checkPlainFile(tree, kind, findings);
     }
   }
 };
@@ -62,6 +82,10 @@ syntax::Splice Document::edit(Span span, std::string_view replacement) {
     parts_->clip->update(parts_->tree, splice);
   }
   return splice;
+}
+
+std::uint64_t Document::serial() const {
+  return parts_->serial;
 }
 
 std::uint64_t Document::revision() const {
@@ -118,11 +142,17 @@ const std::vector<Diagnostic>& Document::diagnostics() const {
     if (const auto message = describeForeignContent(tree(), kind())) {
       findings.add(Code::Syntax, text().lineSpan(0), std::string(*message));
     } else {
-      parts_->check(kind(), findings);
+      parts_->check(*this, findings);
     }
     parts_->diagnostics = findings.take();
   }
   return *parts_->diagnostics;
+}
+
+bool Document::declaresNode(AssetId id) const {
+  // The table of ids is kept by the check.
+  diagnostics();
+  return parts_->scene && parts_->scene->ids().declares(id);
 }
 
 bool Document::hasErrors() const {

@@ -27,6 +27,8 @@ public:
 
   /// `span` must lie within the text.
   syntax::Splice edit(Span span, std::string_view replacement);
+  /// A number that no other document made on this thread has had.
+  std::uint64_t serial() const;
   /// The number of edits so far.
   std::uint64_t revision() const;
   /// What has been replaced since an earlier revision. For one that is long past, that is everything.
@@ -42,6 +44,9 @@ public:
   /// Null unless the file is of that kind.
   const Controller* controller() const;
   const Clip* clip() const;
+
+  /// Whether a scene or a prefab gives that id to a node.
+  bool declaresNode(AssetId id) const;
 
   /// All that the file alone shows, in no order. Each code stops a little past `maxDiagnostics`; silence what
   /// is unwanted, add what the project shows, then call `sortAndLimit`.

@@ -19,6 +19,12 @@ Diagnostic& Findings::add(Code code, Span span, std::string message) {
   return kept_.emplace_back(code, span, std::move(message));
 }
 
+Diagnostic& Findings::add(Diagnostic diagnostic) {
+  Diagnostic& added = add(diagnostic.code, diagnostic.span, {});
+  added = std::move(diagnostic);
+  return added;
+}
+
 std::string uncheckedMessage(Code check, std::string_view why) {
   return fmt::format("The check for {} gave up, and may have missed something: {}.", infoFor(check).name,
                      why);
@@ -34,6 +40,10 @@ Fix replacement(Span target, std::string text, Intent intent) {
   std::string title = fmt::format("{}{}", target.empty() ? "Insert " : "Change to ",
                                   excerpt(text.substr(text.starts_with(' ') ? 1 : 0)));
   return {FixKind::Replace, std::move(title), target, std::move(text), {}, intent};
+}
+
+Fix renewingId(Span target) {
+  return {FixKind::Replace, "Give it a new id", target, std::string(freshIdMark)};
 }
 
 Fix removal(Span target, std::string_view what, Intent intent) {

@@ -19,6 +19,7 @@ public:
 
   /// The reference is good until the next call.
   Diagnostic& add(Code code, Span span, std::string message);
+  Diagnostic& add(Diagnostic diagnostic);
 
   /// Errors that were not kept count too.
   std::size_t errorCount() const { return errorCount_; }
@@ -42,6 +43,10 @@ std::string uncheckedMessage(Code check, std::string_view why);
 void relate(Diagnostic& diagnostic, Span span, std::string message);
 
 Fix replacement(Span target, std::string text, Intent intent);
+/// As the whole `text` of a fix, it stands for a new random id in quotes.
+inline constexpr std::string_view freshIdMark = "(fresh id)";
+/// Puts a new id, in quotes, in place of `target`.
+Fix renewingId(Span target);
 Fix removal(Span target, std::string_view what, Intent intent);
 /// `value` is as it is written in a file.
 Fix settingAttribute(Span block, std::string name, std::string value);

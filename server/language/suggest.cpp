@@ -14,9 +14,11 @@ constexpr std::size_t longestComparedWord = 80;
 } // namespace
 
 // One slip for every three letters is allowed.
-NearestWord::NearestWord(std::string_view misspelt)
+NearestWord::NearestWord(std::string_view misspelt) : NearestWord(misspelt, misspelt.size() / 3) {}
+
+NearestWord::NearestWord(std::string_view misspelt, std::size_t mostSlips)
     : word_(lowerCased(misspelt.size() <= longestComparedWord ? misspelt : "")),
-      distanceToBeat_(word_.size() / 3 + 1) {}
+      distanceToBeat_(mostSlips + 1) {}
 
 void NearestWord::consider(std::string_view candidate) {
   const std::size_t lengthGap =

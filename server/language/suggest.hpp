@@ -12,6 +12,7 @@ namespace aetext::language {
 class NearestWord {
 public:
   explicit NearestWord(std::string_view misspelt);
+  NearestWord(std::string_view misspelt, std::size_t mostSlips);
 
   /// `candidate` must outlive the search.
   void consider(std::string_view candidate);

@@ -2,6 +2,7 @@
 
 #include "language/simulation/rig.hpp"
 #include "project/catalog/project_catalog.hpp"
+#include "project/formats/format_checks.hpp"
 #include "project/scripts/script_links.hpp"
 #include "project/tracks/bound_tracks.hpp"
 #include "project/tracks/player_clashes.hpp"
@@ -55,6 +56,7 @@ public:
   /// For `schema::describeAt` and the walk: a script's exported fields, and a material's params. It is valid
   /// as long as the project; what it returns, until a script, a shader, a `.meta` or `project.aego` changes.
   schema::Catalog catalog() const;
+  FormatChecks& formatChecks() const { return formatChecks_; }
 
   const AssetTable& assets() const;
   const World& world() const;
@@ -96,6 +98,7 @@ private:
   const ControllersByClip& controllersByClip() const;
 
   FileIndex index_;
+  mutable FormatChecks formatChecks_{*this};
   mutable Cached<ProjectCatalog> catalog_;
   mutable Cached<AssetTable> assets_;
   mutable Cached<World> world_{.outlivesMoves = true};

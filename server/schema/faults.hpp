@@ -35,6 +35,9 @@ enum class FaultKind : std::uint8_t {
   UnknownChoice,
   MalformedId,
   OutOfRange,
+  /// A number that loses digits: its fraction, or those beyond 32 bits.
+  Fraction,
+  Overflow,
 };
 
 struct Fault {

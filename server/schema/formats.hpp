@@ -57,6 +57,11 @@ std::optional<FileKind> fileKindOf(std::string_view path);
 FileKind fileKindOfRoot(std::string_view rootName);
 AssetKind assetKindOf(std::string_view path);
 
+/// Scenes, prefabs and presets.
+constexpr bool holdsNodes(FileKind kind) {
+  return kind == FileKind::Scene || kind == FileKind::Prefab || kind == FileKind::Preset;
+}
+
 /// Null for `FileKind::Other`, and for what is not aetext.
 const BlockSpec* rootSpec(FileKind kind);
 /// The block of that name in a controller or a clip, even if it is out of place. Null in other formats, where

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace aetext::schema {
 namespace {
@@ -101,6 +102,7 @@ private:
       report(FaultKind::WrongShape, verdict, value, property, property.type);
     } else if (info.shape == Shape::Number || info.shape == Shape::Whole) {
       checkRange(value, property);
+      checkDigits(value, property, verdict);
     } else if (info.shape == Shape::Vector) {
       checkLanes(value, property, verdict);
     } else if (info.shape == Shape::Struct || info.shape == Shape::Curve) {
@@ -125,6 +127,21 @@ private:
     const bool above = range.max && (range.excludesMax ? number >= *range.max : number > *range.max);
     if (above || (range.min && number < *range.min)) {
       report(FaultKind::OutOfRange, *range.beyond, value, property, property.type);
+    }
+  }
+
+  void checkDigits(Node value, const PropertySpec& property, Verdict verdict) const {
+    // Only the checked reader and a shader's params refuse these. All others cut the number down.
+    const bool isChecked = verdict == Verdict::Refused && spec_.type == BlockType::Component;
+    const bool isRefused = isChecked || spec_.type == BlockType::MaterialParams;
+    const double number = syntax::numberValue(value).value_or(0);
+    const bool isBeyondInt32 = number < std::numeric_limits<std::int32_t>::min() ||
+                               number > std::numeric_limits<std::int32_t>::max();
+    if (infoFor(property.type).shape == Shape::Whole && std::trunc(number) != number) {
+      report(FaultKind::Fraction, isRefused ? verdict : Verdict::Misread, value, property, property.type);
+    } else if ((property.type == ValueType::Int32 && isBeyondInt32) ||
+               (isChecked && std::abs(number) > std::numeric_limits<float>::max())) {
+      report(FaultKind::Overflow, isRefused ? verdict : Verdict::Misread, value, property, property.type);
     }
   }
 

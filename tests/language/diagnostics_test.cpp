@@ -68,7 +68,8 @@ TEST_CASE("The example of each code raises it") {
     CHECK(&infoFor(info.code) == &info);
     // The others are abridged, or need the files around them.
     if (!info.needsProject && info.example.find("…") == std::string_view::npos) {
-      CHECK(codesIn(problemsOf(documentOf(std::string(info.example)), info.name)) == info.name);
+      const auto kind = schema::fileKindOfRoot(info.example.substr(0, info.example.find(' ')));
+      CHECK(codesIn(problemsOf(Document(std::string(info.example), kind), info.name)) == info.name);
     }
   }
 }

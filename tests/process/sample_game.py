@@ -33,7 +33,7 @@ script Hero {
 """
 SCENE = f"""\
 scene version=1 {{
-  node "1" name="Hero" {{
+  node "{1:032x}" name="Hero" {{
     component "animation.Animator" {{ controller=asset("{HERO}") }}
     component "engine.SpriteRenderer" {{}}
     component "engine.Script" {{ script "game.Hero" {{}} }}

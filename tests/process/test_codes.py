@@ -70,14 +70,42 @@ ABRIDGED = {
     "flood.aectrl": controller(" ".join(f'state "S{index}" loop=never {{}}' for index in range(1001))),
 }
 
+SCENES_AND_ASSETS = {
+    "project.aego": "project version=1 {}\n",
+    "scripts/fox.aes": "package game\nscript Fox {}\n",
+    **with_meta("prefabs/ring.aeprefab", 1, f"prefab {{ node prefab={asset(1)} {{}} }}\n"),
+    **with_meta("prefabs/fox.aeprefab", 2, "prefab { node {} }\n"),
+    "scenes/main.aescene": f"""scene {{
+      node prefab={asset(2)} {{ remove "{9:032x}" {{}} }}
+      node {{ component "engine.Script" {{ script "game.Fox" {{ Speed=1 }} script "game.Cub" {{}} }} }}
+    }}\n""",
+    **with_meta("assets/glow.aeshader", 3, "#pragma material\nuniform float Glow;\n#pragma end\n"),
+    "assets/a.aemat": f"material version=1 shader={asset(3)} {{ variants=[A] params {{ Glow=on B=1 }} }}\n",
+    **with_meta("assets/ring.aedata", 4, f'data type="audio.AudioEvent" base={asset(4)} {{}}\n'),
+}
+
+SUFFIXES = {
+    "anim": "aeanim",
+    "controller": "aectrl",
+    "scene": "aescene",
+    "data": "aedata",
+    "meta": "png.meta",
+}
+
+
+def file_for(code, text):
+    root = text.split()[0]
+    return f"{code}/project.aego" if root == "project" else f"{code}.{SUFFIXES[root]}"
+
 
 def test_each_documented_code_is_raised(aetext, tmp_path):
     whole_files = {
-        f"{code}.{'aeanim' if text.startswith('anim') else 'aectrl'}": text
+        file_for(code, text): text
         for code, text in EXAMPLES.items()
-        if text.startswith(("anim", "controller")) and "…" not in text
+        if text.split()[0] in (*SUFFIXES, "project") and "…" not in text
     }
     write_files(tmp_path / "loose", whole_files | ABRIDGED)
     write_files(tmp_path / "game", GAME)
+    write_files(tmp_path / "second", SCENES_AND_ASSETS)
     found = json.loads(aetext("check", "--format", "json", ".").stdout)
     assert {finding["code"] for finding in found} == set(EXAMPLES)

@@ -173,7 +173,7 @@ def test_an_unsaved_buffer_goes_by_its_root_block(client, text):
 
 def test_the_extension_decides_in_any_letter_case(client, tmp_path):
     assert "ANM001" in client.codes(client.open(tmp_path / "hero.AEANIM", CONTROLLER))
-    assert client.codes(client.open(tmp_path / "level.aescene", MISSPELT)) == []
+    assert client.codes(client.open(tmp_path / "level.aescene", MISSPELT)) == ["refused"]
 
 
 def test_a_git_copy_stays_out_of_the_index_and_of_a_rename(client, tmp_path, uri):

@@ -140,7 +140,7 @@ TEST_CASE("The sections of a project are judged by their own rules") {
   CHECK(faultsInProject("weather {} colour=1") == "kept weather {}; dropped colour=1");
   CHECK(faultsInProject("engine { fixedHz=1001 crashScene=1 }") == "refused 1001; refused 1");
   CHECK(faultsInProject("physics { sleepTime=x gravity=[0, y] }") == "misread x; misread y");
-  CHECK(faultsInProject("input version=2 { deadzone=1 players=4.5 }") == "refused 1");
+  CHECK(faultsInProject("input version=2 { deadzone=1 players=4.5 }") == "refused 1; misread 4.5");
 }
 
 TEST_CASE("A project's catalog gives the fields of its scripts") {

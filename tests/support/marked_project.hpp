@@ -121,11 +121,23 @@ public:
   Lines problems(const std::string& name) {
     Lines lines;
     for (const language::Diagnostic& each : features::diagnose(workspace, pathOf(name))) {
+      // `nodeText` gives a node its name for an id.
+      if (each.code == language::Code::BadNodeId) {
+        continue;
+      }
       lines.push_back(std::string(language::infoFor(each.code).name) + ' ' +
                       std::string((*this)[name].text().slice(each.span)));
       std::erase(lines.back(), '"');
     }
     return lines;
+  }
+
+  /// The usual scene names a script that only some tests supply.
+  bool isAllWell() {
+    return std::ranges::all_of(workspace.filesUnder(), [&](const std::string& path) {
+      const Lines found = problems(std::string(relativeTo(path, "/game")));
+      return found.empty() || found == Lines{"unknown-script game.Hero"};
+    });
   }
 
   /// Each as its file's name and the text there.

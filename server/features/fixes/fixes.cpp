@@ -6,6 +6,8 @@
 #include "features/fixes/missing_values.hpp"
 #include "features/refactorings/controller_edits.hpp"
 #include "features/tree_queries.hpp"
+#include "language/findings.hpp"
+#include "project/assets/assets.hpp"
 
 #include <fmt/format.h>
 
@@ -173,6 +175,11 @@ Change changeFor(const SourceFile& file, const language::Diagnostic& diagnostic,
 } // namespace
 
 Edits editsFor(const language::Document& document, const Fix& fix) {
+  if (fix.text == language::freshIdMark) {
+    Fix spelled = fix;
+    spelled.text = '"' + project::freshAssetId().text() + '"';
+    return editsFor(document, spelled);
+  }
   const syntax::Tree& tree = document.tree();
   switch (fix.kind) {
   case FixKind::Replace:

@@ -66,8 +66,10 @@ schema::AssetKind artPartKind(std::string_view partName) {
 }
 
 AssetId artPartId(AssetId file, std::string_view partName) {
-  const std::string seed =
-      std::string("aego.artsource.v1") + '\0' + file.text() + '\0' + std::string(partName);
+  return derivedId(std::string("aego.artsource.v1") + '\0' + file.text() + '\0' + std::string(partName));
+}
+
+AssetId derivedId(std::string_view seed) {
   const std::array<unsigned char, 32> digest = sha256(seed);
   AssetId id;
   for (std::size_t byte = 0; byte < 8; ++byte) {

@@ -26,5 +26,7 @@ std::optional<ArtFacts> readArt(std::string_view bytes);
 
 schema::AssetKind artPartKind(std::string_view partName);
 AssetId artPartId(AssetId file, std::string_view partName);
+/// The first 16 bytes of the SHA-256 of `seed`, which is how the engine derives ids.
+AssetId derivedId(std::string_view seed);
 
 } // namespace aetext::project

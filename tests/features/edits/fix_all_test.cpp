@@ -47,8 +47,8 @@ TEST_CASE("Fixing all mends what has one reading") {
        R"(transition "Idle" to="Run" duration=0.1 { cond "Speed" op=ge value=0.5 {} })"},
       {R"(@track "" prop="A.b" kind=float32 { key t=0 v=1,5 {} })",
        R"(@track "" prop="A.b" kind=float32 { key t=0 v=1.5 {} })"},
-      {"!scene {\n  node Hero { c { a: 1.5; b: true } }\n}",
-       "!scene {\n  node \"Hero\" { c { a=1.5 b=true } }\n}"},
+      {"!scene {\n  node Hero { component \"c\" { a: 1.5; b: true } }\n}",
+       "!scene {\n  node \"Hero\" { component \"c\" { a=1.5 b=true } }\n}"},
   };
   for (const auto& [fixture, fixed] : cases) {
     CHECK(fixtureAfterFixAll(fixture) == wholeFile(fixed));

@@ -37,10 +37,7 @@ Lines assetHintLabels(MarkedProject& game, const std::string& name) {
 } // namespace
 
 TEST_CASE("The usual game has no problems") {
-  MarkedProject game;
-  for (const std::string& path : game.workspace.filesUnder()) {
-    CHECK(diagnose(game.workspace, path).empty());
-  }
+  CHECK(MarkedProject(Files{{"scripts/hero.aes", "package game\nscript Hero {}\n"}}).isAllWell());
 }
 
 TEST_CASE("An id is followed by its asset's name, and links to its file") {
@@ -147,7 +144,7 @@ TEST_CASE("Missing and wrong assets are told apart") {
   CHECK(MarkedProject(runWithSprites("[${gone}, ${idle.aeanim}]")).problems("assets/run.aeanim") ==
         Lines{"missing-asset " + idOf("gone"), "wrong-asset " + idOf("idle.aeanim")});
   MarkedProject game(Files{{"scenes/main.aescene", sceneText(nodeText("A", animatorText("run.aeanim")))},
-                           {"assets/m.aemat", "material shader=${gone} {}"}});
+                           {"assets/m.aemat", "material version=1 shader=${gone} {}"}});
   CHECK(game.problems("scenes/main.aescene") == Lines{"wrong-asset " + idOf("run.aeanim")});
   CHECK(game.problems("assets/m.aemat") == Lines{"missing-asset " + idOf("gone")});
 }

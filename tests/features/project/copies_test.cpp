@@ -38,12 +38,6 @@ Lines titlesIn(MarkedProject& game, const std::string& name) {
   return titles;
 }
 
-bool isAllWell(MarkedProject& game) {
-  const std::vector<std::string> paths = game.workspace.filesUnder();
-  return std::ranges::all_of(paths,
-                             [&](const std::string& path) { return diagnose(game.workspace, path).empty(); });
-}
-
 } // namespace
 
 TEST_CASE("The file that was known first keeps its id, and one action renews all the copies") {
@@ -60,7 +54,7 @@ TEST_CASE("The file that was known first keeps its id, and one action renews all
   REQUIRE(game.fix(GENERATE("assets/run.aeanim.meta", "assets/backup/idle.aeanim.meta"), all));
   CHECK(keeperOf(game, "run.aeanim") == "/game/assets/run.aeanim");
   CHECK(keeperOf(game, "idle.aeanim") == "/game/assets/idle.aeanim");
-  CHECK(isAllWell(game));
+  CHECK(game.isAllWell());
 }
 
 TEST_CASE("Of files that are found together, one that is named like a copy does not keep the id") {
@@ -91,7 +85,7 @@ TEST_CASE("A pasted folder gets new ids, whether or not the index has seen it") 
   rescanGame(game);
   CHECK(keeperOf(game, "run.aeanim") == "/game/assets/run.aeanim");
   CHECK(keeperOf(game, "foreign") == "/game/assets/a/foreign.aeanim");
-  CHECK(isAllWell(game));
+  CHECK(game.isAllWell());
   CHECK(idsForPasted(game.workspace, {"/game/assets/a"}).files.empty());
 }
 
@@ -107,7 +101,7 @@ TEST_CASE("A pasted sheet gets the cells of its original, with new ids") {
   game.apply({change.files[0]});
   CHECK(game.text("assets/hero copy.png.meta").size() == game.text("assets/hero.png.meta").size());
   CHECK(mentions(game.text("assets/hero copy.png.meta"), "rect=[1, 0, 1, 1]"));
-  CHECK(isAllWell(game));
+  CHECK(game.isAllWell());
 }
 
 TEST_CASE("Of other new files, only a clip or controller among the assets gets a .meta") {

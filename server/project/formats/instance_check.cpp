@@ -1,0 +1,330 @@
+#include "project/formats/instance_check.hpp"
+
+#include "base/strings.hpp"
+#include "language/formats/block_rules.hpp"
+#include "language/scenes/component_rules.hpp"
+#include "language/scenes/instance_entries.hpp"
+#include "project/formats/script_fields.hpp"
+#include "project/project.hpp"
+#include "schema/components.hpp"
+
+#include <fmt/format.h>
+
+#include <aetext/parser/literals.hpp>
+
+#include <algorithm>
+
+namespace aetext::project {
+namespace {
+
+const schema::BlockSpec* builtInNamed(std::string_view name) {
+  return schema::variantNamed(schema::blockSpec(schema::BlockType::Component), name);
+}
+
+std::vector<language::MixFault> mixFaultsOf(const KeyedNode& node) {
+  language::ComponentMix mix;
+  for (const Component& component : node.components) {
+    if (const schema::BlockSpec* spec = builtInNamed(component.name)) {
+      mix.components.push_back(spec);
+      mix.bodyType = spec->variant == language::bodyComponent ? component.bodyType : mix.bodyType;
+    }
+  }
+  return language::faultsOfMix(mix);
+}
+
+std::string_view whyUnusable(PrefabState state) {
+  switch (state) {
+  case PrefabState::Damaged:
+    return "has a syntax error";
+  case PrefabState::Empty:
+    return "has no node";
+  case PrefabState::LeadsBack:
+    return "holds this file in turn, or is this file";
+  default:
+    return "holds prefabs that hold each other, or more than 8 levels of instances";
+  }
+}
+
+class InstanceCheck {
+public:
+  InstanceCheck(const language::NodeText& instance, FileContext& context, language::Findings& findings)
+      : instance_(instance), context_(context), findings_(findings),
+        prefab_(prefabOfInstance(instance.block)) {}
+
+  void run() {
+    isUsable_ = !prefab_.isNone() && checkPrefab();
+    // In the order in which the engine applies them.
+    for (const std::string_view kind :
+         {"remove", "removeComponent", "addComponent", "override", "addNode", "order", "id"}) {
+      for (const syntax::Node member : instance_.members) {
+        const syntax::Block entry(member);
+        if (entry.name() == kind && !entry.damaged() && !language::isSwitchedOff(entry)) {
+          checkEntry(entry);
+        }
+      }
+    }
+    for (const auto& [key, target] : targets_) {
+      checkMix(target);
+    }
+  }
+
+private:
+  struct Target {
+    /// Empty if the prefab has no such node.
+    std::optional<KeyedNode> before;
+    /// Empty once it is removed.
+    std::optional<KeyedNode> now;
+    /// The last entry that changed its components.
+    syntax::Block changedBy = {};
+  };
+
+  bool checkPrefab() {
+    const syntax::Node value = instance_.block.attribute("prefab").value();
+    const PrefabState state = context_.prefab(prefab_);
+    const Asset* asset = context_.project().assets().find(prefab_);
+    // An `asset("…")` that leads nowhere has its own warning.
+    const bool isLost = asset == nullptr && value.is(syntax::Kind::String);
+    if (isLost || (state != PrefabState::Usable && state != PrefabState::Unknown)) {
+      const std::string why =
+          isLost ? "No prefab has this id" : fmt::format("{} {}", asset->name(), whyUnusable(state));
+      findings_
+          .add(language::Code::BadPrefab, syntax::wordSpan(value),
+               why + ", so the game gets an empty node here.")
+          .fixes.push_back(
+              language::removal(instance_.block.span(), "the instance", language::Intent::Guessed));
+    }
+    return state == PrefabState::Usable;
+  }
+
+  Target& targetOf(const std::string& key) {
+    const auto [target, isNew] = targets_.try_emplace(key);
+    if (isNew) {
+      target->second.before = target->second.now = context_.prefabs().find(prefab_, key);
+    }
+    return target->second;
+  }
+
+  language::Diagnostic& reportIdle(syntax::Block entry, Span span, std::string_view why) {
+    language::Diagnostic& diagnostic =
+        findings_.add(language::Code::NoTarget, span, fmt::format("{}, so this entry does nothing.", why));
+    diagnostic.fixes.push_back(language::removal(entry.span(), "the entry", language::Intent::Guessed));
+    return diagnostic;
+  }
+
+  /// Null unless the entry surely reaches a node.
+  Target* checkKey(syntax::Block entry) {
+    const std::string key = syntax::wordValue(entry.label());
+    if (!isUsable_ || !language::isWellFormedKey(key)) {
+      return nullptr;
+    }
+    Target& target = targetOf(key);
+    const Span span = syntax::wordSpan(entry.label());
+    if (!target.before) {
+      const std::string name = context_.project().assets().find(prefab_)->name();
+      std::vector<language::Fix>& fixes =
+          reportIdle(entry, span, fmt::format("{} has no node with this key", name)).fixes;
+      if (entry.name() != "remove" && entry.name() != "id") {
+        fixes.push_back({.title = "Apply it to the prefab's root",
+                         .target = span,
+                         .text = escapedName(context_.prefabs().rootKeyOf(prefab_))});
+      }
+    } else if (!target.now && entry.name() != "id") {
+      reportIdle(entry, span, "This instance removes that node");
+    }
+    return target.now && target.now->isSure ? &target : nullptr;
+  }
+
+  void checkEntry(syntax::Block entry) {
+    Target* target = checkKey(entry);
+    const std::string_view kind = entry.name();
+    if (kind == "override") {
+      checkOverride(entry, target);
+    } else if (kind == "addComponent") {
+      addComponents(entry, entry, target);
+    } else if (target == nullptr) {
+      return;
+    } else if (kind == "remove" &&
+               syntax::wordValue(entry.label()) == context_.prefabs().rootKeyOf(prefab_)) {
+      reportIdle(entry, syntax::wordSpan(entry.label()), "A prefab's root cannot be removed");
+    } else if (kind == "remove") {
+      target->now.reset();
+    } else if (const syntax::Node owner = entry.attribute("owner").value();
+               kind == "removeComponent" && owner) {
+      checkHasOwner(entry, syntax::wordValue(owner), syntax::wordSpan(owner), *target);
+      change(*target, entry, {ChangeKind::RemoveComponent, syntax::wordValue(owner), ""});
+    } else if (kind == "order") {
+      checkOrder(entry.attribute("children").value());
+    }
+  }
+
+  static void change(Target& target, syntax::Block entry, const OutlineChange& made) {
+    target.now->apply(made);
+    target.changedBy = entry;
+  }
+
+  void addComponents(syntax::Block entry, syntax::Block holder, Target* target) {
+    for (const syntax::Node member : holder.body()) {
+      const syntax::Block block(member);
+      if (holder == entry) {
+        checkScriptBlocks(block, context_, findings_);
+      }
+      if (target != nullptr && (block.name() == "component" || block.name() == "script")) {
+        const std::string label = syntax::wordValue(block.label());
+        Component added{block.name() == "script" ? std::string(language::scriptOwnerPrefix) + label : label};
+        added.bodyType = block.field("type").value().text();
+        change(*target, entry, {ChangeKind::AddComponent, "", "", {added}});
+        addComponents(entry, block, target);
+      }
+    }
+  }
+
+  /// A component's or a script's name of today; empty if we know none by that name.
+  std::string presentNameOf(const std::string& owner) {
+    const std::string prefix(language::scriptOwnerPrefix);
+    const bool isScript = owner.starts_with(prefix);
+    const schema::BlockSpec* spec =
+        isScript ? context_.script(owner.substr(prefix.size())) : builtInNamed(owner);
+    return spec == nullptr ? "" : (isScript ? prefix : "") + std::string(spec->variant);
+  }
+
+  void checkHasOwner(syntax::Block entry, const std::string& owner, Span span, const Target& target) {
+    const std::string wanted = presentNameOf(owner);
+    const auto isWanted = [&](const Component& each) {
+      return each.name == owner || (!wanted.empty() && presentNameOf(each.name) == wanted);
+    };
+    // A name that we do not know has a report of its own, but for a script that is removed.
+    const bool isReported =
+        wanted.empty() && (entry.name() == "override" || !owner.starts_with(language::scriptOwnerPrefix));
+    if (!isReported && std::ranges::none_of(target.now->components, isWanted)) {
+      reportIdle(entry, span, fmt::format("That node has no {}", excerpt(owner)));
+    }
+  }
+
+  void checkOverride(syntax::Block entry, Target* target) {
+    const syntax::Node prop = entry.attribute("prop").value();
+    const syntax::Node value = entry.attribute("value").value();
+    if (!prop.is(syntax::Kind::String) || !syntax::isLegible(prop)) {
+      return;
+    }
+    const language::OverrideTarget named(prop);
+    if (named.owner.starts_with(language::scriptOwnerPrefix)) {
+      checkScriptOverride(entry, named);
+    }
+    if (target == nullptr) {
+      return;
+    }
+    if (named.owner == "transform") {
+      checkSpaceOfValue(value, named.field, target->now->is3d);
+      return;
+    }
+    checkHasOwner(entry, named.owner, named.ownerSpan, *target);
+    if (named.owner == language::bodyComponent && named.field == "type") {
+      change(*target, entry, {ChangeKind::Override, syntax::wordValue(prop), std::string(value.text())});
+    }
+  }
+
+  void checkScriptOverride(syntax::Block entry, const language::OverrideTarget& named) {
+    const auto prefix = static_cast<Offset>(language::scriptOwnerPrefix.size());
+    const schema::BlockSpec* script =
+        checkScriptName(named.owner.substr(prefix), {named.ownerSpan.start + prefix, named.ownerSpan.end},
+                        context_, findings_);
+    if (script == nullptr || named.field == "#enabled") {
+      return;
+    }
+    const schema::PropertySpec* field = script->property(named.field, schema::Place::Field);
+    if (field != nullptr && field->place == schema::Place::Field) {
+      language::FormatJudge judge(findings_);
+      language::checkOverrideValue(entry, *field, judge);
+    } else if (field != nullptr) {
+      reportIdle(entry, named.fieldSpan, "A script is switched by `#enabled`")
+          .fixes.push_back(language::replacement(named.fieldSpan, "#enabled", language::Intent::Kept));
+    } else {
+      reportUnexportedField(*script, named.field, named.fieldSpan, entry.span(), context_, findings_);
+    }
+  }
+
+  void checkSpaceOfValue(syntax::Node value, std::string_view field, bool is3d) {
+    const std::vector<syntax::Node> lanes = syntax::listItems(value);
+    const bool isRotation = field == "rotation";
+    const bool isOfOther = isRotation ? (is3d ? syntax::numberValue(value).has_value() : lanes.size() == 4)
+                                      : lanes.size() == (is3d ? 2U : 3U);
+    const auto* row = schema::blockSpec(is3d ? schema::BlockType::Transform3d : schema::BlockType::Transform)
+                          .property(field);
+    if (!isOfOther || row == nullptr) {
+      return;
+    }
+    const std::string_view depth = !is3d ? "" : field == "scale" ? ", 1" : ", 0";
+    const std::string meant = isRotation ? std::string(row->fallback)
+                                         : fmt::format("[{}, {}{}]", lanes[0].text(), lanes[1].text(), depth);
+    findings_
+        .add(language::Code::WrongType, value.span(),
+             fmt::format("That node is {}, so its `{}` must be {}. The engine silently resets it to {}.",
+                         is3d ? "3d" : "2d", field, describe(*row), row->fallback))
+        .fixes.push_back(language::replacement(value.span(), meant, language::Intent::Guessed));
+  }
+
+  void checkOrder(syntax::Node list) {
+    std::set<std::string> added;
+    for (const syntax::Node member : instance_.members) {
+      for (const syntax::Block node : language::nestedBlocks(syntax::Block(member), "node", {})) {
+        added.insert(lowerCased(syntax::wordValue(node.label())));
+      }
+    }
+    for (const syntax::Node item : syntax::listItems(list)) {
+      const std::string key = syntax::wordValue(item);
+      if (language::isWellFormedKey(key) && !added.contains(key) && !targetOf(key).before &&
+          findings_.wants(language::Code::NoTarget)) {
+        findings_
+            .add(language::Code::NoTarget, item.span(),
+                 "The prefab has no node with this key, so the engine passes it over.")
+            .fixes.push_back(language::removingItem(list, item));
+      }
+    }
+  }
+
+  /// What the prefab has wrong on its own is reported there.
+  void checkMix(const Target& target) {
+    if (!target.changedBy || !target.now) {
+      return;
+    }
+    const std::vector<language::MixFault> inherited = mixFaultsOf(*target.before);
+    for (const language::MixFault& fault : mixFaultsOf(*target.now)) {
+      if (std::ranges::find(inherited, fault) != inherited.end()) {
+        continue;
+      }
+      const syntax::Block entry = target.changedBy;
+      const std::string key = syntax::wordValue(entry.label());
+      language::Diagnostic& diagnostic = findings_.add(fault.code, entry.headSpan(), fault.message);
+      if (fault.code == language::Code::MotionWithoutKinematic && entry.name() != "override") {
+        const std::string prop = syntax::quote(fmt::format("{}.type", language::bodyComponent));
+        diagnostic.fixes.push_back(
+            language::addingBlock("Make the body kinematic", instance_.block.span(),
+                                  {"override", key, {{"prop", prop}, {"value", "kinematic"}}}));
+      } else if (!fault.lacking.empty() && entry.name() == "addComponent") {
+        diagnostic.fixes.push_back(language::addingBlock(
+            fmt::format("Add {}", fault.lacking), instance_.block.span(),
+            {"addComponent", key, {}, {}, {language::lackingComponent(fault.lacking)}}));
+      }
+      diagnostic.fixes.push_back(language::removal(entry.span(), "the entry", language::Intent::Guessed));
+    }
+  }
+
+  const language::NodeText& instance_;
+  FileContext& context_;
+  language::Findings& findings_;
+  AssetId prefab_;
+  bool isUsable_ = false;
+  std::map<std::string, Target> targets_;
+};
+
+} // namespace
+
+AssetId prefabOfInstance(syntax::Block instance) {
+  return AssetId::parse(syntax::wordValue(instance.attribute("prefab").value())).value_or(AssetId());
+}
+
+void checkInstance(const language::NodeText& instance, FileContext& context, language::Findings& findings) {
+  InstanceCheck(instance, context, findings).run();
+}
+
+} // namespace aetext::project

@@ -1,0 +1,343 @@
+#include "project/assets/art.hpp"
+#include "support/catch.hpp"
+#include "support/marked_project.hpp"
+#include "support/nested_samples.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+#include <regex>
+
+using namespace aetext;
+using namespace aetext::testing;
+
+namespace {
+
+/// `%7` stands for the id that ends in 7.
+std::string withNodeIds(const std::string& text) {
+  static const std::regex mark("%([0-9a-fA-F])");
+  return std::regex_replace(text, mark, "c0de000000000000000000000000000$1");
+}
+
+const std::string scenePath = "scenes/main.aescene";
+
+Files foxGame() {
+  return {{"scripts/fox.aes", R"(package game
+enum Mood { Calm; Angry }
+@former("game.Vixen")
+script Fox {
+  @export @former("Pace") var Speed float = 2
+  @export var Start Mood
+  @export var Den NodeRef
+  var timer float
+})"},
+          {"prefabs/fox.aeprefab", R"(prefab { node "%a" name="Fox" {
+  component "physics.Body2D" { type=kinematic }
+  component "gameplay.Motion2D" {}
+  component "engine.Script" { script "game.Fox" {} }
+  node "%b" name="Tail" { component "engine.SpriteRenderer" {} }
+} })"},
+          {"prefabs/pack.aeprefab", R"(prefab { node "%c" {
+  node "%d" prefab=${fox.aeprefab} { removeComponent "%b" owner="engine.SpriteRenderer" {} addNode "%a" { node "%e" {} } }
+} })"},
+          {"assets/glow.aeshader", R"(#pragma variant SOFT HARD
+#pragma variants SOFT, HARD
+#pragma material
+uniform float Strength; // @range(0, 1) @former(Power)
+uniform vec4 Tint; // @color
+/* uniform float Gone; */
+uniform int Mode; // @enum(Add, Mix)
+#pragma end
+)"}};
+}
+
+MarkedProject gameWith(Files files) {
+  files.merge(foxGame());
+  for (auto& [name, text] : files) {
+    text = withNodeIds(text);
+  }
+  return MarkedProject(std::move(files));
+}
+
+std::string codesOf(MarkedProject& game, const std::string& name) {
+  std::string codes;
+  for (const language::Diagnostic& each : features::diagnose(game.workspace, MarkedProject::pathOf(name))) {
+    codes += (codes.empty() ? "" : " ") + std::string(language::infoFor(each.code).name);
+  }
+  return codes;
+}
+
+struct Mistake {
+  std::string text;
+  /// Empty for a harmless look-alike.
+  std::string codes;
+  /// Whether its first fix leaves the file clean.
+  bool isMended = true;
+};
+
+/// Each text goes in place of the `@` in `frame`.
+void checkMistakes(const std::string& name, const std::string& frame, const std::vector<Mistake>& mistakes) {
+  MarkedProject game = gameWith({{name, ""}});
+  for (const Mistake& mistake : mistakes) {
+    INFO(mistake.text);
+    game.write(name, withNodeIds(std::string(frame).replace(frame.find('@'), 1, mistake.text)));
+    CHECK(codesOf(game, name) == mistake.codes);
+    const auto found = features::diagnose(game.workspace, MarkedProject::pathOf(name));
+    if (!found.empty() && mistake.isMended) {
+      INFO(found.front().message);
+      REQUIRE(!found.front().fixes.empty());
+      CHECK(game.fix(name, found.front().fixes.front().title));
+      INFO(game.text(name));
+      CHECK(codesOf(game, name).empty());
+    }
+  }
+}
+
+} // namespace
+
+TEST_CASE("A node's mistakes are found and mended") {
+  checkMistakes(
+      scenePath, "scene {\n  node \"%1\" {\n    @\n  }\n}\n",
+      {{R"(component "engine.SpriteRendrer" {})", "misspelt-name"},
+       {R"(component "Camera2D" {})", "misspelt-name"},
+       {R"(component "engine.Body2D" {})", "misspelt-name"},
+       {R"(component "engine.Camera" {})", ""},
+       {R"(component "physics.Body3D" { a=1 inner {} })", "unlisted-name", false},
+       {R"(component "mygame.Health" {})", "unlisted-name", false},
+       {R"(component "engine.Camera2D" { zom=2 })", "misspelt-name"},
+       {R"(component "engine.Camera2D" { letterbox=true })", "unlisted-name"},
+       {R"(component "engine.Camera2D" { zoom="2" })", "wrong-type"},
+       {R"(component "engine.Camera2D" zoom=2 {})", "no-effect"},
+       {R"(component "engine.Camera2D" { zoom=1 zoom=2 })", "no-effect"},
+       {R"(component "engine.SpriteRenderer" { tint=[1, 0, 0] })", "wrong-type"},
+       {R"(component "engine.SpriteRenderer" { flipX=1 })", "wrong-type"},
+       {R"(component "engine.SpriteRenderer" { order=1.5 })", "wrong-type"},
+       {R"(component "engine.SpriteRenderer" { blend=aditive })", "misspelt-name"},
+       {R"(component "engine.SpriteRenderer" { blend=multiply })", "unlisted-name"},
+       {R"(component "engine.SpriteRenderer" { sprite=asset("hero.png") })", "missing-asset"},
+       {R"(component "engine.MeshRenderer" {})", "bad-component"},
+       {R"(component "gameplay.Motion2D" {})", "bad-component"},
+       {R"(component "gameplay.Motion2D" {} component "physics.Body2D" {})", "GMP001"},
+       {R"(component "gameplay.Motion2D" {} component "physics.Body2D" { type=1 })", ""},
+       {R"(component "animation.Animator" {} component "animation.AnimationPlayer" {})", "bad-component"},
+       {R"(component "camera.CameraShake2D" {})", "CAM001"},
+       {R"(component "render2d.PostProcess" {})", "PFX001"},
+       {"transform { pos=[1, 2] }", "misspelt-name"},
+       {"transform { scale=2 }", "wrong-type"},
+       {"transform {} transform {}", "no-effect"},
+       {"transform3d {}", "no-effect"},
+       {"position=[1, 2]", "no-effect"},
+       {R"(name="Hero")", "no-effect"},
+       {R"(script "game.Fox" {})", "no-effect"},
+       {R"(node "Hero" {})", "bad-node-id"},
+       {R"(node "%1" {})", "duplicate-node-id"},
+       {"node name=Hero {}", "wrong-type"},
+       {R"(node space="3d" {})", "refused"}});
+}
+
+TEST_CASE("Scripts and their fields are held against the project's") {
+  checkMistakes(scenePath, "scene {\n  node \"%1\" {\n    component \"engine.Script\" {\n@\n}\n  }\n}\n",
+                {{R"(script "game.Fox" { Speed=1 Start=Angry Den=node("%1") })", ""},
+                 {R"(script "game.Vixen" { Pace=1 })", ""},
+                 {R"(script "game.Fxo" {})", "unknown-script"},
+                 {R"(script "Fox" {})", "unknown-script"},
+                 {R"(script "game.Fox" { speed=1 })", "unknown-field"},
+                 {R"(script "game.Fox" { timer=1 })", "unknown-field"},
+                 {R"(script "game.Fox" { Start=Sleepy })", "wrong-type"},
+                 {R"(script "game.Fox" { enabled=false })", "no-effect"},
+                 {R"(script "game.Fox" Speed=1 {})", "no-effect"},
+                 {R"(script "game.Fox" { Den=node("%2") })", "dangling-node"},
+                 {R"(script "game.Fox" {} script "game.Fox" {})", "no-effect"}});
+}
+
+TEST_CASE("An instance's entries are held against its prefab") {
+  checkMistakes(scenePath, "scene {\n  node \"%1\" prefab=${fox.aeprefab} {\n    @\n  }\n}\n",
+                {{R"(id "%a" node=node("%1") {} id "%b" node=node("%2") {})", ""},
+                 {R"(override "%a" prop="script/game.Vixen.Den" value=node("%b") {})", ""},
+                 {R"(override "%a" prop="script/game.Fox.Den" value=node("%7") {})", "dangling-node"},
+                 {R"(override "%a" prop="script/game.Fox.#enabled" value=false {})", ""},
+                 {R"(override "%a" prop="script/game.Fox.Sped" value=1 {})", "unknown-field"},
+                 {R"(override "%a" prop="script/game.Fox.Speed" value="1" {})", "wrong-type"},
+                 {R"(override "%b" prop="script/game.Fox.Speed" value=1 {})", "PFB002"},
+                 {R"(override "%7" prop="node.name" value="A" {})", "PFB002"},
+                 {R"(override "%A" prop="node.name" value="A" {})", "bad-node-id"},
+                 {R"(override "%b" prop="SpriteRenderer.flipX" value=true {})", "misspelt-name"},
+                 {R"(override "%b" prop="engine.SpriteRenderer.FlipX" value=true {})", "misspelt-name"},
+                 {R"(override "%b" prop="transform.position.x" value=1 {})", "no-effect"},
+                 {R"(override "%b" prop="Transform.position" value=[1, 1] {})", "no-effect"},
+                 {R"(override "%b" prop="transform.position" value=[1, 2, 3] {})", "wrong-type"},
+                 {R"(override "%a" prop="physics.Body2D.type" value=dynamic {})", "GMP001"},
+                 {R"(override "%a" prop="engine.Camera2D.zoom" value=1 {}
+                     addComponent "%a" { component "engine.Camera" {} })",
+                  ""},
+                 {R"(addComponent "%b" { component "gameplay.Motion2D" {} })", "bad-component"},
+                 {R"(addComponent "%b" { script "game.Fax" {} })", "unknown-script"},
+                 {R"(addComponent "%b" {})", "no-effect"},
+                 {R"(addNode "%b" { node "%2" { node "%1" {} } })", "duplicate-node-id"},
+                 {R"(addNode "%b" { node "%2" {} } order "%a" children=["%b", "%2", "%3"] {})", "PFB002"},
+                 {R"(remove "%a" {})", "PFB002"},
+                 {R"(remove "%b" {} override "%b" prop="node.name" value="A" {})", "PFB002"},
+                 {R"(removeComponent "%a" owner="physics.Body2D" {})", "bad-component"},
+                 {"transform {}", "no-effect"},
+                 {R"(node "%1" { junk=1 })", "no-effect"}});
+  checkMistakes(
+      scenePath, "scene {\n  node \"%1\" prefab=${pack.aeprefab} {\n    @\n  }\n}\n",
+      {{R"(override "%d" prop="script/game.Fox.Speed" value=1 {} remove "%d/%e" {} remove "%d/%b" {})", ""},
+       {R"(override "%d" prop="script/game.Fox.Den" value=node(")" +
+            project::derivedId(withNodeIds("aego.prefab/%d/%b")).text() + "\") {}",
+        ""},
+       {R"(override "%d/%b" prop="engine.SpriteRenderer.flipX" value=true {})", "PFB002"},
+       {R"(remove "%b" {})", "PFB002"}});
+}
+
+TEST_CASE("A prefab may not hold itself, and may refer to a node of its host") {
+  const std::string fox = "prefabs/fox.aeprefab";
+  MarkedProject ring = gameWith({{fox, R"(prefab { node "%a" { node "%b" prefab=${pack.aeprefab} {} } })"},
+                                 {scenePath, R"(scene { node "%1" prefab=${fox.aeprefab} {} })"}});
+  for (const std::string& name : {fox, scenePath, std::string("prefabs/pack.aeprefab")}) {
+    CHECK(codesOf(ring, name) == "PFB001");
+  }
+  MarkedProject game = gameWith(
+      {{fox,
+        R"(prefab { node "%a" { component "engine.Script" { script "game.Fox" { Den=node("%1") } } } })"},
+       {scenePath, R"(scene { node "%1" {} })"}});
+  CHECK(codesOf(game, fox) == "dangling-node");
+  game.write(scenePath, withNodeIds(R"(scene { node "%1" prefab=${pack.aeprefab} {} })"));
+  CHECK(codesOf(game, fox).empty());
+}
+
+TEST_CASE("The mistakes of project.aego are found and mended") {
+  const auto action = [](const std::string& fields) {
+    return "input version=2 { action { name=Go " + fields + " } }";
+  };
+  checkMistakes("project.aego", "project version=1 {\n  @\n}\n",
+                {{R"(module="My Game")", "refused"},
+                 {"phisics {}", "misspelt-name"},
+                 {"tides { high=2 }", "unlisted-name", false},
+                 {"native=true tides { high=2 }", ""},
+                 {"action { name=Go }", "no-effect"},
+                 {"engine { fixedHZ=30 }", "refused"},
+                 {"engine {} engine { fixedHz=5000 }", "no-effect"},
+                 {R"(update { url="http://example.com" publicKey="k" })", "refused"},
+                 {"physics { layers=[A, B, A] }", "refused"},
+                 {"physics { layers=[Hero, Wall] collide { Hero=[Wal] } }", "refused"},
+                 {"input { stack=[] action { name=A } action { name=B } }", "refused"},
+                 {"input version=2 { stack=[Paly] context { name=Play } }", "refused"},
+                 {R"(input version=2 { action "Go" {} })", "refused", false},
+                 {"input { axes { walk { negative=Lfet positive=Right } } }", "misspelt-name"},
+                 {action(R"(bind=["Key.LCtrl+Key.S", "Pad.LT deadzone=0.3 invert"])"), ""},
+                 {action(R"(bind=["Space"])"), "refused"},
+                 {action(R"(bind=["Key.1"])"), "refused"},
+                 {action(R"(bind=["Key.F13"])"), "unlisted-name", false},
+                 {action(R"(bind=["Key.A/Key.D"])"), "refused"},
+                 {action(R"(type=axis2 bind=["Pad.LeftStick", "Key.A/Key.D"])"), "refused"},
+                 {action(R"(bind=["Key.A twice"])"), "refused"},
+                 {"defaults { audio { sampleRate=48000 } }", "no-effect"},
+                 {"defaults { audio { bus.music.volume=80 } }", "out-of-range"}});
+}
+
+TEST_CASE("The mistakes of materials, .meta files, presets and data files are found and mended") {
+  checkMistakes("assets/a.aemat", "material version=1 shader=${glow.aeshader} {\n  @\n}\n",
+                {{"variants=[SOFT] params { Power=1 Tint=#ff0000ff Mode=Mix }", ""},
+                 {"params { Strenght=1 }", "MAT001"},
+                 {"params { Gone=1 }", "MAT001"},
+                 {"params { Tint=[1, 1] }", "MAT002"},
+                 {"params { Strength=1 Power=1 }", "MAT002"},
+                 {"params { Strength=2 }", "out-of-range"},
+                 {"variants=[SOFT, HARD]", "MAT003"},
+                 {"variants=[SOTF]", "MAT003"},
+                 {"blend=opaque blend=additive", "refused"}});
+  checkMistakes("assets/hero.png.meta", "meta {\n  importer=\"texture\"\n  @\n}\n",
+                {{"", "refused"},
+                 {R"(id="%1" pivot=[8, 0])", "refused"},
+                 {R"(id="%1" settings { trim=true })", "refused"},
+                 {R"(id="%1" settings { role=normal colorspace=srgb })", "refused"},
+                 {R"(id="%1" settings { filtr=linear })", "misspelt-name"},
+                 {R"(id="%1" sub "a" id="%2" {} sub "a" id="%3" {})", "TEX001"}});
+  checkMistakes("assets/a.aepreset", "prefab { node {\n@\n} }\n",
+                {{R"(component "gameplay.Motion2D" {})", ""},
+                 {R"(component "particles.ParticleSystem2D" { duration="2" })", "refused"},
+                 {"transform {}", "refused", false}});
+  checkMistakes("assets/a.aedata", "data type=\"audio.AudioEvent\" @\n",
+                {{R"({ variants=["%1"] volume=9 })", "out-of-range"},
+                 {R"({ variants=["%1"] spatial=true minDistance=20 })", "AUD006"},
+                 {"base=${a.aedata} {}", "DAT001", false}});
+}
+
+TEST_CASE("Half-typed text raises no cascade") {
+  checkMistakes(scenePath, "scene {\n  node \"%1\" {\n    @\n    node \"%2\" {}\n  }\n}\n",
+                {{"transf", "syntax", false},
+                 {R"(component "engine.Spr)", "syntax", false},
+                 {"transform {\n      position=[1,\n    }", "syntax", false},
+                 {"component \"gameplay.Motion2D\" {}\n    component \"phys", "syntax", false}});
+}
+
+TEST_CASE("A file that is not open is checked again when what it uses changes") {
+  MarkedProject game = gameWith({{scenePath, R"(scene { node "%1" prefab=${fox.aeprefab} {
+    override "%b" prop="node.name" value="A" {} override "%a" prop="script/game.Fox.Speed" value=1 {} } })"}});
+  CHECK(codesOf(game, scenePath).empty());
+  game.write("scripts/fox.aes", "package game\nscript Fox {}\n");
+  CHECK(codesOf(game, scenePath) == "unknown-field");
+  game.write("prefabs/fox.aeprefab", withNodeIds(R"(prefab { node "%a" {} })"));
+  CHECK(codesOf(game, scenePath) == "PFB002 PFB002 unknown-field");
+}
+
+TEST_CASE("Kept findings equal those of a fresh check after any edits") {
+  const std::string scene = withIds(withNodeIds(R"(scene version=1 {
+  node "%1" name="World" {
+    node "%2" space="3d" {
+      node "%3" space="3d" {
+        transform {}
+      }
+    }
+    node "%4" prefab=${fox.aeprefab} {
+      override "%a" prop="script/game.Fox.Den" value=node("%3") {}
+      override "%b" prop="engine.SpriteRenderer.tnit" value=1 {}
+      addNode "%b" {
+        node "%5" {}
+      }
+    }
+    node "%2" {
+      component "gameplay.Motion2D" {}
+      component "engine.Script" {
+        script "game.Fox" {
+          Den=node("%5")
+          Sped=1
+        }
+      }
+    }
+  }
+}
+)"));
+  const auto spelled = [](const std::vector<language::Diagnostic>& diagnostics) {
+    std::string text;
+    for (const language::Diagnostic& each : diagnostics) {
+      text += fmt::format("{}-{} {}\n", each.span.start, each.span.end, each.message);
+      for (const language::Fix& fix : each.fixes) {
+        text += fmt::format("  {}-{} {}\n", fix.target.start, fix.target.end, fix.title);
+      }
+    }
+    return text;
+  };
+  MarkedProject typed = gameWith({});
+  MarkedProject fresh = gameWith({});
+  const std::string path = MarkedProject::pathOf(scenePath);
+  std::mt19937 random(13);
+  for (int round = 0; round < 30; ++round) {
+    const auto buffer = typed.workspace.open(path, scene);
+    Typist typist(random);
+    for (int step = 0; step < 10; ++step) {
+      const TextEdit edit = typist.next(buffer->text());
+      typed.workspace.edit(*buffer, edit.span, edit.text);
+      // Edits must also add up when nothing is asked between them.
+      if (random() % 4 != 0) {
+        INFO(buffer->text().bytes());
+        const auto copy = fresh.workspace.open(path, std::string(buffer->text().bytes()));
+        REQUIRE(spelled(features::diagnose(typed.workspace, *buffer)) ==
+                spelled(features::diagnose(fresh.workspace, *copy)));
+        fresh.workspace.close(*copy);
+      }
+    }
+    typed.workspace.close(*buffer);
+  }
+}
