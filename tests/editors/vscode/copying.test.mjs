@@ -12,6 +12,8 @@ const step = session({
     'files.enableTrash': false,
     'explorer.confirmUndo': 'light',
     'explorer.compactFolders': false,
+    // A new nest may be open or closed, and VS Code itself deletes the `.meta` in a closed one.
+    'explorer.fileNesting.enabled': false,
   },
 });
 
@@ -46,6 +48,8 @@ step('a pasted controller gets a .meta with a new id', async (code) => {
   await code.open('assets/anim/player.aectrl');
   await code.line('state "Idle"').filter({ hasText: '.aeanim' }).waitFor();
   await copyAndPaste(code, 'player.aectrl');
+  await code.page.locator('.tab.active', { hasText: 'player copy.aectrl' }).waitFor();
+  await inExplorer(code, 'player copy.aectrl.meta').waitFor();
   await code.onDisk('assets/anim/player copy.aectrl.meta', /importer="animctrl"/);
   assert.notEqual(
     idIn(code, 'assets/anim/player copy.aectrl.meta'),
