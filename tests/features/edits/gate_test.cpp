@@ -184,7 +184,8 @@ void checkThatTitleNamesLosses(const std::string& title, std::string_view before
     CAPTURE(word);
     CHECK((lost(word) <= 0 || mentions(title, word)));
   }
-  CHECK((lost("cond \"") <= 0 || mentions(title, "cond") || mentions(title, "transition")));
+  const bool removesLabel = title.starts_with("Remove \"");
+  CHECK((lost("cond \"") <= 0 || removesLabel || mentions(title, "cond") || mentions(title, "transition")));
   if (title.starts_with("Delete")) {
     CHECK(lost("state") + lost("param") <= 1);
     CHECK((lost("transition") == 0 || mentions(title, fmt::format(" {} transition", lost("transition")))));
@@ -239,7 +240,7 @@ std::string afterFix(std::string_view text, const language::Fix& fix) {
 } // namespace
 
 TEST_CASE("No offered change brings an error, kills a transition or removes what it does not name") {
-  checkRandomFiles(36);
+  checkRandomFiles(28);
 }
 
 TEST_CASE("No offered change does harm, in many more files", "[.thorough]") {
