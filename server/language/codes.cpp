@@ -310,6 +310,19 @@ constexpr CodeInfo allCodes[] = {
     {Code::BadAudioEvent, "AUD006", Severity::Error, "An audio event that cannot play",
      "It has no sound in `variants`, or is `spatial` with a `maxDistance` that is not above its `minDistance`.",
      R"(data type="audio.AudioEvent" { variants=[] })"},
+    {Code::StuckValue, "stuck-value", Severity::Warning, "A property is left off its rest value",
+     "Under a controller, a property keeps what was last written to it. A clip that is cut short, or that does not "
+     "come back, leaves a hitbox on or a sprite squashed, and no clip on the way to the entry state writes it again. "
+     "The rest value is the scene's, or the one that the track both starts and ends with. The way in the message has "
+     "been played at 60 ticks a second, with any values for the params. Sprites, tracks whose keys are all one value, "
+     "and curves that were only their last tick short are left alone. One fix adds a rest key to the fewest clips; "
+     "another adds it to the clips that come right after each cut.",
+     "slash.aeanim turns Hitbox2D.active on from 0.1 s to 0.3 s, Hurt can cut in, and neither Hurt nor Idle writes it", true},
+    {Code::LostEvent, "lost-event", Severity::Hint, "An event never fires",
+     "A state fires no event while it has less than half the weight of a blend, unless its `events` says so, and none "
+     "in the tick in which it is left without a blend. The hint is on a state in which every run loses an event in one "
+     "of these ways, and in a script that waits for an event that no clip has.",
+     "an event at the very end of a clip, in a state that is left at exitTime=1", true},
     {Code::BadConfig, "bad-config", Severity::Warning, "A mistake in aetext.json",
      "The file is not valid JSON, or has an entry that aetext does not understand and so cannot apply.",
      R"({ "silense": [] })", true},

@@ -60,6 +60,8 @@ enum class Code : std::uint8_t {
   BadTexture,           // TEX001
   BadBase,              // DAT001
   BadAudioEvent,        // AUD006
+  StuckValue,
+  LostEvent,
   BadConfig,
   Unchecked,
   UnreachableState,

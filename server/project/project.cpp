@@ -170,6 +170,11 @@ std::vector<NodeIndex> Project::playersOfClip(const std::string& path) const {
   return players;
 }
 
+const FiredEvents& Project::firedEvents() const {
+  return cached(firedEvents_, {FileRole::Clip, FileRole::Controller, FileRole::Scene},
+                [&] { return std::make_unique<FiredEvents>(findFiredEvents(*this)); });
+}
+
 std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
                                                     const language::Controller& controller) const {
   auto& known = cached(

@@ -2,6 +2,7 @@
 
 #include "language/simulation/rig.hpp"
 #include "project/catalog/project_catalog.hpp"
+#include "project/checks/awaited_events.hpp"
 #include "project/formats/format_checks.hpp"
 #include "project/scripts/script_links.hpp"
 #include "project/tracks/bound_tracks.hpp"
@@ -69,6 +70,7 @@ public:
   std::vector<NodeIndex> playersOfClip(const std::string& path) const;
   /// The controllers of Animators that play it.
   std::span<const AssetId> controllersOfClip(const std::string& path) const;
+  const FiredEvents& firedEvents() const;
   /// For a simulation of the controller in that file, on the first node that plays it. It outlasts the edits
   /// of the controller that leave its clips as they are.
   std::shared_ptr<const language::Rig> rigOf(const std::string& path,
@@ -111,6 +113,7 @@ private:
   mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_{.outlivesMoves = true};
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
   mutable Cached<std::map<std::string, KeptRig>> rigs_;
+  mutable Cached<FiredEvents> firedEvents_;
 };
 
 } // namespace aetext::project

@@ -64,6 +64,26 @@ GAME = {
         }\n""",
 }
 
+PLAYED = {
+    "project.aego": "project version=1 {}\n",
+    **with_meta(
+        "assets/hero.aectrl",
+        1,
+        controller(
+            f"""state "Spin" clip={asset(2)} {{}}
+            transition "Idle" to="Spin" duration=1 {{}} transition "Spin" to="Idle" exitTime=0.5 {{}}"""
+        ),
+    ),
+    **with_meta(
+        "assets/spin.aeanim",
+        2,
+        """anim length=4 {
+          track prop="transform.rotation" kind=float32 { key t=0 v=0 {} key t=2 v=1 {} key t=4 v=0 {} }
+          event t=0 name="Hit" {}
+        }\n""",
+    ),
+}
+
 ABRIDGED = {
     "deep.aedata": "data { a=" + "[" * 300,
     "params.aectrl": controller(" ".join(f'param "P{index}" kind=bool {{}}' for index in range(33))),
@@ -107,5 +127,6 @@ def test_each_documented_code_is_raised(aetext, tmp_path):
     write_files(tmp_path / "loose", whole_files | ABRIDGED)
     write_files(tmp_path / "game", GAME)
     write_files(tmp_path / "second", SCENES_AND_ASSETS)
+    write_files(tmp_path / "played", PLAYED)
     found = json.loads(aetext("check", "--format", "json", ".").stdout)
     assert {finding["code"] for finding in found} == set(EXAMPLES)

@@ -150,3 +150,40 @@ def test_a_new_controller_is_given_but_not_written(client, anim):
     assert not list(anim.glob("my hero*"))
     with pytest.raises(Refused, match="already exists"):
         client.request("aetext/newController", {"uri": (anim / "player").as_uri(), "starter": "basic"})
+
+
+@pytest.fixture
+def ronin():
+    return ROOT / "tests/games/ronin/assets/anim/ronin.aectrl"
+
+
+def test_run_and_play_keep_the_squash_of_a_landing_that_is_cut_short(client, aetext, ronin):
+    falls = [{"Grounded": False}] + [{}] * 6 + [{"Grounded": True}]
+    changes = falls + [{"Jump": True}] + [{}] * 3
+    lines = "".join(json.dumps({"dt": 0.02, "set": change}) + "\n" for change in changes)
+    ticks = [json.loads(line) for line in aetext("run", ronin, "--values", stdin=lines).stdout.splitlines()]
+    size = {"target": "Body", "prop": "SpriteRenderer.size"}
+    assert {**size, "value": [1, 1]} in ticks[0]["values"]
+    assert (ticks[7]["state"], ticks[7]["events"]) == ("Land", ["Dust"])
+    assert ticks[-1]["state"] == "JumpRise"
+    assert {**size, "value": [1.3, 0.7]} in ticks[-1]["values"]
+
+    uri, report, logged = client.open(ronin), {"run": None}, []
+    while view(client, "graph", uri)["indexing"]:
+        pass
+    for change in changes:
+        report = view(client, "play", uri, run=report["run"], set=change, ticks=1, dt=0.02)
+        logged += [event["title"] for event in report["events"] if event["kind"] == "event"]
+    assert report["pose"]["stretch"] == [1.3, 0.7]
+    assert logged == [f"Event {name}" for tick in ticks for name in tick["events"]]
+    with pytest.raises(Refused, match="whole number"):
+        view(client, "play", uri, set={"Weapon": 1.5})
+
+
+def test_run_plays_a_state_as_a_script_does(aetext, ronin):
+    lines = '{"dt":0.2,"play":"Launcher"}\n{"dt":0.1,"play":"Idle","duration":0.2,"values":true}\n'
+    first, second = map(json.loads, aetext("run", ronin, stdin=lines).stdout.splitlines())
+    assert (first["entered"], first["events"]) == (["Launcher"], ["CancelOpen", "Swing"])
+    assert "values" not in first
+    assert (second["state"], second["weight"]) == ("Idle", 0.5)
+    assert {"target": "Body/Blade", "prop": "Hitbox2D.active", "value": True} in second["values"]

@@ -2,6 +2,7 @@
 
 #include "features/diagnostics.hpp"
 #include "features/fixes/fixes.hpp"
+#include "features/fixes/playing_fixes.hpp"
 #include "features/fixes/project_fixes.hpp"
 #include "features/fixes/silencing.hpp"
 #include "features/refactorings/refactorings.hpp"
@@ -40,6 +41,7 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
   std::set<language::Code> offered;
   for (const language::Diagnostic& diagnostic : diagnostics) {
     add(quickFixes(file, diagnostic), diagnostic);
+    add(playingFixes(workspace, file, diagnostic), diagnostic);
     const bool mendsMany =
         diagnostic.code == language::Code::DuplicateId || diagnostic.code == language::Code::MissingNode;
     if (!mendsMany || offered.insert(diagnostic.code).second) {

@@ -4,7 +4,9 @@
 #include "base/strings.hpp"
 #include "language/findings.hpp"
 #include "language/suggest.hpp"
+#include "project/checks/awaited_events.hpp"
 #include "project/checks/check_assets.hpp"
+#include "project/checks/check_playing.hpp"
 #include "project/checks/check_scripts.hpp"
 #include "project/checks/check_tracks.hpp"
 #include "project/checks/suggestion.hpp"
@@ -132,6 +134,7 @@ void checkInProject(const Project& project, const std::string& path, const FileF
   checkTextlessClips(project, path, facts, diagnostics);
   if (const auto* controller = facts.as<ControllerFacts>()) {
     checkHasMeta(project, path, facts, diagnostics);
+    checkPlaying(project, path, *controller->document, diagnostics);
     dropHintsThatScriptsAnswer(project, path, *controller, diagnostics);
   } else if (const auto* clip = facts.as<ClipFacts>()) {
     checkHasMeta(project, path, facts, diagnostics);
@@ -140,6 +143,7 @@ void checkInProject(const Project& project, const std::string& path, const FileF
   } else if (const auto* meta = facts.as<MetaFacts>()) {
     checkDuplicateIds(project, path, *meta, diagnostics);
   } else if (const auto* script = facts.as<ScriptFacts>()) {
+    checkAwaitedEvents(project, *script, diagnostics);
     checkScript(project, path, *script, diagnostics);
   }
 }

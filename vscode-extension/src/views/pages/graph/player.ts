@@ -60,8 +60,13 @@ export class Player {
     const ticks = Math.floor(this.ticksOwed);
     this.ticksOwed -= ticks;
     this.changes = new Map();
-    const params = { run: this.run, set: Object.fromEntries(changes), ticks };
-    const report = await callHost('play', params).catch(() => null);
+    const ask = (set: Record<string, number>): Promise<PlayReport | null> =>
+      callHost('play', { run: this.run, set, ticks }).catch(() => null);
+    let report = await ask(Object.fromEntries(changes));
+    // A value is refused if its param's kind was edited meanwhile. The run then goes on without it.
+    if (!report && changes.size > 0) {
+      report = await ask({});
+    }
     if (resets !== this.resets) {
       return;
     }
