@@ -4,6 +4,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+
 namespace aetext::features {
 
 namespace {
@@ -14,8 +16,8 @@ constexpr std::string_view wordEnders = " \t{}[](),=\"";
 
 class CursorFinder {
 public:
-  CursorFinder(const language::Document& document, Offset offset)
-      : tree_(document.tree()), text_(document.text()), kind_(document.kind()), offset_(offset),
+  CursorFinder(const language::Document& document, Offset offset, const schema::Catalog& catalog)
+      : tree_(document.tree()), text_(document.text()), kind_(document.kind()), catalog_(catalog), offset_(offset),
         line_(text_.lineSpan(text_.lineOf(offset))) {}
 
   Cursor find() {
@@ -120,22 +122,53 @@ private:
     return true;
   }
 
+  /// What the schema says of `node`, which holds `token`.
+  schema::Description describe(syntax::Node node, syntax::Node token) const {
+    std::vector<syntax::Node> path = ancestorsOf(tree_, token);
+    while (!path.empty() && path.back() != node) {
+      path.pop_back();
+    }
+    return schema::describeAlong(tree_, kind_, path, catalog_);
+  }
+
+  /// The innermost list or struct that goes on after `token`.
+  syntax::Node openContainerAround(syntax::Node token) const {
+    syntax::Node found;
+    for (const syntax::Node node : ancestorsOf(tree_, token)) {
+      if ((node.is(Kind::List) || node.is(Kind::Struct)) && closerOf(node) != token) {
+        found = node;
+      }
+    }
+    return found;
+  }
+
   void place(Slot slot, syntax::Block block) {
+    const std::vector<schema::Scope> scopes = describe(block, block.keyword()).scopes;
     cursor_.slot = slot;
     cursor_.block = block;
-    cursor_.spec = specNamed(kind_, block.name());
-    for (const syntax::Node ancestor : ancestorsOf(tree_, block.keyword())) {
-      if (ancestor != block) {
-        cursor_.parent = syntax::Block(ancestor);
-      }
+    cursor_.parent = scopes.size() > 1 ? scopes[scopes.size() - 2].block : syntax::Block();
+    // In a controller or a clip, a block that is out of place is still known by its name.
+    cursor_.spec = scopes.back().spec != nullptr ? scopes.back().spec : specNamed(kind_, block.name());
+  }
+
+  void placeInStruct(const Surroundings& around, syntax::Node holder) {
+    place(Slot::Member, around.block);
+    cursor_.container = holder;
+    cursor_.property = describe(holder, around.token).holder;
+    if (cursor_.token && cursor_.token == around.pair.key()) {
+      cursor_.pair = around.pair;
     }
   }
 
   void placeValue(const Surroundings& around) {
     place(Slot::Value, around.block);
     cursor_.pair = around.pair;
-    cursor_.inList = around.pair.value().is(Kind::List) && around.holder != around.pair;
-    if (cursor_.spec != nullptr && around.pair == around.property) {
+    if (const syntax::Node list = openContainerAround(around.token);
+        list.is(Kind::List) && around.pair.span().start < list.span().start) {
+      cursor_.container = list;
+    }
+    cursor_.property = describe(around.pair, around.token).property;
+    if (cursor_.property == nullptr && cursor_.spec != nullptr && around.pair == around.property) {
       cursor_.property = cursor_.spec->property(around.pair.name());
     }
     if (around.holder.is(Kind::Reference) && isOnLine(around.holder)) {
@@ -163,6 +196,9 @@ private:
     } else if (around.property && token == around.property.key()) {
       place(standsInHead(around.block, around.property) ? Slot::Head : Slot::Body, around.block);
       cursor_.pair = around.property;
+    } else if (const syntax::Node holder = openContainerAround(token);
+               holder.is(Kind::Struct) && (token == around.pair.key() || around.pair.span().start < holder.span().start)) {
+      placeInStruct(around, holder);
     } else if (around.pair && token != around.pair.key()) {
       placeValue(around);
     } else if (!around.pair) {
@@ -185,6 +221,9 @@ private:
     if (around.pair && opensValue(previous)) {
       placeValue(around);
       replaceAhead(previous.is(Kind::Equals) ? around.pair.value() : itemAtCursor(around.holder));
+    } else if (const syntax::Node holder = openContainerAround(previous);
+               holder.is(Kind::Struct) && (closerOf(holder) || isOnLine(previous))) {
+      placeInStruct(around, holder);
     } else if (!isInsideValue(around.property.value())) {
       placeMember(previous);
     }
@@ -246,6 +285,7 @@ private:
   const syntax::Tree& tree_;
   const Text& text_;
   schema::FileKind kind_;
+  const schema::Catalog& catalog_;
   Offset offset_;
   Span line_;
   Cursor cursor_;
@@ -253,11 +293,11 @@ private:
 
 } // namespace
 
-Cursor cursorAt(const language::Document& document, Offset offset) {
+Cursor cursorAt(const language::Document& document, Offset offset, const schema::Catalog& catalog) {
   // Between the CR and the LF of a line's ending, a cursor is on no line.
   const Text& text = document.text();
   offset = std::min(offset, text.size());
-  return CursorFinder(document, std::min(offset, text.lineSpan(text.lineOf(offset)).end)).find();
+  return CursorFinder(document, std::min(offset, text.lineSpan(text.lineOf(offset)).end), catalog).find();
 }
 
 } // namespace aetext::features

@@ -3,7 +3,7 @@
 // What belongs at a place in a file, however little of it has been typed.
 
 #include "language/document.hpp"
-#include "schema/formats.hpp"
+#include "schema/scopes.hpp"
 
 namespace aetext::features {
 
@@ -16,6 +16,8 @@ enum class Slot : std::uint8_t {
   Head,
   /// The name of a field or block inside `Cursor::block`.
   Body,
+  /// The name of a member of the struct `Cursor::container`.
+  Member,
   Label,
   /// The value of `Cursor::pair`, or an item of it.
   Value,
@@ -42,19 +44,19 @@ struct Cursor {
   Slot slot = Slot::None;
   syntax::Block block;
   syntax::Block parent;
-  /// Null for an unknown block, and in files other than controllers and clips.
+  /// The variant that the block chooses, if one is known. Null for an unknown block.
   const schema::BlockSpec* spec = nullptr;
   /// For a value, its innermost pair. For a name, the pair that it starts, if any.
   syntax::Pair pair;
-  /// For a value, unless the schema does not know it.
+  /// For a value, or for the struct around a member's name, unless the schema does not know it.
   const schema::PropertySpec* property = nullptr;
-  /// The value is an item of a list.
-  bool inList = false;
+  /// The innermost list that the value is an item of, or the struct around a member's name.
+  syntax::Node container;
   /// The token that is being typed; absent in white space.
   syntax::Node token;
   TypedWord word;
 };
 
-Cursor cursorAt(const language::Document& document, Offset offset);
+Cursor cursorAt(const language::Document& document, Offset offset, const schema::Catalog& catalog = {});
 
 } // namespace aetext::features

@@ -20,5 +20,7 @@ std::vector<schema::Choice> fittingChoices(const schema::PropertySpec& property,
 
 /// Values to start from, as they are written, the likeliest first. There is at least one.
 std::vector<std::string> fittingValues(const schema::PropertySpec& property, ValueKinds kinds);
+/// The same for one item, if the property is a list.
+std::vector<std::string> fittingItems(const schema::PropertySpec& property, ValueKinds kinds);
 
 } // namespace aetext::features

@@ -42,11 +42,11 @@ Match matchWholeName(std::string_view label, std::string_view typed) {
 
 } // namespace
 
-Match matchName(std::string_view label, std::string_view typed) {
+Match matchName(std::string_view label, std::string_view typed, char mark) {
   const Match whole = matchWholeName(label, typed);
-  const std::size_t mark = whole == Match::None ? std::string_view::npos : label.rfind('#');
-  return mark == std::string_view::npos ? whole
-                                        : std::min(whole, matchWholeName(label.substr(mark + 1), typed));
+  const std::size_t last = whole == Match::None ? std::string_view::npos : label.rfind(mark);
+  return last == std::string_view::npos ? whole
+                                        : std::min(whole, matchWholeName(label.substr(last + 1), typed));
 }
 
 } // namespace aetext::features

@@ -50,20 +50,4 @@ std::string paramPhrase(const language::Param& param) {
   return "unknown kind";
 }
 
-std::string propertyHelp(const schema::PropertySpec& property) {
-  std::string type;
-  for (const schema::Choice& choice : property.choices) {
-    type += (type.empty() ? "one of `" : ", `") + std::string(choice.word) + "`";
-  }
-  if (type.empty()) {
-    type = describe(property);
-  }
-  std::string help = std::string(property.help) + "\n\nType: " + type + ". ";
-  if (property.required) {
-    return help + "Required.";
-  }
-  return help +
-         (property.fallback.empty() ? "Optional." : "Default: `" + std::string(property.fallback) + "`.");
-}
-
 } // namespace aetext::features

@@ -16,9 +16,6 @@ std::string waysPhrase(const language::Controller& controller, language::Index s
 /// `float, default 0.5`, or `trigger`.
 std::string paramPhrase(const language::Param& param);
 
-/// Markdown: the meaning, type and default.
-std::string propertyHelp(const schema::PropertySpec& property);
-
 /// Markdown.
 inline constexpr std::string_view anyStateHelp = "Stands for every state but the transition's own target. "
                                                  "These transitions are tried before a state's own.";

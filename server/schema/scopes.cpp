@@ -4,6 +4,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+
 namespace aetext::schema {
 namespace {
 
@@ -11,6 +13,8 @@ using syntax::Block;
 using syntax::Kind;
 using syntax::Node;
 using syntax::Pair;
+
+constexpr std::string_view scriptOwner = "script/";
 
 /// The same for `2` and `2.0`, and for `Idle` and `"Idle"`.
 std::string meaningOf(Node value) {
@@ -112,10 +116,15 @@ Scope enter(const Scope& parent, Block child, const Catalog& catalog) {
 }
 
 Description describeAt(const syntax::Tree& tree, FileKind kind, Offset offset, const Catalog& catalog) {
+  return describeAlong(tree, kind, tree.pathAt(offset), catalog);
+}
+
+Description describeAlong(const syntax::Tree& tree, FileKind kind, std::span<const Node> path,
+                          const Catalog& catalog) {
   Description found;
   found.scopes.push_back(rootScope(tree, kind, catalog));
   bool inStruct = false;
-  for (const Node node : tree.pathAt(offset)) {
+  for (const Node node : path) {
     if (const Block block(node); block && node != tree.root()) {
       found.scopes.push_back(enter(found.scope(), block, catalog));
     } else if (const Pair pair(node); pair) {
@@ -137,8 +146,13 @@ Description describeAt(const syntax::Tree& tree, FileKind kind, Offset offset, c
   return found;
 }
 
+const BlockSpec* ownerNamed(std::string_view owner, const Catalog& catalog) {
+  return owner.starts_with(scriptOwner)
+             ? variantNamed(blockSpec(BlockType::Script), owner.substr(scriptOwner.size()), catalog)
+             : variantNamed(blockSpec(BlockType::Component), owner, catalog);
+}
+
 const PropertySpec* overriddenProperty(Block entry, const Catalog& catalog) {
-  constexpr std::string_view scriptOwner = "script/";
   const std::string prop = syntax::wordValue(entry.attribute("prop").value());
   const std::size_t dot = prop.rfind('.');
   if (dot == std::string::npos) {
@@ -147,7 +161,7 @@ const PropertySpec* overriddenProperty(Block entry, const Catalog& catalog) {
   const std::string_view owner = std::string_view(prop).substr(0, dot);
   const std::string_view name = std::string_view(prop).substr(dot + 1);
   if (owner == "node") {
-    const bool canBeSet = name == "name" || name == "enabled" || name == "layers";
+    const bool canBeSet = std::ranges::count(overridableNodeAttributes, name) > 0;
     return canBeSet ? blockSpec(BlockType::Node).property(name) : nullptr;
   }
   if (owner == "transform") {
@@ -155,12 +169,10 @@ const PropertySpec* overriddenProperty(Block entry, const Catalog& catalog) {
     const std::size_t lanes = syntax::listItems(entry.attribute("value").value()).size();
     return blockSpec(lanes > 2 ? BlockType::Transform3d : BlockType::Transform).property(name);
   }
-  if (!owner.starts_with(scriptOwner)) {
-    return fieldIn(variantNamed(blockSpec(BlockType::Component), owner, catalog), name);
+  if (owner.starts_with(scriptOwner) && name == "#enabled") {
+    return blockSpec(BlockType::Script).property("enabled");
   }
-  const BlockSpec& script = blockSpec(BlockType::Script);
-  return name == "#enabled" ? script.property("enabled")
-                            : fieldIn(variantNamed(script, owner.substr(scriptOwner.size()), catalog), name);
+  return fieldIn(ownerNamed(owner, catalog), name);
 }
 
 std::string identityOf(const Scope& scope) {

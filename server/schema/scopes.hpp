@@ -48,7 +48,14 @@ struct Description {
 };
 
 Description describeAt(const syntax::Tree& tree, FileKind kind, Offset offset, const Catalog& catalog = {});
+/// The same for the last of `path`, whose nodes hold each other from the root inwards.
+Description describeAlong(const syntax::Tree& tree, FileKind kind, std::span<const syntax::Node> path,
+                          const Catalog& catalog = {});
 
+inline constexpr std::string_view overridableNodeAttributes[] = {"name", "enabled", "layers"};
+
+/// A component by its full name, or a script by `script/` and its own. Null if we know no such one.
+const BlockSpec* ownerNamed(std::string_view owner, const Catalog& catalog = {});
 /// The row of what an `override` block sets. Null if its `prop` names nothing that we know.
 const PropertySpec* overriddenProperty(syntax::Block entry, const Catalog& catalog = {});
 

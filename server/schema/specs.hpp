@@ -156,6 +156,8 @@ struct PropertySpec {
   bool takesColor = false;
   /// Set if `name` is a former one.
   std::string_view renamedTo = {};
+  /// A script or a shader declares it, so `help` is its author's plain text.
+  bool isUsers = false;
   /// Where the verdict on an item of a list differs from that on a value that is no list.
   std::optional<Verdict> itemMisfit = {};
   Range range = {};

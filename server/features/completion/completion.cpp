@@ -2,7 +2,13 @@
 
 #include "features/completion/completion.hpp"
 
+#include "features/completion/components.hpp"
 #include "features/completion/ids.hpp"
+#include "features/completion/nodes.hpp"
+#include "features/completion/overrides.hpp"
+#include "features/completion/settings.hpp"
+#include "features/completion/values.hpp"
+#include "features/schema_help.hpp"
 #include "features/completion/names.hpp"
 #include "features/completion/structure.hpp"
 #include "features/completion/tracks.hpp"
@@ -30,25 +36,74 @@ void offerLabels(const CompletionSite& site) {
     // The label may be left out.
     offerProperties(site, schema::Place::Attribute);
     break;
+  case LabelRole::DeclaresNode:
+    offerFreshId(site);
+    break;
+  case LabelRole::ComponentName:
+    offerComponents(site);
+    break;
+  case LabelRole::ScriptName:
+    offerScripts(site);
+    break;
   default:
     break;
   }
 }
 
-void offerValues(const CompletionSite& site, const schema::PropertySpec& property) {
+/// For a value that stands for something else, or one item of a list of such.
+void offerReferents(const CompletionSite& site, const schema::PropertySpec& property) {
   using schema::ValueType;
-  if (site.cursor.inList) {
-    offerListItems(site, property);
-  } else if (property.type == ValueType::StateName) {
-    offerStates(site);
-  } else if (property.type == ValueType::Choice) {
-    offerChoices(site, property);
-  } else if (property.type == ValueType::PropertyPath) {
-    offerProps(site);
-  } else if (property.type == ValueType::EventName) {
-    offerEvents(site);
+  switch (property.type) {
+  case ValueType::StateName:
+    return offerStates(site);
+  case ValueType::EventName:
+    return offerEvents(site);
+  case ValueType::PropertyPath:
+    return offerProps(site);
+  case ValueType::OverridePath:
+    return offerOverrideProps(site);
+  case ValueType::OwnerName:
+    return offerOwners(site);
+  case ValueType::DataTypeName:
+    return offerDataTypes(site);
+  case ValueType::AssetId:
+  case ValueType::NodeId:
+    return offerFreshId(site);
+  case ValueType::ActionName:
+  case ValueType::ContextName:
+  case ValueType::LayerName:
+    return offerSettingsNames(site, property);
+  case ValueType::LayerIndex:
+  case ValueType::LayerMask:
+    return offerLayerNumbers(site, property);
+  case ValueType::Binding:
+  case ValueType::KeyName:
+    return offerControls(site, property);
+  case ValueType::ShaderKeyword:
+    return offerShaderKeywords(site);
+  default:
+    return offerLiterals(site, property);
+  }
+}
+
+void offerValues(const CompletionSite& site, const schema::PropertySpec& property) {
+  const Cursor& cursor = site.cursor;
+  const bool isItem = property.isList && cursor.container && cursor.container == cursor.pair.value();
+  if (cursor.spec->type == schema::BlockType::Meta && property.name == "importer") {
+    offerImporters(site);
+  } else if (isItem || (!property.isList && !cursor.container)) {
+    offerReferents(site, property);
   } else {
-    offerStartingValues(site, property);
+    offerLiterals(site, property);
+  }
+}
+
+void offerMembers(const CompletionSite& site) {
+  offerBlocks(site);
+  offerProperties(site, schema::Place::Field);
+  offerComponentBlocks(site);
+  if (site.cursor.spec->fieldNames == schema::Referent::Layer) {
+    offerCollisionRules(site);
   }
 }
 
@@ -58,19 +113,22 @@ void offerCandidates(const CompletionSite& site) {
     offerAssets(site, *kind);
   } else if (wantsNodeId(cursor)) {
     offerNodeIds(site);
+  } else if (wantsNodeKey(cursor)) {
+    offerNodeKeys(site);
   } else if (cursor.slot == Slot::Root) {
-    offerBlocks(site, std::nullopt);
+    offerRoots(site);
   } else if (cursor.spec == nullptr) {
     return;
   } else if (cursor.slot == Slot::Head) {
     offerProperties(site, schema::Place::Attribute);
   } else if (cursor.slot == Slot::Body) {
-    offerBlocks(site, cursor.spec->type);
-    offerProperties(site, schema::Place::Field);
+    offerMembers(site);
   } else if (cursor.slot == Slot::Label) {
     offerLabels(site);
+  } else if (cursor.slot == Slot::Member && cursor.property != nullptr) {
+    offerStructMembers(site);
   } else if (cursor.slot == Slot::Value && cursor.property != nullptr) {
-    offerValues(site, *cursor.property);
+    offerValues(site, rowToFill(site, *cursor.property));
   }
 }
 
@@ -82,15 +140,20 @@ std::vector<CompletionItem> complete(const Workspace& workspace, const SourceFil
   if (file.document() == nullptr) {
     return game != nullptr ? completeInScript(*game, file, offset) : std::vector<CompletionItem>();
   }
-  Cursor cursor = cursorAt(*file.document(), offset);
-  if (cause == CompletionCause::Space && (cursor.slot == Slot::Body || cursor.slot == Slot::Root)) {
+  const schema::Catalog catalog = catalogFor(workspace, file);
+  Cursor cursor = cursorAt(*file.document(), offset, catalog);
+  const bool isBetweenMembers = cursor.slot == Slot::Body || cursor.slot == Slot::Root || cursor.slot == Slot::Member;
+  if (cause == CompletionCause::Space && isBetweenMembers) {
     return {};
   }
-  if (assetKindAt(cursor) || wantsNodeId(cursor)) {
+  if (assetKindAt(cursor) || wantsNodeId(cursor) || wantsNodeKey(cursor)) {
     cursor.word.prefix = nameTypedForId(file.text(), cursor);
+  } else if (cursor.slot == Slot::Value && cursor.property != nullptr &&
+             cursor.property->type == schema::ValueType::Binding) {
+    narrowToControl(file.text(), cursor.word);
   }
   CompletionList list(file.text().bytes(), cursor.word);
-  offerCandidates({game, file, *file.document(), cursor, list});
+  offerCandidates({game, file, *file.document(), catalog, cursor, list});
   return list.take();
 }
 

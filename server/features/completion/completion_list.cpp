@@ -9,7 +9,12 @@ namespace aetext::features {
 CompletionList::CompletionList(std::string_view text, TypedWord word) : text_(text), word_(std::move(word)) {}
 
 CompletionItem* CompletionList::offerWord(std::string_view word, CompletionKind kind, WordStyle style) {
-  CompletionItem* item = admit(word, kind);
+  return offerWordAs(word, word, kind, style);
+}
+
+CompletionItem* CompletionList::offerWordAs(std::string_view label, std::string_view word, CompletionKind kind,
+                                            WordStyle style) {
+  CompletionItem* item = admit(label, kind);
   if (item == nullptr) {
     return nullptr;
   }
@@ -35,6 +40,15 @@ CompletionItem* CompletionList::offerText(std::string_view label, CompletionKind
   return item;
 }
 
+CompletionItem* CompletionList::offerSnippet(std::string_view label, CompletionKind kind, Snippet snippet) {
+  CompletionItem* item = offerText(label, kind, snippet.plain);
+  if (item != nullptr && snippet.withStops != snippet.plain) {
+    item->snippet = std::move(snippet.withStops);
+    item->leadsOn = snippet.leadsOn;
+  }
+  return item;
+}
+
 std::vector<CompletionItem> CompletionList::take() {
   std::vector<CompletionItem> best;
   for (std::vector<CompletionItem>& items : itemsByMatch_) {
@@ -49,7 +63,9 @@ std::vector<CompletionItem> CompletionList::take() {
 }
 
 CompletionItem* CompletionList::admit(std::string_view label, CompletionKind kind) {
-  const Match quality = matchName(label, word_.prefix);
+  const bool isDotted =
+      kind == CompletionKind::Type || kind == CompletionKind::Control || kind == CompletionKind::Property;
+  const Match quality = matchName(label, word_.prefix, isDotted ? '.' : '#');
   if (quality == Match::None) {
     return nullptr;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/completion/snippets.hpp"
 #include "features/cursor.hpp"
 #include "features/name_match.hpp"
 
@@ -23,6 +24,9 @@ enum class CompletionKind : std::uint8_t {
   Node,
   Property,
   Event,
+  /// A component, a script or a data type.
+  Type,
+  Control,
 };
 
 struct CompletionItem {
@@ -64,8 +68,13 @@ public:
 
   /// A name or a choice, which gets the quotes and escapes that it needs.
   CompletionItem* offerWord(std::string_view word, CompletionKind kind, WordStyle style = WordStyle::Quoted);
+  /// The same for a word that is found by another `label`, as an id is by a name.
+  CompletionItem* offerWordAs(std::string_view label, std::string_view word, CompletionKind kind,
+                              WordStyle style = WordStyle::Quoted);
   /// Found by `label`, but inserts `text` as it is, in place of `TypedWord::whole`.
   CompletionItem* offerText(std::string_view label, CompletionKind kind, std::string_view text);
+  /// The same, with tab stops for a client that takes them.
+  CompletionItem* offerSnippet(std::string_view label, CompletionKind kind, Snippet snippet);
 
   /// The best first; equally good ones in the order of their offers.
   std::vector<CompletionItem> take();

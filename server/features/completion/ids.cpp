@@ -4,20 +4,33 @@
 #include "features/markdown.hpp"
 #include "project/project.hpp"
 
-#include <aetext/parser/literals.hpp>
-
 namespace aetext::features {
 
 std::optional<schema::AssetKind> assetKindAt(const Cursor& cursor) {
   if (cursor.slot != Slot::Value || wantsNodeId(cursor)) {
     return std::nullopt;
   }
+  const schema::PropertySpec* property = cursor.property;
+  // What `frames` takes depends on its `prop`.
+  if (property != nullptr && property->referent() == schema::Referent::Asset && !property->declares &&
+      cursor.spec->type != schema::BlockType::Frames) {
+    return property->asset;
+  }
   const auto wanted = project::wantedAsset(cursor.parent, cursor.block, cursor.pair.name());
   return !wanted && cursor.word.lead.starts_with("asset(") ? schema::AssetKind::Unknown : wanted;
 }
 
 bool wantsNodeId(const Cursor& cursor) {
-  return cursor.slot == Slot::Value && cursor.word.lead.starts_with("node(");
+  const bool takesNode = cursor.property != nullptr && cursor.property->type == schema::ValueType::NodeRef;
+  return cursor.slot == Slot::Value && (takesNode || cursor.word.lead.starts_with("node("));
+}
+
+bool wantsNodeKey(const Cursor& cursor) {
+  if (cursor.slot == Slot::Label) {
+    return cursor.spec != nullptr && cursor.spec->label == schema::LabelRole::NodeKey;
+  }
+  return cursor.slot == Slot::Value && cursor.container && cursor.property != nullptr &&
+         cursor.property->type == schema::ValueType::NodeKey;
 }
 
 std::string nameTypedForId(const Text& text, const Cursor& cursor) {
@@ -25,19 +38,23 @@ std::string nameTypedForId(const Text& text, const Cursor& cursor) {
   const TypedWord& word = cursor.word;
   const std::string_view before = text.slice({word.span.start, word.caret});
   const std::string_view after = text.slice({word.caret, word.span.end});
-  if (before.size() + after.size() < idLength || after.size() > idLength) {
+  // A key into nested instances is several ids, with a slash between each two.
+  const std::size_t ids = (before.size() + after.size() + 1) / (idLength + 1);
+  const std::size_t length = ids * (idLength + 1) - 1;
+  if (ids == 0 || after.size() > length) {
     return word.prefix;
   }
   // Typed text ends at the caret, and is as long as the id has grown.
-  const std::size_t digitsBefore = idLength - after.size();
+  const std::size_t digitsBefore = length - after.size();
   const std::string id = std::string(before.substr(0, digitsBefore)).append(after);
-  return project::AssetId::parse(id) ? std::string(before.substr(digitsBefore)) : word.prefix;
+  const bool isWhole = id.find_first_not_of("0123456789abcdefABCDEF/") == std::string::npos;
+  return isWhole ? std::string(before.substr(digitsBefore)) : word.prefix;
 }
 
 void offerAssets(const CompletionSite& site, schema::AssetKind wanted) {
   const project::Project& game = *site.game;
   const Cursor& cursor = site.cursor;
-  const bool opensList = cursor.property != nullptr && cursor.property->isList && !cursor.inList;
+  const bool opensList = cursor.property != nullptr && cursor.property->isList && !cursor.container;
   const auto offer = [&](const project::Asset& asset) {
     CompletionItem* item = site.list.offerText(asset.name(), CompletionKind::Asset, "");
     if (item == nullptr) {
@@ -52,21 +69,18 @@ void offerAssets(const CompletionSite& site, schema::AssetKind wanted) {
   for (const bool builtIn : {false, true}) {
     for (const project::Asset& asset : game.assets().all()) {
       const bool fits = wanted == schema::AssetKind::Unknown || asset.kind == wanted;
-      if (fits && asset.certain && asset.path.empty() == builtIn) {
+      // No prefab can hold itself, and no data file be its own base.
+      const bool isItself = asset.path == site.file.path() && wanted != schema::AssetKind::Scene;
+      if (fits && asset.certain && asset.path.empty() == builtIn && !isItself) {
         offer(asset);
       }
     }
   }
 }
 
-void offerNodeIds(const CompletionSite& site) {
-  const syntax::Tree& tree = site.document.tree();
-  for (const project::NodeDeclaration& node : project::nodeDeclarations(tree)) {
-    const std::string reference = "node(" + syntax::quote(node.id) + ")";
-    if (CompletionItem* item =
-            site.list.offerText(node.name.empty() ? node.id : node.name, CompletionKind::Node, reference)) {
-      item->help = "The node on line " + std::to_string(tree.text().lineOf(node.span.start) + 1) + ".";
-    }
+void offerFreshId(const CompletionSite& site) {
+  if (CompletionItem* item = site.list.offerWordAs("new id", project::freshAssetId().text(), CompletionKind::Value)) {
+    item->help = "32 random hex digits.";
   }
 }
 

@@ -1,7 +1,7 @@
 #include "features/completion/signature_help.hpp"
 
 #include "features/cursor.hpp"
-#include "features/phrases.hpp"
+#include "features/schema_help.hpp"
 #include "features/tree_queries.hpp"
 
 namespace aetext::features {
@@ -16,6 +16,10 @@ std::string_view labelPlaceholder(schema::LabelRole role) {
     return "\"param\"";
   case schema::LabelRole::NodePath:
     return "\"node path\"";
+  case schema::LabelRole::DeclaresNode:
+    return "\"id\"";
+  case schema::LabelRole::NodeKey:
+    return "\"key\"";
   default:
     return "\"name\"";
   }
@@ -52,6 +56,9 @@ std::optional<Signature> signatureHelp(const language::Document& document, Offse
                        property.required ? name : "[" + name + std::string(property.fallback) + "]",
                        propertyHelp(property), cursor.pair.name() == property.name);
     }
+  }
+  if (signature.parts.empty()) {
+    return std::nullopt;
   }
   // It shows while typing, so one help at a time is enough.
   if (!signature.active) {

@@ -24,7 +24,7 @@ struct Signature {
   std::optional<std::size_t> active;
 };
 
-/// Empty unless `offset` is in the head of a known block.
+/// Empty unless `offset` is in the head of a known block, and that takes a label or attributes.
 std::optional<Signature> signatureHelp(const language::Document& document, Offset offset);
 
 } // namespace aetext::features

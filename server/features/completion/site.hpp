@@ -11,6 +11,7 @@ struct CompletionSite {
   const project::Project* game;
   const project::SourceFile& file;
   const language::Document& document;
+  const schema::Catalog& catalog;
   const Cursor& cursor;
   CompletionList& list;
 };

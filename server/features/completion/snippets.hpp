@@ -19,8 +19,12 @@ std::string escapeSnippet(std::string_view text);
 
 /// With a stop on each number.
 Snippet valueSnippet(std::string_view value);
+Snippet valueSnippet(const schema::PropertySpec& property, ValueKinds kinds);
 Snippet propertySnippet(const schema::PropertySpec& property, ValueKinds kinds);
-/// With all that it requires. Its later lines are indented as if it stood at the margin, as editors expect.
+/// With all that it requires, and a fresh id if it needs one. Its later lines are indented as if it stood at
+/// the margin, as editors expect.
 Snippet blockSnippet(const syntax::Tree& tree, const schema::BlockSpec& spec, ValueKinds kinds);
+/// An `outer` block that holds one `inner`.
+Snippet nestedSnippet(const syntax::Tree& tree, const schema::BlockSpec& outer, const schema::BlockSpec& inner);
 
 } // namespace aetext::features

@@ -1,15 +1,13 @@
 #include "features/completion/structure.hpp"
 
-#include "features/completion/snippets.hpp"
-#include "features/phrases.hpp"
+#include "features/completion/components.hpp"
+#include "features/completion/overrides.hpp"
+#include "features/completion/values.hpp"
+#include "features/schema_help.hpp"
 #include "features/tree_queries.hpp"
 
 namespace aetext::features {
 namespace {
-
-ValueKinds valueKindsAt(const CompletionSite& site) {
-  return valueKindsIn(site.document, site.cursor.block, site.cursor.parent);
-}
 
 /// The first byte on the line after the name that is being typed, or 0.
 char byteAfterToken(const CompletionSite& site) {
@@ -27,117 +25,126 @@ bool startsWrittenBlock(const CompletionSite& site) {
   return token && hasMore && next != '\n' && next != '\r';
 }
 
-CompletionItem* offerSnippet(CompletionList& list, std::string_view label, CompletionKind kind,
-                             Snippet snippet) {
-  CompletionItem* item = list.offerText(label, kind, snippet.plain);
-  if (item != nullptr && snippet.withStops != snippet.plain) {
-    item->snippet = std::move(snippet.withStops);
-    item->leadsOn = snippet.leadsOn;
-  }
-  return item;
+bool isPropertyWanted(const schema::PropertySpec& property, ValueKinds kinds) {
+  const bool isTriggersDefault =
+      property.type == schema::ValueType::ParamDefault && kinds.param == language::ParamKind::Trigger;
+  return !property.readOnly && !isTriggersDefault;
 }
 
-bool isPropertyWanted(const Cursor& cursor, const schema::PropertySpec& property, ValueKinds kinds) {
-  if (property.type == schema::ValueType::ParamDefault && kinds.param == language::ParamKind::Trigger) {
+/// Whether one of `siblings` has that name, other than the one that is being typed.
+bool hasPair(const Cursor& cursor, syntax::Children siblings, std::string_view name) {
+  for (const syntax::Node sibling : siblings) {
+    if (syntax::Pair(sibling).name() == name && sibling != cursor.pair) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Not a second of a block that counts only once, and no transform of the other space.
+bool isBlockWanted(const Cursor& cursor, const schema::BlockSpec& spec) {
+  using schema::BlockType;
+  const bool isTransform = spec.type == BlockType::Transform || spec.type == BlockType::Transform3d;
+  if (isTransform && (spec.type == BlockType::Transform3d) != (spaceOfNode(cursor.block) == "3d")) {
     return false;
   }
-  const bool isField = property.place == schema::Place::Field;
-  const syntax::Pair present =
-      isField ? cursor.block.field(property.name) : cursor.block.attribute(property.name);
-  return !present || present == cursor.pair;
-}
-
-void offerLiterals(const CompletionSite& site, const schema::PropertySpec& property,
-                   const std::vector<std::string>& values) {
-  // Enter after a typed `0` must not turn it into an offered `0.1`.
-  const bool isWritten = site.cursor.token && !site.cursor.token.is(syntax::Kind::Name);
-  if (isWritten || site.cursor.word.whole != site.cursor.word.span) {
-    return;
+  if (spec.identity.twins == schema::Repeat::AllCount || spec.label != schema::LabelRole::Unused ||
+      !spec.identity.properties.front().empty()) {
+    return true;
   }
-  for (const std::string& value : values) {
-    std::string_view label = value;
-    if (value.find("asset(") != std::string::npos) {
-      label = value.starts_with('[') ? "[asset(…)]" : "asset(…)";
-    }
-    CompletionItem* item = value == "true" || value == "false"
-                               ? site.list.offerText(value, CompletionKind::Keyword, value)
-                               : offerSnippet(site.list, label, CompletionKind::Value, valueSnippet(value));
-    if (item != nullptr) {
-      item->help = propertyHelp(property);
+  for (const syntax::Node member : cursor.block.body()) {
+    const syntax::Block sibling(member);
+    if (sibling.name() == spec.name && sibling.keyword() != cursor.token) {
+      return false;
     }
   }
+  return true;
 }
 
-std::vector<schema::BlockType> blocksFitting(schema::FileKind kind, std::optional<schema::BlockType> parent) {
-  if (parent) {
-    const auto children = blockSpec(*parent).children;
-    return {children.begin(), children.end()};
+void offerBlock(const CompletionSite& site, std::string_view label, const schema::BlockSpec& spec) {
+  CompletionItem* item = nullptr;
+  if (namePlaceAt(site) == NamePlace::Free) {
+    item = site.list.offerSnippet(label, CompletionKind::Block,
+                                  blockSnippet(site.document.tree(), spec, valueKindsAt(site)));
+  } else if (namePlaceAt(site) == NamePlace::BeforeBlock && label == spec.name) {
+    item = site.list.offerText(label, CompletionKind::Block, label);
   }
-  if (kind == schema::FileKind::Controller || kind == schema::FileKind::Clip) {
-    return {rootSpec(kind)->type};
+  if (item != nullptr) {
+    item->detail = "block";
+    item->help = spec.help;
   }
-  // An unsaved buffer has no kind until its root is written.
-  return {schema::BlockType::Controller, schema::BlockType::Anim};
 }
 
 } // namespace
 
-void offerBlocks(const CompletionSite& site, std::optional<schema::BlockType> parent) {
-  if (site.cursor.word.quotes != Quotes::None || byteAfterToken(site) == '=') {
+NamePlace namePlaceAt(const CompletionSite& site) {
+  if (site.cursor.word.quotes != Quotes::None) {
+    return NamePlace::InQuotes;
+  }
+  if (byteAfterToken(site) == '=') {
+    return NamePlace::BeforeValue;
+  }
+  return startsWrittenBlock(site) ? NamePlace::BeforeBlock : NamePlace::Free;
+}
+
+void offerRoots(const CompletionSite& site) {
+  // A buffer without a name has no kind until its root is written.
+  const schema::BlockSpec* own = rootSpec(site.document.kind());
+  for (const schema::BlockSpec* spec : schema::blockSpecs()) {
+    if (own != nullptr ? spec == own : spec->isRoot) {
+      offerBlock(site, spec->name, *spec);
+    }
+  }
+}
+
+void offerBlocks(const CompletionSite& site) {
+  for (const schema::BlockType type : site.cursor.spec->children) {
+    const schema::BlockSpec& spec = blockSpec(type);
+    if (!isBlockWanted(site.cursor, spec)) {
+      continue;
+    }
+    offerBlock(site, spec.name.empty() ? "axis" : spec.name, spec);
+    if (spec.variants.by == schema::ChosenBy::Presence) {
+      for (const schema::BlockSpec& variant : spec.variants.builtIn()) {
+        offerBlock(site, std::string(spec.name) + " " + std::string(variant.variant), variant);
+      }
+    }
+  }
+}
+
+void offerPair(const CompletionSite& site, const schema::PropertySpec& property, syntax::Children siblings) {
+  const NamePlace place = namePlaceAt(site);
+  const bool isField = property.place == schema::Place::Field;
+  const ValueKinds kinds = valueKindsAt(site);
+  if (place == NamePlace::InQuotes || (isField && place == NamePlace::BeforeBlock) ||
+      !isPropertyWanted(property, kinds) || hasPair(site.cursor, siblings, property.name)) {
     return;
   }
-  const bool nameOnly = startsWrittenBlock(site);
-  const ValueKinds kinds = valueKindsAt(site);
-  for (const schema::BlockType type : blocksFitting(site.document.kind(), parent)) {
-    const schema::BlockSpec& spec = blockSpec(type);
-    CompletionItem* item = nameOnly ? site.list.offerText(spec.name, CompletionKind::Block, spec.name)
-                                    : offerSnippet(site.list, spec.name, CompletionKind::Block,
-                                                   blockSnippet(site.document.tree(), spec, kinds));
-    if (item != nullptr) {
-      item->detail = "block";
-      item->help = spec.help;
-    }
+  const CompletionKind kind = isField ? CompletionKind::Field : CompletionKind::Attribute;
+  CompletionItem* item = place == NamePlace::BeforeValue
+                             ? site.list.offerText(property.name, kind, property.name)
+                             : site.list.offerSnippet(property.name, kind, propertySnippet(property, kinds));
+  if (item != nullptr) {
+    item->detail = property.required ? "required" : "";
+    item->help = propertyHelp(property);
   }
 }
 
 void offerProperties(const CompletionSite& site, schema::Place place) {
-  const bool isField = place == schema::Place::Field;
-  if (site.cursor.word.quotes != Quotes::None || (isField && startsWrittenBlock(site))) {
-    return;
-  }
-  const CompletionKind kind = isField ? CompletionKind::Field : CompletionKind::Attribute;
-  const ValueKinds kinds = valueKindsAt(site);
+  const syntax::Block block = site.cursor.block;
   for (const schema::PropertySpec& property : site.cursor.spec->properties) {
-    if (property.place != place || !isPropertyWanted(site.cursor, property, kinds)) {
-      continue;
-    }
-    CompletionItem* item =
-        byteAfterToken(site) == '='
-            ? site.list.offerText(property.name, kind, property.name)
-            : offerSnippet(site.list, property.name, kind, propertySnippet(property, kinds));
-    if (item != nullptr) {
-      item->detail = property.required ? "required" : "";
-      item->help = propertyHelp(property);
+    if (property.place == place) {
+      schema::PropertySpec row = rowToFill(site, property);
+      row.name = property.name;
+      row.place = place;
+      offerPair(site, row, place == schema::Place::Field ? block.body() : block.head());
     }
   }
 }
 
-void offerChoices(const CompletionSite& site, const schema::PropertySpec& property) {
-  for (const schema::Choice& choice : fittingChoices(property, valueKindsAt(site))) {
-    if (CompletionItem* item = site.list.offerWord(choice.word, CompletionKind::Choice, WordStyle::Bare)) {
-      item->detail = choice.word == property.fallback ? "default" : "";
-      item->help = choice.help.empty() ? property.help : choice.help;
-    }
-  }
-}
-
-void offerStartingValues(const CompletionSite& site, const schema::PropertySpec& property) {
-  offerLiterals(site, property, fittingValues(property, valueKindsAt(site)));
-}
-
-void offerListItems(const CompletionSite& site, const schema::PropertySpec& property) {
-  if (property.type == schema::ValueType::Bool) {
-    offerLiterals(site, property, {"true", "false"});
+void offerStructMembers(const CompletionSite& site) {
+  for (const schema::PropertySpec& member : site.cursor.property->members()) {
+    offerPair(site, member, site.cursor.container.children());
   }
 }
 

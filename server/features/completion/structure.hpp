@@ -1,17 +1,21 @@
 #pragma once
 
-// The candidates that the schema gives: blocks, properties, choices and literals.
+// The names that the schema gives: of blocks, attributes, fields and the members of structs.
 
 #include "features/completion/site.hpp"
 
 namespace aetext::features {
 
-/// Without a `parent`, the file's root.
-void offerBlocks(const CompletionSite& site, std::optional<schema::BlockType> parent);
-/// Those that the block does not have yet.
+/// What the name that is being typed already has around it.
+enum class NamePlace : std::uint8_t { Free, InQuotes, BeforeValue, BeforeBlock };
+
+NamePlace namePlaceAt(const CompletionSite& site);
+
+void offerRoots(const CompletionSite& site);
+void offerBlocks(const CompletionSite& site);
+/// These three offer only those that are not there yet.
 void offerProperties(const CompletionSite& site, schema::Place place);
-void offerChoices(const CompletionSite& site, const schema::PropertySpec& property);
-void offerStartingValues(const CompletionSite& site, const schema::PropertySpec& property);
-void offerListItems(const CompletionSite& site, const schema::PropertySpec& property);
+void offerStructMembers(const CompletionSite& site);
+void offerPair(const CompletionSite& site, const schema::PropertySpec& property, syntax::Children siblings);
 
 } // namespace aetext::features

@@ -1,6 +1,7 @@
 #include "features/display/semantic_tokens.hpp"
 
 #include "features/tree_queries.hpp"
+#include "schema/scopes.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -17,10 +18,10 @@ public:
         scope_(scope) {}
 
   std::vector<SemanticToken> collect() {
-    if (scope_ == TokenScope::Symbols && controller_ == nullptr) {
+    if (scope_ == TokenScope::Symbols && fileKind_ == schema::FileKind::Clip) {
       return {};
     }
-    addBlock(document_.tree().root());
+    addBlock(schema::rootScope(document_.tree(), fileKind_));
     if (scope_ == TokenScope::Everything) {
       addComments();
     }
@@ -52,8 +53,9 @@ private:
     add(span, type, declares);
   }
 
-  void addBlock(syntax::Block block) {
-    const schema::BlockSpec* spec = specNamed(fileKind_, block.name());
+  void addBlock(const schema::Scope& scope) {
+    const syntax::Block block = scope.block;
+    const schema::BlockSpec* spec = scope.spec != nullptr ? scope.spec : specNamed(fileKind_, block.name());
     const syntax::Node keyword = block.keyword();
     const syntax::Node label = block.label();
     for (const syntax::Node child : block.children()) {
@@ -66,7 +68,7 @@ private:
       } else if (child.is(Kind::Skipped)) {
         addValue(child);
       } else if (child.is(Kind::Block) && child.span().touches(range_)) {
-        addBlock(syntax::Block(child));
+        addBlock(schema::enter(scope, syntax::Block(child)));
       }
     }
   }
@@ -90,6 +92,9 @@ private:
           param != language::noIndex && controller_->params[param].kind == language::ParamKind::Trigger;
       return isTrigger ? TokenType::Trigger : TokenType::Param;
     }
+    case LabelRole::ComponentName:
+    case LabelRole::ScriptName:
+      return TokenType::Type;
     default:
       return TokenType::String;
     }

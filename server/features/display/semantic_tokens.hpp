@@ -19,12 +19,14 @@ enum class TokenType : std::uint8_t {
   Param,
   Trigger,
   AnyState,
+  /// A component or a script.
+  Type,
 };
 
 /// For each `TokenType`, the standard name by which every editor's theme has a colour for it.
-inline constexpr std::array<std::string_view, 11> tokenTypeNames = {
+inline constexpr std::array<std::string_view, 12> tokenTypeNames = {
     "keyword", "property", "string",    "number", "enumMember", "function",
-    "comment", "class",    "parameter", "event",  "macro"};
+    "comment", "class",    "parameter", "event",  "macro", "type"};
 
 struct SemanticToken {
   /// Not empty, and on one line.
@@ -36,7 +38,7 @@ struct SemanticToken {
 enum class TokenScope : std::uint8_t {
   /// Enough to colour a file in an editor that has no grammar for it.
   Everything,
-  /// Only what a grammar cannot know: states, params, triggers and `any`.
+  /// Only what a grammar cannot know: states, params, triggers, `any`, components and scripts.
   Symbols,
 };
 

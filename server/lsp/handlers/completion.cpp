@@ -30,10 +30,12 @@ int completionKindNumber(features::CompletionKind kind, const Client& client) {
   case Kind::Field:
     return Field;
   case Kind::Choice:
+  case Kind::Control:
     return client.newerCompletionKinds ? EnumMember : Value;
   case Kind::Keyword:
     return Keyword;
   case Kind::State:
+  case Kind::Type:
     return Class;
   case Kind::Param:
     return Variable;

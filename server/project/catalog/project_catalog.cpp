@@ -149,6 +149,7 @@ schema::PropertySpec ProjectCatalog::rowOf(const KnownScript& script, const Scri
   schema::PropertySpec row = rowOfType(scriptFieldTypes, field.type);
   row.name = keep(field.name);
   row.help = keep(field.comment);
+  row.isUsers = true;
   const ScriptEnum* declared = project_.scriptTable().enumOf(script, field);
   if (declared != nullptr && !declared->members.empty()) {
     row.type = ValueType::Enum;
@@ -167,6 +168,7 @@ schema::PropertySpec ProjectCatalog::rowOf(const ShaderParam& param) {
   schema::PropertySpec row = rowOfType(shaderParamTypes, param.type);
   row.name = keep(param.name);
   row.help = keep(param.doc);
+  row.isUsers = true;
   row.range = {param.min, param.max, schema::Verdict::Kept};
   if (row.type == ValueType::Int32 && !param.choices.empty()) {
     row.type = ValueType::Enum;

@@ -174,7 +174,7 @@ TEST_CASE("Blocks are offered where they belong") {
   CHECK(offeredLabels("anim length=1 {\n  ‸") == "track|frames|event");
   CHECK(offeredLabels("‸", "a.aeanim") == "anim");
   CHECK(offeredLabels("\ncon‸", "a.aectrl") == "controller");
-  CHECK(offeredLabels("‸") == "controller|anim");
+  CHECK(offeredLabels("‸") == "controller|anim|scene|prefab|project|meta|material|data|table");
 }
 
 TEST_CASE("A block's snippet holds what it requires, and ends its lines as the file does") {
@@ -223,7 +223,7 @@ TEST_CASE("Nothing is offered where nothing can be written") {
     CHECK(offeredLabels(amongDeclarations(members)).empty());
   }
   CHECK(offeredLabels("controller {}\n‸").empty());
-  CHECK(offeredLabels("scene { ‸ }").empty());
+  CHECK(offeredLabels("other { ‸ }").empty());
 }
 
 TEST_CASE("A space asks for completions in a head, but not between members") {

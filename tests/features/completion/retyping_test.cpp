@@ -1,6 +1,7 @@
 // Types whole files again, word by word, and expects completion to know each word that is not a free choice.
 
 #include "features/tree_queries.hpp"
+#include "schema/scopes.hpp"
 
 #include "support/catch.hpp"
 #include "support/completions.hpp"
@@ -15,13 +16,14 @@ namespace {
 
 bool isCompletable(const language::Document& document, syntax::Node token) {
   const Surroundings around = surroundingsOf(document.tree(), token);
-  const schema::BlockSpec& spec = *specNamed(document.kind(), around.block.name());
+  const schema::Description found = describeAt(document.tree(), document.kind(), token.span().start);
+  const schema::BlockSpec& spec = *found.scope().spec;
   if (token == around.block.label()) {
-    return spec.label == schema::LabelRole::SourceState || spec.label == schema::LabelRole::ParamUse;
+    return spec.label == schema::LabelRole::SourceState || spec.label == schema::LabelRole::ParamUse ||
+           spec.label == schema::LabelRole::ComponentName;
   }
   if (token == around.pair.value()) {
-    const schema::ValueType type = spec.property(around.pair.name())->type;
-    return type == schema::ValueType::Choice || type == schema::ValueType::StateName;
+    return !found.property->choices.empty() || found.property->type == schema::ValueType::StateName;
   }
   return (token == around.block.keyword() && around.parent) || token == around.pair.key();
 }
@@ -30,7 +32,7 @@ void checkOffered(schema::FileKind kind, const std::string& before, std::string_
                   const std::string& word) {
   const std::vector<CompletionItem> items =
       testing::completionsIn(testing::Marked(before + "‸" + std::string(after)),
-                             kind == schema::FileKind::Clip ? "a.aeanim" : "a.aectrl");
+                             kind == schema::FileKind::Settings ? "project.aego" : "a" + std::string(formatOf(kind).suffix));
   INFO(word << " in " << before << "‸" << after);
   CHECK(std::any_of(items.begin(), items.end(),
                     [&](const CompletionItem& item) { return item.label == word; }));
@@ -66,4 +68,47 @@ TEST_CASE("Each word of a controller is offered while its line is typed") {
 
 TEST_CASE("Each word of a clip is offered while its line is typed") {
   retype(testing::sampleClip);
+}
+
+TEST_CASE("Each word of the other formats is offered while its line is typed") {
+  retype(R"(prefab version=1 {
+  node "00000000000000000000000000000001" name="Fox" space="2d" {
+    transform {
+      position=[0, 0]
+      rotation=1
+    }
+    component "physics.Body2D" version=1 {
+      type=kinematic
+      fixedRotation=true
+    }
+    component "camera.VirtualCamera2D" {
+      blendCurve={ ease=inQuad post=loop }
+      zoom=2
+    }
+    node "00000000000000000000000000000002" prefab=asset("00000000000000000000000000000003") {
+      override "00000000000000000000000000000004" prop="engine.Camera2D.scale" value=free {}
+      addComponent "00000000000000000000000000000004" {
+        component "engine.Tags" {}
+      }
+    }
+  }
+}
+)");
+  retype(R"(project version=1 {
+  name="Fox"
+  window {
+    width=640
+  }
+  input version=2 {
+    action {
+      name=Jump
+      type=axis1
+      bind=["Key.A/Key.D"]
+    }
+  }
+  animation {
+    event "Land" payload=float {}
+  }
+}
+)");
 }

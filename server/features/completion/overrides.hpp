@@ -1,0 +1,18 @@
+#pragma once
+
+// What the entries of an instance can set or take away.
+
+#include "features/completion/site.hpp"
+
+namespace aetext::features {
+
+/// The properties of the override's node, or if that is unknown all that the engine has. An item also gives
+/// the override a `value` of its shape, unless it has one.
+void offerOverrideProps(const CompletionSite& site);
+/// The components and scripts of the entry's node.
+void offerOwners(const CompletionSite& site);
+
+/// For an override's `value`, the row of what it sets. For all else, `property` itself.
+const schema::PropertySpec& rowToFill(const CompletionSite& site, const schema::PropertySpec& property);
+
+} // namespace aetext::features
