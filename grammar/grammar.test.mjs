@@ -154,10 +154,11 @@ test("a .meta is claimed by its first line, so that Unity's are left alone", () 
     'meta {',
     'controller version=1 anyPos=[0, 0] {',
     'anim length=1 {',
+    'scene version=1 {',
   ]) {
     assert.match(line, new RegExp(language.firstLine));
   }
-  for (const line of ['fileFormatVersion: 2', 'metadata {', 'meta: {', 'controller notes']) {
+  for (const line of ['fileFormatVersion: 2', 'metadata {', 'meta: {', 'controller notes', 'data x = 1']) {
     assert.doesNotMatch(line, new RegExp(language.firstLine));
   }
 });

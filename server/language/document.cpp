@@ -117,15 +117,7 @@ const syntax::Tree& Document::tree() const {
 }
 
 schema::FileKind Document::kind() const {
-  if (parts_->fixedKind) {
-    return *parts_->fixedKind;
-  }
-  for (const schema::FileKind candidate : {schema::FileKind::Controller, schema::FileKind::Clip}) {
-    if (tree().root().name() == rootSpec(candidate)->name) {
-      return candidate;
-    }
-  }
-  return schema::FileKind::Other;
+  return parts_->fixedKind ? *parts_->fixedKind : schema::fileKindOfRoot(tree().root().name());
 }
 
 const Controller* Document::controller() const {

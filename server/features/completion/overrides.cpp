@@ -26,7 +26,7 @@ const schema::BlockSpec& transformSpecOf(const project::WorldNode* node) {
 
 std::vector<std::string_view> ownersOn(const project::WorldNode* node) {
   std::vector<std::string_view> owners;
-  if (node != nullptr && !node->uncertain) {
+  if (node != nullptr) {
     for (const project::Component& component : node->components) {
       owners.emplace_back(component.name);
     }
