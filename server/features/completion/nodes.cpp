@@ -2,11 +2,14 @@
 
 #include "base/paths.hpp"
 #include "features/completion/values.hpp"
+#include "features/entities/node_sites.hpp"
 #include "features/markdown.hpp"
 #include "features/tree_queries.hpp"
 #include "project/project.hpp"
 
 #include <aetext/parser/literals.hpp>
+
+#include <algorithm>
 
 namespace aetext::features {
 namespace {
@@ -71,11 +74,6 @@ private:
   std::size_t steps_ = 0;
 };
 
-const project::WorldNode* worldNodeAt(const project::Project& game, const project::NodeAddress& address) {
-  const project::NodeIndex node = game.nodes().homeNodeAt(address);
-  return node == project::noNode ? nullptr : &game.world()[node];
-}
-
 /// Two nodes may have one name, so the parent's tells them apart.
 void describeInnerNode(CompletionItem& item, const project::World& world, project::NodeIndex node, bool isRoot) {
   item.detail = isRoot ? "root" : "in " + world[world.parentsOf(node).front()].name;
@@ -103,6 +101,20 @@ void offerInnerNodes(const CompletionSite& site, const Offer& offer) {
   }
 }
 
+/// An `order` lists the nodes that its own instance adds by their ids.
+void offerAddedChildren(const CompletionSite& site, const project::WorldNode& parent) {
+  for (const project::WorldChild& child : parent.children) {
+    const project::SceneNode& block = *child.written;
+    if (site.game->nodes().pathOf(block) != site.file.path() || isListed(site.cursor, block.id)) {
+      continue;
+    }
+    const std::string& name = site.game->world()[child.node].name;
+    if (CompletionItem* item = site.list.offerWordAs(name, block.id, CompletionKind::Node)) {
+      item->detail = "added here";
+    }
+  }
+}
+
 std::string referenceToNode(std::string_view id) {
   return "node(" + syntax::quote(id) + ")";
 }
@@ -117,10 +129,11 @@ void offerNodeIds(const CompletionSite& site) {
                  : nullptr;
   });
   const syntax::Tree& tree = site.document.tree();
+  const NodeLookup lookup(site.game, site.file);
   for (project::NodeDeclaration& node : project::nodeDeclarations(tree)) {
     if (node.name.empty() && site.game != nullptr) {
-      const auto* placed = worldNodeAt(*site.game, site.game->nodes().find(site.file.path(), node.id));
-      node.name = placed != nullptr ? placed->name : "";
+      const project::NodeIndex placed = lookup.nodeAt(site.game->nodes().find(site.file.path(), node.id));
+      node.name = placed != project::noNode ? site.game->world()[placed].name : "";
     }
     const std::string& label = node.name.empty() ? node.id : node.name;
     if (CompletionItem* item = site.list.offerText(label, CompletionKind::Node, referenceToNode(node.id))) {
@@ -140,12 +153,16 @@ void offerNodeKeys(const CompletionSite& site) {
     }
     return isWanted ? site.list.offerWordAs(site.game->world()[node].name, key, CompletionKind::Node) : nullptr;
   });
+  if (parent != nullptr) {
+    offerAddedChildren(site, *parent);
+  }
 }
 
 const project::WorldNode* targetOfEntry(const CompletionSite& site) {
-  const project::SceneNode* instance = instanceAround(site);
-  const std::string key = syntax::wordValue(site.cursor.block.label());
-  return instance != nullptr && !key.empty() ? worldNodeAt(*site.game, {instance, key}) : nullptr;
+  const NodeLookup lookup(site.game, site.file);
+  const std::optional<NodeSite> key = siteOfLabel(site.cursor.block, site.cursor.parent);
+  const project::NodeIndex node = key ? lookup.nodeAt(lookup.addressOf(*key)) : project::noNode;
+  return node != project::noNode ? &site.game->world()[node] : nullptr;
 }
 
 } // namespace aetext::features

@@ -25,6 +25,8 @@ function withFreshIds(text) {
 
 step('a prefab gets a sprite, an Animator and a script', async (code) => {
   await code.open(prefab);
+  // An empty file is an error, so this shows that the server is up.
+  await code.page.locator('.tab.active', { hasText: 'rival' }).locator('.monaco-icon-label[class*="decoration"]').waitFor();
   await code.complete('pre', 'prefab');
   await code.complete('no', 'node');
   await code.cursorIsAt(2, 53);

@@ -198,6 +198,8 @@ TEST_CASE("A key is found by its node's name") {
             .writes("Tail", "override \"" + idOf("Tail") + "\" {}"));
   CHECK(inInstance("remove \"" + idOf("worn") + "\" {}\nremove \"‸\" {}").labels() == "Tail");
   CHECK(inInstance(fmt::format(R"(order "{}" children=["{}", ‸] {{}})", idOf("Fox"), idOf("Tail"))).labels() == "Cap");
+  const std::string added = "addNode \"" + idOf("Tail") + "\" {" + namedNode("Bow") + "}\n";
+  CHECK(inInstance(added + "order \"" + idOf("Tail") + "\" children=[‸] {}").writes("Bow", "[\"" + idOf("Bow")));
   CHECK(inInstance("‸").labels() == "remove|removeComponent|addComponent|override|addNode|order|id");
   CHECK(inInstance("override \"‸\" {}", "missing.aeprefab").labels().empty());
 
