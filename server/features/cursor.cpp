@@ -17,8 +17,8 @@ constexpr std::string_view wordEnders = " \t{}[](),=\"";
 class CursorFinder {
 public:
   CursorFinder(const language::Document& document, Offset offset, const schema::Catalog& catalog)
-      : tree_(document.tree()), text_(document.text()), kind_(document.kind()), catalog_(catalog), offset_(offset),
-        line_(text_.lineSpan(text_.lineOf(offset))) {}
+      : tree_(document.tree()), text_(document.text()), kind_(document.kind()), catalog_(catalog),
+        offset_(offset), line_(text_.lineSpan(text_.lineOf(offset))) {}
 
   Cursor find() {
     cursor_.word.span = cursor_.word.whole = Span::at(offset_);
@@ -197,7 +197,8 @@ private:
       place(standsInHead(around.block, around.property) ? Slot::Head : Slot::Body, around.block);
       cursor_.pair = around.property;
     } else if (const syntax::Node holder = openContainerAround(token);
-               holder.is(Kind::Struct) && (token == around.pair.key() || around.pair.span().start < holder.span().start)) {
+               holder.is(Kind::Struct) &&
+               (token == around.pair.key() || around.pair.span().start < holder.span().start)) {
       placeInStruct(around, holder);
     } else if (around.pair && token != around.pair.key()) {
       placeValue(around);

@@ -42,7 +42,8 @@ std::string zerosOf(unsigned lanes) {
 
 std::string spellingOf(const schema::PropertySpec& property, std::string_view choice) {
   const bool canBeBare = syntax::isBareWord(choice) || choice == "true" || choice == "false";
-  return canBeBare && property.type != schema::ValueType::TextChoice ? std::string(choice) : syntax::quote(choice);
+  return canBeBare && property.type != schema::ValueType::TextChoice ? std::string(choice)
+                                                                     : syntax::quote(choice);
 }
 
 /// For a property that has no value of its own to start from.

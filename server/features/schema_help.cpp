@@ -10,7 +10,8 @@ namespace {
 
 /// Names and defaults may come from the user's scripts and shaders.
 std::string asCode(std::string_view text) {
-  return text.find_first_of("`\r\n") == std::string_view::npos ? '`' + std::string(text) + '`' : escapeMarkdown(text);
+  return text.find_first_of("`\r\n") == std::string_view::npos ? '`' + std::string(text) + '`'
+                                                               : escapeMarkdown(text);
 }
 
 std::vector<std::string> eachAsCode(const std::vector<std::string_view>& names) {

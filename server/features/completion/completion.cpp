@@ -4,14 +4,14 @@
 
 #include "features/completion/components.hpp"
 #include "features/completion/ids.hpp"
+#include "features/completion/names.hpp"
 #include "features/completion/nodes.hpp"
 #include "features/completion/overrides.hpp"
 #include "features/completion/settings.hpp"
-#include "features/completion/values.hpp"
-#include "features/schema_help.hpp"
-#include "features/completion/names.hpp"
 #include "features/completion/structure.hpp"
 #include "features/completion/tracks.hpp"
+#include "features/completion/values.hpp"
+#include "features/schema_help.hpp"
 
 namespace aetext::features {
 namespace {
@@ -142,7 +142,8 @@ std::vector<CompletionItem> complete(const Workspace& workspace, const SourceFil
   }
   const schema::Catalog catalog = catalogFor(workspace, file);
   Cursor cursor = cursorAt(*file.document(), offset, catalog);
-  const bool isBetweenMembers = cursor.slot == Slot::Body || cursor.slot == Slot::Root || cursor.slot == Slot::Member;
+  const bool isBetweenMembers =
+      cursor.slot == Slot::Body || cursor.slot == Slot::Root || cursor.slot == Slot::Member;
   if (cause == CompletionCause::Space && isBetweenMembers) {
     return {};
   }

@@ -12,8 +12,8 @@ CompletionItem* CompletionList::offerWord(std::string_view word, CompletionKind 
   return offerWordAs(word, word, kind, style);
 }
 
-CompletionItem* CompletionList::offerWordAs(std::string_view label, std::string_view word, CompletionKind kind,
-                                            WordStyle style) {
+CompletionItem* CompletionList::offerWordAs(std::string_view label, std::string_view word,
+                                            CompletionKind kind, WordStyle style) {
   CompletionItem* item = admit(label, kind);
   if (item == nullptr) {
     return nullptr;

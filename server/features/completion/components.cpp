@@ -14,7 +14,8 @@ namespace aetext::features {
 namespace {
 
 /// Of the blocks of that type in `parent`, but for the one that is being typed.
-std::set<std::string, std::less<>> labelsIn(syntax::Block parent, schema::BlockType type, const Cursor& cursor) {
+std::set<std::string, std::less<>> labelsIn(syntax::Block parent, schema::BlockType type,
+                                            const Cursor& cursor) {
   std::set<std::string, std::less<>> labels;
   for (const syntax::Node member : parent.body()) {
     const syntax::Block block(member);
@@ -89,11 +90,12 @@ void offerComponentBlocks(const CompletionSite& site) {
   const syntax::Tree& tree = site.document.tree();
   for (const schema::BlockSpec* spec : componentsToAdd(cursor.block, cursor)) {
     if (const schema::BlockSpec* script = spec->child("script")) {
-      describeType(site.list.offerSnippet(script->name, CompletionKind::Block, nestedSnippet(tree, *spec, *script)),
-                   *script, "block");
+      describeType(
+          site.list.offerSnippet(script->name, CompletionKind::Block, nestedSnippet(tree, *spec, *script)),
+          *script, "block");
     } else {
-      describeType(site.list.offerSnippet(spec->variant, CompletionKind::Type, blockSnippet(tree, *spec, {})), *spec,
-                   "component");
+      describeType(site.list.offerSnippet(spec->variant, CompletionKind::Type, blockSnippet(tree, *spec, {})),
+                   *spec, "component");
     }
   }
 }

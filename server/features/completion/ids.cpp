@@ -79,7 +79,8 @@ void offerAssets(const CompletionSite& site, schema::AssetKind wanted) {
 }
 
 void offerFreshId(const CompletionSite& site) {
-  if (CompletionItem* item = site.list.offerWordAs("new id", project::freshAssetId().text(), CompletionKind::Value)) {
+  if (CompletionItem* item =
+          site.list.offerWordAs("new id", project::freshAssetId().text(), CompletionKind::Value)) {
     item->help = "32 random hex digits.";
   }
 }

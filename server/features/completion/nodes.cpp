@@ -62,7 +62,8 @@ private:
     addAll(node.children, prefix, depth);
     // The root of a nested prefab has no key but its instance's.
     const std::string inside = prefix + node.id + '/';
-    if (const project::SceneNode* root = prefabRootOf(node); root != nullptr && depth < project::maxInstanceDepth) {
+    if (const project::SceneNode* root = prefabRootOf(node);
+        root != nullptr && depth < project::maxInstanceDepth) {
       addBelow(*root, inside, depth + 1);
     }
     for (const project::InstanceChange& change : node.changes) {
@@ -75,7 +76,8 @@ private:
 };
 
 /// Two nodes may have one name, so the parent's tells them apart.
-void describeInnerNode(CompletionItem& item, const project::World& world, project::NodeIndex node, bool isRoot) {
+void describeInnerNode(CompletionItem& item, const project::World& world, project::NodeIndex node,
+                       bool isRoot) {
   item.detail = isRoot ? "root" : "in " + world[world.parentsOf(node).front()].name;
   item.help = "A node in " + escapeMarkdown(fileNameOf(*world[node].path)) +
               countedList(world[node].components, "component",
@@ -125,7 +127,8 @@ void offerNodeIds(const CompletionSite& site) {
   // In an instance, the id of a node of its prefab means this instance's copy.
   offerInnerNodes(site, [&](const std::string& key, project::NodeIndex node, bool isRoot) {
     const bool hasId = !isRoot && key.find('/') == std::string::npos;
-    return hasId ? site.list.offerText(site.game->world()[node].name, CompletionKind::Node, referenceToNode(key))
+    return hasId ? site.list.offerText(site.game->world()[node].name, CompletionKind::Node,
+                                       referenceToNode(key))
                  : nullptr;
   });
   const syntax::Tree& tree = site.document.tree();
@@ -149,9 +152,11 @@ void offerNodeKeys(const CompletionSite& site) {
   offerInnerNodes(site, [&](const std::string& key, project::NodeIndex node, bool isRoot) {
     bool isWanted = !isRoot || cursor.spec->type != schema::BlockType::Remove;
     if (parent != nullptr) {
-      isWanted = std::ranges::count(parent->children, node, &project::WorldChild::node) > 0 && !isListed(cursor, key);
+      isWanted = std::ranges::count(parent->children, node, &project::WorldChild::node) > 0 &&
+                 !isListed(cursor, key);
     }
-    return isWanted ? site.list.offerWordAs(site.game->world()[node].name, key, CompletionKind::Node) : nullptr;
+    return isWanted ? site.list.offerWordAs(site.game->world()[node].name, key, CompletionKind::Node)
+                    : nullptr;
   });
   if (parent != nullptr) {
     offerAddedChildren(site, *parent);

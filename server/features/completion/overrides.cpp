@@ -21,7 +21,8 @@ public:
 };
 
 const schema::BlockSpec& transformSpecOf(const project::WorldNode* node) {
-  return blockSpec(node != nullptr && node->is3d ? schema::BlockType::Transform3d : schema::BlockType::Transform);
+  return blockSpec(node != nullptr && node->is3d ? schema::BlockType::Transform3d
+                                                 : schema::BlockType::Transform);
 }
 
 std::vector<std::string_view> ownersOn(const project::WorldNode* node) {
@@ -40,7 +41,8 @@ std::vector<std::string_view> ownersOn(const project::WorldNode* node) {
   return owners;
 }
 
-CompletionItem* offerWithNewValue(const CompletionSite& site, const std::string& prop, schema::PropertySpec row) {
+CompletionItem* offerWithNewValue(const CompletionSite& site, const std::string& prop,
+                                  schema::PropertySpec row) {
   row.name = "value";
   Snippet snippet = propertySnippet(row, {});
   const std::string lead = syntax::quote(prop) + ' ';
@@ -49,8 +51,8 @@ CompletionItem* offerWithNewValue(const CompletionSite& site, const std::string&
   return site.list.offerSnippet(prop, CompletionKind::Property, std::move(snippet));
 }
 
-CompletionItem* offerBesideValue(const CompletionSite& site, const std::string& prop, const schema::PropertySpec& row,
-                                 syntax::Node value) {
+CompletionItem* offerBesideValue(const CompletionSite& site, const std::string& prop,
+                                 const schema::PropertySpec& row, syntax::Node value) {
   CompletionItem* item = site.list.offerWord(prop, CompletionKind::Property);
   if (item != nullptr && value && !value.span().touches(item->edit.span)) {
     FitJudge judge;
@@ -64,7 +66,8 @@ CompletionItem* offerBesideValue(const CompletionSite& site, const std::string& 
 
 void offerOverrideProp(const CompletionSite& site, const std::string& prop, const schema::PropertySpec& row) {
   const syntax::Pair value = site.cursor.block.attribute("value");
-  if (CompletionItem* item = value ? offerBesideValue(site, prop, row, value.value()) : offerWithNewValue(site, prop, row)) {
+  if (CompletionItem* item =
+          value ? offerBesideValue(site, prop, row, value.value()) : offerWithNewValue(site, prop, row)) {
     item->detail = row.choices.empty() ? typePhrase(row) : "a choice";
     item->help = propertyHelp(row);
   }
@@ -91,7 +94,8 @@ void offerOverrideProps(const CompletionSite& site) {
       offerFieldsOf(site, owner, *spec);
     }
     if (owner.starts_with(project::scriptPrefix)) {
-      offerOverrideProp(site, std::string(owner) + ".#enabled", *blockSpec(schema::BlockType::Script).property("enabled"));
+      offerOverrideProp(site, std::string(owner) + ".#enabled",
+                        *blockSpec(schema::BlockType::Script).property("enabled"));
     }
   }
 }

@@ -45,7 +45,8 @@ std::optional<std::uint64_t> maskOfLayers(const project::SettingsFacts& settings
   while (!names.empty()) {
     const std::size_t plus = names.find('+');
     const project::NamedSpan* layer = settings.findLayer(names.substr(0, plus));
-    const auto number = layer != nullptr ? static_cast<std::size_t>(layer - settings.layers.data()) : layersInAMask;
+    const auto number =
+        layer != nullptr ? static_cast<std::size_t>(layer - settings.layers.data()) : layersInAMask;
     if (number >= layersInAMask) {
       return std::nullopt;
     }
@@ -99,7 +100,8 @@ void offerControls(const CompletionSite& site, const schema::PropertySpec& prope
     if (property.type == schema::ValueType::Binding && (takesStick || !control.isStick)) {
       item = site.list.offerWord(name, CompletionKind::Control);
     } else if (name.starts_with(schema::keyDevice)) {
-      item = site.list.offerWord(name.substr(schema::keyDevice.size()), CompletionKind::Control, WordStyle::Bare);
+      item = site.list.offerWord(name.substr(schema::keyDevice.size()), CompletionKind::Control,
+                                 WordStyle::Bare);
     }
     if (item != nullptr) {
       item->help = control.help;
@@ -145,7 +147,8 @@ void offerLayerNumbers(const CompletionSite& site, const schema::PropertySpec& p
   if (!typed.empty() && !syntax::isBareWord(typed.substr(0, 1))) {
     return;
   }
-  const project::SettingsFacts settings = site.game != nullptr ? site.game->settings() : project::readSettings({});
+  const project::SettingsFacts settings =
+      site.game != nullptr ? site.game->settings() : project::readSettings({});
   const std::string chosen = isMask ? typed.substr(0, typed.rfind('+') + 1) : "";
   const std::optional<std::uint64_t> mask = maskOfLayers(settings, chosen);
   for (std::size_t number = 0; mask && number < std::min(settings.layers.size(), layersInAMask); ++number) {
@@ -153,7 +156,8 @@ void offerLayerNumbers(const CompletionSite& site, const schema::PropertySpec& p
     const std::uint64_t bit = std::uint64_t{1} << number;
     if (!name.empty() && (*mask & bit) == 0) {
       offerLayerNumber(site, chosen + name, std::to_string(isMask ? *mask | bit : number),
-                       isMask ? "For several layers, type `+` between their names." : "A physics layer, by its number.");
+                       isMask ? "For several layers, type `+` between their names."
+                              : "A physics layer, by its number.");
     }
   }
   if (isMask) {

@@ -55,7 +55,8 @@ public:
         either("{", "{ ");
         openStop();
         either("}", " }");
-      } else if (wordLength == 0 || rest.substr(length).starts_with('=') || rest.substr(length).starts_with('(')) {
+      } else if (wordLength == 0 || rest.substr(length).starts_with('=') ||
+                 rest.substr(length).starts_with('(')) {
         text(rest.substr(0, length));
       } else {
         stop(rest.substr(0, length));
@@ -103,8 +104,9 @@ private:
   static bool isChosenWithoutQuotes(const schema::PropertySpec& property) {
     using schema::Referent;
     const Referent named = property.referent();
-    return !property.declares && (named == Referent::Layer || named == Referent::Action || named == Referent::Context ||
-                                  named == Referent::ShaderKeyword || property.type == schema::ValueType::KeyName);
+    return !property.declares &&
+           (named == Referent::Layer || named == Referent::Action || named == Referent::Context ||
+            named == Referent::ShaderKeyword || property.type == schema::ValueType::KeyName);
   }
 
   /// Nobody types an id, so the stop of a reference leaves room to find its target by name.
@@ -132,15 +134,16 @@ private:
 
 /// What a new block holds besides what it requires, since nearly every such block has it.
 constexpr std::pair<schema::BlockType, std::string_view> customaryProperties[] = {
-    {schema::BlockType::Node, "name"},       {schema::BlockType::Component, "version"},
-    {schema::BlockType::Project, "name"},    {schema::BlockType::Project, "module"},
-    {schema::BlockType::Input, "version"},   {schema::BlockType::Action, "type"},
-    {schema::BlockType::Action, "bind"},     {schema::BlockType::Context, "actions"},
-    {schema::BlockType::Meta, "importer"},   {schema::BlockType::Sub, "rect"},
+    {schema::BlockType::Node, "name"},     {schema::BlockType::Component, "version"},
+    {schema::BlockType::Project, "name"},  {schema::BlockType::Project, "module"},
+    {schema::BlockType::Input, "version"}, {schema::BlockType::Action, "type"},
+    {schema::BlockType::Action, "bind"},   {schema::BlockType::Context, "actions"},
+    {schema::BlockType::Meta, "importer"}, {schema::BlockType::Sub, "rect"},
 };
 
 bool startsWithProperty(const schema::BlockSpec& spec, const schema::PropertySpec& property) {
-  const bool choosesVariant = !spec.variant.empty() && property.name == blockSpec(spec.type).variants.property;
+  const bool choosesVariant =
+      !spec.variant.empty() && property.name == blockSpec(spec.type).variants.property;
   return property.required || choosesVariant || (spec.isRoot && property.name == "version") ||
          std::ranges::count(customaryProperties, std::pair(spec.type, property.name)) > 0;
 }
@@ -153,8 +156,9 @@ public:
   /// The cursor ends where there is more to write, and never goes back.
   void block(const schema::BlockSpec& spec) {
     head(spec);
-    const bool hasBody = !spec.children.empty() || spec.anyField != nullptr ||
-                         std::ranges::count(spec.properties, schema::Place::Field, &schema::PropertySpec::place) > 0;
+    const bool hasBody =
+        !spec.children.empty() || spec.anyField != nullptr ||
+        std::ranges::count(spec.properties, schema::Place::Field, &schema::PropertySpec::place) > 0;
     if (!hasBody) {
       writer_.either(" {}", "$0 {}");
       return;
@@ -270,7 +274,8 @@ Snippet blockSnippet(const syntax::Tree& tree, const schema::BlockSpec& spec, Va
   return writer.take();
 }
 
-Snippet nestedSnippet(const syntax::Tree& tree, const schema::BlockSpec& outer, const schema::BlockSpec& inner) {
+Snippet nestedSnippet(const syntax::Tree& tree, const schema::BlockSpec& outer,
+                      const schema::BlockSpec& inner) {
   BlockWriter writer(tree, {});
   writer.blockWithin(outer, inner);
   return writer.take();

@@ -25,6 +25,7 @@ Snippet propertySnippet(const schema::PropertySpec& property, ValueKinds kinds);
 /// the margin, as editors expect.
 Snippet blockSnippet(const syntax::Tree& tree, const schema::BlockSpec& spec, ValueKinds kinds);
 /// An `outer` block that holds one `inner`.
-Snippet nestedSnippet(const syntax::Tree& tree, const schema::BlockSpec& outer, const schema::BlockSpec& inner);
+Snippet nestedSnippet(const syntax::Tree& tree, const schema::BlockSpec& outer,
+                      const schema::BlockSpec& inner);
 
 } // namespace aetext::features

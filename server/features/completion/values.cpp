@@ -14,10 +14,12 @@ void offerChoices(const CompletionSite& site, const schema::PropertySpec& proper
   const bool needsQuotes = property.type == schema::ValueType::TextChoice;
   for (const schema::Choice& choice : fittingChoices(property, valueKindsAt(site))) {
     // Between quotes, the engine would take an enum's word for its first choice.
-    const bool refusesQuotes = property.type == schema::ValueType::Enum || choice.word == "true" || choice.word == "false";
-    CompletionItem* item = refusesQuotes ? site.list.offerText(choice.word, CompletionKind::Choice, choice.word)
-                                         : site.list.offerWord(choice.word, CompletionKind::Choice,
-                                                               needsQuotes ? WordStyle::Quoted : WordStyle::Bare);
+    const bool refusesQuotes =
+        property.type == schema::ValueType::Enum || choice.word == "true" || choice.word == "false";
+    CompletionItem* item = refusesQuotes
+                               ? site.list.offerText(choice.word, CompletionKind::Choice, choice.word)
+                               : site.list.offerWord(choice.word, CompletionKind::Choice,
+                                                     needsQuotes ? WordStyle::Quoted : WordStyle::Bare);
     if (item != nullptr) {
       const std::string written = needsQuotes ? syntax::quote(choice.word) : std::string(choice.word);
       item->detail = written == property.fallback ? "default" : "";
@@ -28,7 +30,8 @@ void offerChoices(const CompletionSite& site, const schema::PropertySpec& proper
 
 std::string labelOfValue(const std::string& value) {
   const std::size_t bracket = value.find("(\"");
-  return bracket == std::string::npos ? value : value.substr(0, bracket) + (value.starts_with('[') ? "(…)]" : "(…)");
+  return bracket == std::string::npos ? value
+                                      : value.substr(0, bracket) + (value.starts_with('[') ? "(…)]" : "(…)");
 }
 
 void offerStartingValues(const CompletionSite& site, const schema::PropertySpec& property,
@@ -59,7 +62,8 @@ void offerCurveKeyWords(const CompletionSite& site) {
     place += child.is(syntax::Kind::Comma) && child.span().end <= site.cursor.word.caret ? 1U : 0U;
   }
   if (place == numbers || place == numbers + 1) {
-    schema::PropertySpec row = *blockSpec(schema::BlockType::Key).property(place == numbers ? "interp" : "tangent");
+    schema::PropertySpec row =
+        *blockSpec(schema::BlockType::Key).property(place == numbers ? "interp" : "tangent");
     row.type = schema::ValueType::Enum;
     offerChoices(site, row);
   }
@@ -78,7 +82,8 @@ void offerLiterals(const CompletionSite& site, const schema::PropertySpec& prope
     offerChoices(site, property);
   } else if (!cursor.container && property.type != schema::ValueType::Any) {
     offerStartingValues(site, property, fittingValues(property, valueKindsAt(site)));
-  } else if (cursor.container != cursor.pair.value() && property.type == schema::ValueType::Any && property.isList) {
+  } else if (cursor.container != cursor.pair.value() && property.type == schema::ValueType::Any &&
+             property.isList) {
     offerCurveKeyWords(site);
   } else if (cursor.container == cursor.pair.value() && property.isList &&
              (shape == schema::Shape::Bool || shape == schema::Shape::Struct)) {
@@ -90,7 +95,8 @@ void offerImporters(const CompletionSite& site) {
   std::set<std::string_view> offered = {""};
   const auto offer = [&](const schema::Format& format, std::string_view detail) {
     const bool isNew = offered.insert(format.importer).second;
-    if (CompletionItem* item = isNew ? site.list.offerWord(format.importer, CompletionKind::Choice) : nullptr) {
+    if (CompletionItem* item =
+            isNew ? site.list.offerWord(format.importer, CompletionKind::Choice) : nullptr) {
       item->detail = detail;
       item->help = "Reads files such as `" + std::string(format.suffix) + "`.";
     }

@@ -26,7 +26,7 @@ enum class TokenType : std::uint8_t {
 /// For each `TokenType`, the standard name by which every editor's theme has a colour for it.
 inline constexpr std::array<std::string_view, 12> tokenTypeNames = {
     "keyword", "property", "string",    "number", "enumMember", "function",
-    "comment", "class",    "parameter", "event",  "macro", "type"};
+    "comment", "class",    "parameter", "event",  "macro",      "type"};
 
 struct SemanticToken {
   /// Not empty, and on one line.

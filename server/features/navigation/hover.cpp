@@ -17,7 +17,8 @@ std::optional<Hover> hover(const Workspace& workspace, const SourceFile& file, O
       return Hover{resolved->span, std::move(markdown), resolved->entity->sprite()};
     }
   }
-  return file.document() != nullptr ? schemaHover(*file.document(), offset, catalogFor(workspace, file)) : std::nullopt;
+  return file.document() != nullptr ? schemaHover(*file.document(), offset, catalogFor(workspace, file))
+                                    : std::nullopt;
 }
 
 } // namespace aetext::features

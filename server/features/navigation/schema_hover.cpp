@@ -34,7 +34,8 @@ bool isChosenByLabel(const schema::BlockSpec& spec) {
   return !spec.variant.empty() && blockSpec(spec.type).variants.by == schema::ChosenBy::Label;
 }
 
-std::string blockHover(const language::Document& document, syntax::Block block, const schema::BlockSpec& spec) {
+std::string blockHover(const language::Document& document, syntax::Block block,
+                       const schema::BlockSpec& spec) {
   std::string markdown = boldName(isChosenByLabel(spec) ? spec.variant : block.name()) + "\n\n";
   if (spec.type == schema::BlockType::Transition && document.tree().member(block.member()) == block) {
     const language::Controller& controller = *document.controller();
@@ -52,8 +53,8 @@ std::string titledHelp(std::string_view title, const schema::PropertySpec& prope
 }
 
 /// What a word in a value names, to go before the help of its property. Empty if we know nothing of it.
-std::string helpOfWord(const std::string& word, const schema::Scope& scope, const schema::PropertySpec& property,
-                       const schema::Catalog& catalog) {
+std::string helpOfWord(const std::string& word, const schema::Scope& scope,
+                       const schema::PropertySpec& property, const schema::Catalog& catalog) {
   if (const auto choice = property.findChoice(word)) {
     return boldName(word) + "\n\n" + std::string(property.choices[*choice].help);
   }
@@ -70,8 +71,8 @@ std::string helpOfWord(const std::string& word, const schema::Scope& scope, cons
   return type != nullptr ? boldName(word) + "\n\n" + blockHelp(*type) : "";
 }
 
-Hover propertyHover(const Surroundings& around, const schema::Scope& scope, const schema::PropertySpec& property,
-                    const schema::Catalog& catalog) {
+Hover propertyHover(const Surroundings& around, const schema::Scope& scope,
+                    const schema::PropertySpec& property, const schema::Catalog& catalog) {
   const std::string general = titledHelp(around.pair.name(), property);
   const syntax::Node value = around.pair.value();
   if (!value || around.token.span().start < value.span().start) {
@@ -83,7 +84,8 @@ Hover propertyHover(const Surroundings& around, const schema::Scope& scope, cons
 
 } // namespace
 
-std::optional<Hover> schemaHover(const language::Document& document, Offset offset, const schema::Catalog& catalog) {
+std::optional<Hover> schemaHover(const language::Document& document, Offset offset,
+                                 const schema::Catalog& catalog) {
   const Surroundings around = surroundingsAt(document.tree(), offset);
   const schema::Description found = schema::describeAt(document.tree(), document.kind(), offset, catalog);
   schema::Scope scope = found.scope();

@@ -10,7 +10,10 @@ const prefabId = '5b1f0c3e9a7d4e2f8c6a1b3d5e7f9a0c';
 const scene = 'scenes/dojo.aescene';
 const step = session({
   copy: path.join(root, 'tests/games/ronin'),
-  files: { [prefab]: '', [`${prefab}.meta`]: `meta version=1 {\n  id="${prefabId}"\n  importer="prefab"\n}\n` },
+  files: {
+    [prefab]: '',
+    [`${prefab}.meta`]: `meta version=1 {\n  id="${prefabId}"\n  importer="prefab"\n}\n`,
+  },
   width: 1366,
   height: 768,
 });
@@ -26,7 +29,10 @@ function withFreshIds(text) {
 step('a prefab gets a sprite, an Animator and a script', async (code) => {
   await code.open(prefab);
   // An empty file is an error, so this shows that the server is up.
-  await code.page.locator('.tab.active', { hasText: 'rival' }).locator('.monaco-icon-label[class*="decoration"]').waitFor();
+  await code.page
+    .locator('.tab.active', { hasText: 'rival' })
+    .locator('.monaco-icon-label[class*="decoration"]')
+    .waitFor();
   await code.complete('pre', 'prefab');
   await code.complete('no', 'node');
   await code.cursorIsAt(2, 53);

@@ -30,9 +30,9 @@ bool isCompletable(const language::Document& document, syntax::Node token) {
 
 void checkOffered(schema::FileKind kind, const std::string& before, std::string_view after,
                   const std::string& word) {
-  const std::vector<CompletionItem> items =
-      testing::completionsIn(testing::Marked(before + "‸" + std::string(after)),
-                             kind == schema::FileKind::Settings ? "project.aego" : "a" + std::string(formatOf(kind).suffix));
+  const std::vector<CompletionItem> items = testing::completionsIn(
+      testing::Marked(before + "‸" + std::string(after)),
+      kind == schema::FileKind::Settings ? "project.aego" : "a" + std::string(formatOf(kind).suffix));
   INFO(word << " in " << before << "‸" << after);
   CHECK(std::any_of(items.begin(), items.end(),
                     [&](const CompletionItem& item) { return item.label == word; }));

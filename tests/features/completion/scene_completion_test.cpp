@@ -17,7 +17,8 @@ namespace {
 constexpr const char* typedScene = "scenes/new.aescene";
 constexpr const char* typedMaterial = "assets/new.aemat";
 
-std::string namedNode(const std::string& name, const std::string& members = "", const std::string& head = "") {
+std::string namedNode(const std::string& name, const std::string& members = "",
+                      const std::string& head = "") {
   return fmt::format("node \"{}\" name=\"{}\" {} {{\n{}\n}}\n", idOf(name), name, head, members);
 }
 
@@ -50,9 +51,9 @@ script Secret {}
                                "uniform vec4 Hue; // @color\nuniform sampler2D Noise;\n#pragma end\n"},
       {"prefabs/hat.aeprefab", sceneText(namedNode("Hat", namedNode("Feather")), "prefab")},
       {"prefabs/cube.aeprefab", sceneText(namedNode("Cube", "", "space=\"3d\""), "prefab")},
-      {"prefabs/fox.aeprefab",
-       sceneText(namedNode("Fox", scriptsText("game.fox.Brain") + tail + placed("worn", "hat.aeprefab", renamed)),
-                 "prefab")},
+      {"prefabs/fox.aeprefab", sceneText(namedNode("Fox", scriptsText("game.fox.Brain") + tail +
+                                                              placed("worn", "hat.aeprefab", renamed)),
+                                         "prefab")},
   };
 }
 
@@ -130,7 +131,8 @@ TEST_CASE("A new node gets a fresh id") {
   CHECK(typing.snippet("node") != typing.snippet("node"));
   CHECK(mentions(typing.snippet("node prefab"), "\" prefab=asset(\"$1\") {"));
   Typing label(typedScene, sceneText("node \"‸\" {}"));
-  CHECK(std::regex_search(label.game.completed(typedScene, "new id"), std::regex("node \"[0-9a-f]{32}\" \\{\\}")));
+  CHECK(std::regex_search(label.game.completed(typedScene, "new id"),
+                          std::regex("node \"[0-9a-f]{32}\" \\{\\}")));
 }
 
 TEST_CASE("A node is offered only what it lacks and can have") {
@@ -169,9 +171,11 @@ TEST_CASE("Structs and curves are completed at any depth") {
   }
   CHECK(inComponent("camera.VirtualCamera2D", "blendCurve={ pre=loop p‸ }").labels() == "post");
   CHECK(inComponent("camera.VirtualCamera2D", "blendCurve={ post=‸ }").labels() == "clamp|loop|pingPong");
-  CHECK(inComponent("audio.AudioSource2D", "rolloff={ keys=[[0, 1, 0, 0, ‸]] }").labels() == "bezier|linear|step");
+  CHECK(inComponent("audio.AudioSource2D", "rolloff={ keys=[[0, 1, 0, 0, ‸]] }").labels() ==
+        "bezier|linear|step");
   CHECK(inComponent("audio.AudioSource2D", "rolloff={ keys=[[0, ‸]] }").labels().empty());
-  CHECK(inComponent("render2d.PostProcess", "effects=[{ parameters=[{ name=\"a\" k‸ }] }]").labels() == "kind");
+  CHECK(inComponent("render2d.PostProcess", "effects=[{ parameters=[{ name=\"a\" k‸ }] }]").labels() ==
+        "kind");
   CHECK(inComponent("render2d.PostProcess", "effects=[{ lut=‸ }]").offers("hero.png#a"));
   CHECK(inComponent("render2d.PostProcess", "effects=[{}, ‸]").snippet("{}") == "{ $1 }");
 }
@@ -189,7 +193,8 @@ TEST_CASE("Scripts and their exported fields come from the project") {
 }
 
 TEST_CASE("A key is found by its node's name") {
-  for (const std::string typed : {"override ‸", "override \"‸", "override \"‸\" prop=\"\" {}", "addNode \"‸\" {}"}) {
+  for (const std::string typed :
+       {"override ‸", "override \"‸", "override \"‸\" prop=\"\" {}", "addNode \"‸\" {}"}) {
     CHECK(inInstance(typed).labels() == "Fox|Tail|Cap|Feather");
   }
   const std::string nested = idOf("worn") + "/" + idOf("Feather");
@@ -197,9 +202,12 @@ TEST_CASE("A key is found by its node's name") {
   CHECK(inInstance("override \"" + std::string(nested).insert(40, "Ta‸") + "\" {}")
             .writes("Tail", "override \"" + idOf("Tail") + "\" {}"));
   CHECK(inInstance("remove \"" + idOf("worn") + "\" {}\nremove \"‸\" {}").labels() == "Tail");
-  CHECK(inInstance(fmt::format(R"(order "{}" children=["{}", ‸] {{}})", idOf("Fox"), idOf("Tail"))).labels() == "Cap");
+  CHECK(
+      inInstance(fmt::format(R"(order "{}" children=["{}", ‸] {{}})", idOf("Fox"), idOf("Tail"))).labels() ==
+      "Cap");
   const std::string added = "addNode \"" + idOf("Tail") + "\" {" + namedNode("Bow") + "}\n";
-  CHECK(inInstance(added + "order \"" + idOf("Tail") + "\" children=[‸] {}").writes("Bow", "[\"" + idOf("Bow")));
+  CHECK(inInstance(added + "order \"" + idOf("Tail") + "\" children=[‸] {}")
+            .writes("Bow", "[\"" + idOf("Bow")));
   CHECK(inInstance("‸").labels() == "remove|removeComponent|addComponent|override|addNode|order|id");
   CHECK(inInstance("override \"‸\" {}", "missing.aeprefab").labels().empty());
 
@@ -214,17 +222,20 @@ TEST_CASE("An override's prop brings a value of its shape") {
         "script/game.fox.Brain.Speed|script/game.fox.Brain.Start|script/game.fox.Brain.Prey|"
         "script/game.fox.Brain.Den|script/game.fox.Brain.#enabled");
   const std::string tint = "engine.SpriteRenderer.tint";
-  for (const std::string typed : {"prop=tin‸ {}", "prop=\"tin‸ {}", "prop=\"tin‸\" {}", "prop=\"‸\" value=[1, 2] {}"}) {
+  for (const std::string typed :
+       {"prop=tin‸ {}", "prop=\"tin‸ {}", "prop=\"tin‸\" {}", "prop=\"‸\" value=[1, 2] {}"}) {
     CHECK(inOverride("Tail", typed).writes(tint, "prop=\"" + tint + "\" value=#ffffffff {}"));
   }
   CHECK(inOverride("Tail", "prop=\"‸\" value=[4, 2] {}").writes("transform.scale", "value=[4, 2] {}"));
   CHECK(inOverride("Fox", "prop=\"script/game.fox.Brain.Start\" value=‸ {}").labels() == "Calm|Angry");
-  CHECK(inOverride("Tail", "prop=\"engine.SpriteRenderer.flipX\" ‸ {}").snippet("value") == "value=${1|true,false|}");
+  CHECK(inOverride("Tail", "prop=\"engine.SpriteRenderer.flipX\" ‸ {}").snippet("value") ==
+        "value=${1|true,false|}");
   CHECK(inOverride("Fox", "prop=\"script/game.fox.Brain.Prey\" value=‸ {}")
             .writes("Tail", "value=node(\"" + idOf("Tail") + "\")"));
-  CHECK(inInstance("override \"" + idOf("Cube") + "\" prop=\"transform.scale\" value=‸ {}", "cube.aeprefab").labels() ==
-        "[1, 1, 1]");
-  CHECK(inInstance("removeComponent \"" + idOf("Tail") + "\" owner=‸ {}").labels() == "engine.SpriteRenderer");
+  CHECK(inInstance("override \"" + idOf("Cube") + "\" prop=\"transform.scale\" value=‸ {}", "cube.aeprefab")
+            .labels() == "[1, 1, 1]");
+  CHECK(inInstance("removeComponent \"" + idOf("Tail") + "\" owner=‸ {}").labels() ==
+        "engine.SpriteRenderer");
 }
 
 TEST_CASE("Layers are found by name and written as numbers") {
@@ -235,7 +246,9 @@ TEST_CASE("Layers are found by name and written as numbers") {
 }
 
 TEST_CASE("The project file is offered its sections and its own names") {
-  CHECK(inProject("window {}\nname=\"A\"\n‸").labels().starts_with("engine|render2d|debug|update|animation|physics|"));
+  CHECK(inProject("window {}\nname=\"A\"\n‸")
+            .labels()
+            .starts_with("engine|render2d|debug|update|animation|physics|"));
   CHECK(inProject("inp‸").writes("input", "input version=2 {}"));
   CHECK(inProject("input { ‸ }").labels() == "axes");
   CHECK(inProject("input { axes { walk { negative=Lef‸ } } }").writes("Left", "negative=Left }"));
@@ -259,10 +272,13 @@ TEST_CASE("A binding is completed one control at a time") {
 }
 
 TEST_CASE("A meta's settings follow its importer, and a material's params its shader") {
-  const auto inMeta = [](const std::string& members) { return Typing("assets/hero.png.meta", metaText("h", members)); };
+  const auto inMeta = [](const std::string& members) {
+    return Typing("assets/hero.png.meta", metaText("h", members));
+  };
   CHECK(inMeta("importer=‸").first() == "texture");
   CHECK(inMeta("importer=\"audio\"\nsettings { ‸ }").labels() == "stream|loopStart|loopEnd|gain|bus");
-  CHECK(inMeta("importer=\"texture\"\nsettings { role=em‸ }").writes("emission-rgb", "role=\"emission-rgb\""));
+  CHECK(
+      inMeta("importer=\"texture\"\nsettings { role=em‸ }").writes("emission-rgb", "role=\"emission-rgb\""));
   CHECK(inMaterial("params {\n‸\n}").labels() == "Power|Hue|Noise");
   CHECK(inMaterial("params {\nH‸\n}").writes("Hue", "Hue=#ffffffff"));
   CHECK(inMaterial("params { Noise=‸ }").offers("hero.png"));
@@ -273,9 +289,11 @@ TEST_CASE("A meta's settings follow its importer, and a material's params its sh
 
 TEST_CASE("Hover explains the words of every format") {
   CHECK(mentions(inNode("component \"gameplay.Mot‸ion2D\" {}").shown(), "Needs: `physics.Body2D`"));
-  CHECK(mentions(inComponent("engine.Camera2D", "zo‸om=1").shown(), "Type: a number. At least 0.01. Default: `64`."));
+  CHECK(mentions(inComponent("engine.Camera2D", "zo‸om=1").shown(),
+                 "Type: a number. At least 0.01. Default: `64`."));
   CHECK(mentions(inComponent("physics.Body2D", "type=kine‸matic").shown(), "Scripts, clips or a Motion2D."));
-  CHECK(mentions(inComponent("camera.VirtualCamera2D", "blendCurve={ pre=lo‸op }").shown(), "Repeats the keys."));
+  CHECK(mentions(inComponent("camera.VirtualCamera2D", "blendCurve={ pre=lo‸op }").shown(),
+                 "Repeats the keys."));
   CHECK(mentions(inOverride("Tail", "prop=\"engine.SpriteRenderer.ti‸nt\" {}").shown(), "multiplied by"));
   CHECK(mentions(inProject("phy‸sics {}").shown(), "Blocks: `collide`"));
   CHECK(mentions(inMaterial("params { Po‸wer=1 }").shown(), "How bright.\n\nType: a number. From 0 to 1."));

@@ -29,7 +29,8 @@ void checkSnippetsOf(const schema::BlockSpec& spec) {
     REQUIRE(!tree.hasErrors());
     if (pair.find("\"\"") == std::string::npos && !property.ownCheck) {
       FaultCounter counter;
-      const syntax::Pair written = isField ? tree.root().field(property.name) : tree.root().attribute(property.name);
+      const syntax::Pair written =
+          isField ? tree.root().field(property.name) : tree.root().attribute(property.name);
       checkValue(written.value(), property, spec, tree.root(), counter);
       CHECK(counter.faults == 0);
     }
