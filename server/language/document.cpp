@@ -76,6 +76,7 @@ syntax::Splice Document::edit(Span span, std::string_view replacement) {
   if (kind() != kindBefore) {
     parts_->controller.reset();
     parts_->clip.reset();
+    parts_->scene.reset();
   } else if (parts_->controller) {
     parts_->controller->update(parts_->tree, splice);
   } else if (parts_->clip) {

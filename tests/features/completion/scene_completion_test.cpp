@@ -26,7 +26,7 @@ std::string placed(const std::string& name, const std::string& prefab, const std
   return fmt::format("node \"{}\" prefab=${{{}}} {{\n{}\n}}\n", idOf(name), prefab, entries);
 }
 
-Files foxGame() {
+Files gameToTypeIn() {
   const std::string tail = namedNode("Tail", spriteRendererText);
   const std::string renamed = fmt::format(R"(override "{}" prop="node.name" value="Cap" {{}})", idOf("Hat"));
   return {
@@ -62,7 +62,7 @@ struct Typing {
   Typing(std::string file, const std::string& text) : name(std::move(file)), game(with(name, text)) {}
 
   static Files with(const std::string& name, const std::string& text) {
-    Files files = foxGame();
+    Files files = gameToTypeIn();
     files[name] = text;
     return files;
   }
