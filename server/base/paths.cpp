@@ -49,4 +49,12 @@ std::string_view relativeTo(std::string_view path, std::string_view folder) {
   return path.substr(folder.size() + (folder.ends_with('/') ? 0 : 1));
 }
 
+std::string wayFrom(std::string_view folder, std::string_view path) {
+  std::string way;
+  for (; !folder.empty() && !isWithin(path, folder); folder = parentOf(folder)) {
+    way += "../";
+  }
+  return folder.empty() ? std::string(path) : way.append(relativeTo(path, folder));
+}
+
 } // namespace aetext

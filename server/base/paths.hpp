@@ -17,5 +17,7 @@ std::string joinPath(std::string_view folder, std::string_view name);
 bool isWithin(std::string_view path, std::string_view folder);
 /// `path` as it is, unless it lies below `folder`.
 std::string_view relativeTo(std::string_view path, std::string_view folder);
+/// The relative path that leads from `folder` to `path`, with `..` where it must. On another drive, `path`.
+std::string wayFrom(std::string_view folder, std::string_view path);
 
 } // namespace aetext

@@ -43,7 +43,7 @@ public:
             const std::string& help) override {
     CLI::Option* option = app_.add_option(name, target, help);
     describe(*option, option->get_positional() ? "..." : placeholder, "");
-    option->required(option->get_positional())->allow_extra_args(option->get_positional());
+    option->required(option->get_positional() && target.empty())->allow_extra_args(option->get_positional());
   }
 
   void epilogue(const std::string& text) override { app_.footer(text); }

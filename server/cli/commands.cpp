@@ -5,6 +5,7 @@ namespace aetext::cli {
 std::vector<NamedCommand> allCommands() {
   return {
       {"check", "Report the errors and likely mistakes in files and folders", makeCheckCommand},
+      {"test", "Run the tests of controllers, in .aetest files", makeTestCommand},
       {"fmt", "Lay files out as the engine does", makeFmtCommand},
       {"graph", "Print a controller's graph for Graphviz or Mermaid", makeGraphCommand},
       {"run", "Play a controller tick by tick, from JSON lines", makeRunCommand},

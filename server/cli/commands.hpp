@@ -16,6 +16,7 @@ struct NamedCommand {
 std::vector<NamedCommand> allCommands();
 
 std::unique_ptr<Command> makeCheckCommand(const Host& host);
+std::unique_ptr<Command> makeTestCommand(const Host& host);
 std::unique_ptr<Command> makeFmtCommand(const Host& host);
 std::unique_ptr<Command> makeGraphCommand(const Host& host);
 std::unique_ptr<Command> makeRunCommand(const Host& host);

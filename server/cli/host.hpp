@@ -29,6 +29,8 @@ struct Host {
   /// Runs all the workspace's jobs. `report`, which may be empty, is called now and then, never twice at
   /// once.
   void (*indexAll)(project::Workspace& workspace, const ProgressReport& report);
+  /// Calls `job` with each number below `count`, perhaps on several threads at once, and waits for them all.
+  void (*runAll)(std::size_t count, const std::function<void(std::size_t)>& job);
   /// Serves one editor over stdin and stdout, and may end the process. Throws if the log cannot be opened.
   void (*serve)(const project::Disk& disk, const ServerOptions& options);
 };

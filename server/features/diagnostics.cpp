@@ -2,6 +2,7 @@
 
 #include "project/checks/check_project.hpp"
 #include "project/config/config.hpp"
+#include "project/tests/suite_loader.hpp"
 
 namespace aetext::features {
 namespace {
@@ -30,7 +31,10 @@ std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const Sou
   if (file.document() != nullptr) {
     diagnostics = file.document()->diagnostics();
   }
-  if (const project::Project* game = workspace.projectOf(file); game != nullptr && game->index().complete()) {
+  if (project::holdsTests(file)) {
+    project::checkAgainstController(workspace, file, diagnostics);
+  } else if (const project::Project* game = workspace.projectOf(file);
+             game != nullptr && game->index().complete()) {
     project::checkInProject(*game, file.path(), file.facts(), diagnostics);
     game->formatChecks().check(workspace, file.path(), file.document(), diagnostics);
   }
@@ -39,7 +43,7 @@ std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const Sou
 
 std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const std::string& path) {
   const project::FileFacts* facts = workspace.isOpen(path) ? nullptr : workspace.facts(path);
-  if (facts == nullptr) {
+  if (facts == nullptr || schema::fileKindOf(path) == schema::FileKind::Tests) {
     const auto file = workspace.file(path);
     return file ? diagnose(workspace, *file) : std::vector<language::Diagnostic>();
   }

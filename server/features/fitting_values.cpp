@@ -82,6 +82,7 @@ std::vector<std::string> valuesOfType(const schema::PropertySpec& property, Valu
     return {"true", "false"};
   case ValueType::StateName:
   case ValueType::EventName:
+  case ValueType::AssetOrPath:
   case ValueType::OverridePath:
   case ValueType::DataTypeName:
     return {"\"\""};
@@ -116,7 +117,7 @@ ValueKinds valueKindsIn(const language::Document& document, syntax::Block block,
   if (controller == nullptr) {
     return {.track = kindOfTrack(block.name() == "track" ? block : parent)};
   }
-  if (block.name() != "cond") {
+  if (block.name() != "cond" && block.name() != "set") {
     return {.param = language::paramKindOf(syntax::wordValue(block.attribute("kind").value()))};
   }
   const language::Index param = controller->findParam(syntax::wordValue(block.label()));

@@ -176,7 +176,7 @@ constexpr CodeInfo allCodes[] = {
     {Code::UnknownName, "unknown-name", Severity::Warning, "A script names what is not declared",
      "No controller that the script works with there has this param or state, or `project.aego` declares no such "
      "event, input action, input context or physics layer. A comparison never matches, and any other call stops the "
-     "script at run time.",
+     "script at run time. In a `.aetest` file, it is an event that is not declared, or a property that is not there.",
      R"(node.Get<Animator>().SetFloat("Sped", 1))", true},
     {Code::Refused, "refused", Severity::Error, "The engine refuses the file",
      "A scene, a prefab, a preset, `project.aego`, a material, a `.meta` or a data file breaks a rule for which the "
@@ -326,6 +326,12 @@ constexpr CodeInfo allCodes[] = {
     {Code::BadConfig, "bad-config", Severity::Warning, "A mistake in aetext.json",
      "The file is not valid JSON, or has an entry that aetext does not understand and so cannot apply.",
      R"({ "silense": [] })", true},
+    {Code::BadTest, "bad-test", Severity::Error, "A mistake in a file of tests",
+     "The `.aetest` file breaks the rules of its format, or names a controller, a state or a param that is not there. "
+     "All its tests fail until it is mended. The engine never reads such a file.",
+     R"(tests version=1 controller="hero.aectrl" {
+  never "the dead do not attack" into="Attack" {}
+})"},
     {Code::Unchecked, "unchecked", Severity::Warning, "A check gave up",
      "A check could not be finished, so the file may have mistakes that are not shown. The message names the check "
      "and the cause, such as a file that cannot be read or more work than a keystroke allows.",

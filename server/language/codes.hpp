@@ -63,6 +63,7 @@ enum class Code : std::uint8_t {
   StuckValue,
   LostEvent,
   BadConfig,
+  BadTest,
   Unchecked,
   UnreachableState,
   UnusedParam,

@@ -6,6 +6,7 @@
 #include "language/scenes/scene_analysis.hpp"
 #include "language/syntax_errors/foreign_content.hpp"
 #include "language/syntax_errors/syntax_errors.hpp"
+#include "language/tests/test_checks.hpp"
 
 #include <functional>
 #include <numeric>
@@ -45,6 +46,8 @@ struct Document::Parts {
       controllerAnalysis().check(tree, findings);
     } else if (kind == schema::FileKind::Clip) {
       clipAnalysis().check(tree, findings);
+    } else if (kind == schema::FileKind::Tests) {
+      checkTestFile(tree, findings);
     } else if (schema::holdsNodes(kind)) {
       if (!scene) {
         scene = std::make_unique<SceneAnalysis>();

@@ -19,6 +19,7 @@ constexpr Format formatRows[] = {
     {FileKind::Table,      ".aetable",     BlockType::Table,      AssetKind::Other,      "table"},
     {FileKind::Meta,       ".meta",        BlockType::Meta,       AssetKind::Unknown,    "", {}, true},
     {FileKind::Settings,   "project.aego", BlockType::Project,    AssetKind::Unknown,    "", {}, true},
+    {FileKind::Tests,      ".aetest",      BlockType::Tests,      AssetKind::Other},
     {FileKind::Other,      ".aetext",      {},                    AssetKind::Other},
     {FileKind::Script,     ".aes",         {},                    AssetKind::Other,      "script", {}, true},
     {FileKind::Shader,     ".aeshader",    {},                    AssetKind::Shader,     "shader"},

@@ -18,6 +18,8 @@ enum class FileKind : std::uint8_t {
   Meta,
   /// `project.aego`.
   Settings,
+  /// `.aetest`, which is ours and not the engine's.
+  Tests,
   /// Any other aetext, of which we know only the syntax.
   Other,
   // The rest are not aetext.

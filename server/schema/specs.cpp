@@ -84,7 +84,8 @@ const BlockSpec* BlockSpec::child(std::string_view wanted) const {
 const std::vector<const BlockSpec*>& blockSpecs() {
   static const std::vector<const BlockSpec*> all = [] {
     std::vector<const BlockSpec*> specs;
-    for (const auto table : {animationBlocks, sceneBlocks, projectBlocks, defaultsBlocks, assetFileBlocks}) {
+    for (const auto table :
+         {animationBlocks, sceneBlocks, projectBlocks, defaultsBlocks, assetFileBlocks, testFileBlocks}) {
       for (const BlockSpec& spec : table) {
         specs.push_back(&spec);
       }
@@ -111,6 +112,7 @@ Referent referentOf(LabelRole label) {
     return Referent::Param;
   case LabelRole::DeclaresState:
   case LabelRole::SourceState:
+  case LabelRole::StateUse:
     return Referent::State;
   case LabelRole::NodePath:
     return Referent::NodePath;
@@ -123,6 +125,7 @@ Referent referentOf(LabelRole label) {
   case LabelRole::ScriptName:
     return Referent::Script;
   case LabelRole::DeclaresEvent:
+  case LabelRole::EventUse:
     return Referent::Event;
   case LabelRole::Unused:
   case LabelRole::Name:

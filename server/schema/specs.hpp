@@ -73,6 +73,17 @@ enum class BlockType : std::uint8_t {
   Data,
   Table,
   Row,
+  // test_files.cpp
+  Tests,
+  Handler,
+  Test,
+  SetStep,
+  PressStep,
+  PlayStep,
+  WaitStep,
+  ExpectStep,
+  Never,
+  Can,
 };
 
 enum class LabelRole : std::uint8_t {
@@ -80,6 +91,7 @@ enum class LabelRole : std::uint8_t {
   DeclaresParam,
   DeclaresState,
   SourceState,
+  StateUse,
   ParamUse,
   NodePath,
   DeclaresNode,
@@ -87,6 +99,7 @@ enum class LabelRole : std::uint8_t {
   ComponentName,
   ScriptName,
   DeclaresEvent,
+  EventUse,
   /// A name for the block itself, such as a row's.
   Name,
 };

@@ -85,12 +85,15 @@ enum class ValueType : std::uint8_t {
   Asset,
   /// The id may also stand in a plain string.
   LooseAsset,
+  /// `asset("…")`, or a string with a path from the file's folder.
+  AssetOrPath,
   NodeRef,
   /// An id where it is given to an asset or a node, which the editor writes as a plain string.
   AssetId,
   NodeId,
   StateName,
   EventName,
+  NodePath,
   /// A track's `Component.field`.
   PropertyPath,
   /// An override's, which takes only full names and no lanes.

@@ -28,6 +28,7 @@ SUITES: dict[str, Callable[[Trial], Iterator[Outcome]]] = {
     "fixes": rule_suites.fixes,
     "scenes": rule_suites.scenes,
     "bindings": rule_suites.bindings,
+    "scenarios": rule_suites.scenarios,
     "logic": rule_suites.logic,
 }
 # The share of its cases that a suite must pass, where that is not all.

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import shutil
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from lsp_client import PATIENCE
 from trial import GAMES, Json, Outcome, Trial, cases
 
 WORST_FIRST = ["error", "warning", "hint"]
@@ -74,6 +77,18 @@ def bindings(trial: Trial) -> Iterator[Outcome]:
 
 def logic(trial: Trial) -> Iterator[Outcome]:
     return edited_games(trial, "logic")
+
+
+def scenarios(trial: Trial) -> Iterator[Outcome]:
+    """A case adds a file with one test to a game."""
+    for case in cases("scenarios"):
+        edits = [*case["edits"], ["tests/case.aetest", "", case["tests"]]]
+        path = copy_game(case["game"], trial.scratch / "game", edits) / "tests/case.aetest"
+        command = [trial.program, "test", "--format", "json", str(path)]
+        done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
+        statuses = [result["status"] for result in json.loads(done.stdout)]
+        right = statuses == [case["status"]] and done.returncode == (case["status"] != "passed")
+        yield Outcome(case["name"], None if right else f"{statuses}, and exit code {done.returncode}")
 
 
 def fixes(trial: Trial) -> Iterator[Outcome]:

@@ -196,5 +196,6 @@ TEST_CASE("The reference pages are current") {
   checkPage("formats/project.md", blocksPage({schema::BlockType::Project}));
   checkPage("formats/assets.md", blocksPage({schema::BlockType::Meta, schema::BlockType::Material,
                                              schema::BlockType::Data, schema::BlockType::Table}));
+  checkPage("formats/tests.md", blocksPage({schema::BlockType::Tests}));
   checkPage("formats/components.md", componentsPage());
 }

@@ -35,6 +35,10 @@ def test_the_workflow_fails_on_a_mistake_and_marks_its_line(game):
     clean = shell(game, steps)
     assert clean.returncode == 0, clean.stdout
 
+    replace_in(game / CONTROLLER, "op=gt value=4", "op=gt value=40")
+    replace_in(game / CONTROLLER, "op=le value=4", "op=le value=40")
+    assert "::error file=tests/player.aetest," in shell(game, steps).stdout
+
     replace_in(game / CONTROLLER, "  entry=", "      entry=")
     assert shell(game, steps).returncode == 1
 

@@ -110,6 +110,7 @@ SUFFIXES = {
     "scene": "aescene",
     "data": "aedata",
     "meta": "png.meta",
+    "tests": "aetest",
 }
 
 

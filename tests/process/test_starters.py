@@ -1,37 +1,18 @@
-"""The starters, and a walk through each one's moves with the clips of examples/."""
+"""The starters, and the examples that are made from them."""
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from lsp_client import ROOT
 
 EXAMPLES = ROOT / "examples"
 EXAMPLE_OF = {"basic": "player", "brawler": "brawler", "run-and-gun": "gunner"}
-TICK = 0.01
 
 
 def example_of(starter):
     return EXAMPLES / f"assets/anim/{EXAMPLE_OF[starter]}.aectrl"
-
-
-@pytest.fixture
-def walk(aetext):
-    """Takes steps of (params to set, seconds to play, the states that must be entered meanwhile)."""
-
-    def play(starter, *steps):
-        spans = [round(seconds / TICK) for _, seconds, _ in steps]
-        lines = [{"dt": TICK}]
-        for (params, _, _), ticks in zip(steps, spans, strict=True):
-            lines += [{"dt": TICK, "set": params}] + [{"dt": TICK}] * (ticks - 1)
-        done = aetext("run", example_of(starter), stdin="".join(json.dumps(line) + "\n" for line in lines))
-        assert (done.returncode, done.stderr) == (0, "")
-        entries = (json.loads(line)["entered"] for line in done.stdout.splitlines())
-        assert next(entries) == ["Idle"]
-        entered = [[state for _ in range(ticks) for state in next(entries)] for ticks in spans]
-        assert entered == [expected for _, _, expected in steps]
-
-    return play
 
 
 def test_the_examples_have_no_problem_of_any_kind(aetext):
@@ -59,85 +40,10 @@ def test_a_starter_is_its_example_with_other_clips(aetext, tmp_path, starter):
     assert json.loads(aetext("check", "--format", "json", "hero.aectrl").stdout) == []
 
 
-def test_basic(walk):
-    walk(
-        "basic",
-        ({"Speed": 2}, 0.3, ["Walk"]),
-        ({"Speed": 6}, 0.3, ["Run"]),
-        ({"Crouching": True}, 0.3, ["Crouch"]),
-        ({"Crouching": False, "Speed": 0}, 0.05, ["Idle"]),
-        ({"Jumped": True, "Grounded": False}, 1, ["Jump"]),
-        ({"Grounded": True, "Speed": 6}, 0.5, ["Idle", "Walk", "Run"]),
-        ({"Speed": 0}, 0.5, ["Walk", "Idle"]),
-    )
-
-
-def test_brawler_jumps(walk):
-    walk(
-        "brawler",
-        ({"Speed": 3}, 0.1, ["Run"]),
-        ({"Jumped": True, "Grounded": False}, 0.1, ["Jump"]),
-        ({"Jumped": True}, 0.6, ["Jump", "Fall"]),
-        ({"Jumped": True}, 0.6, ["Jump", "Fall"]),
-        ({"OnWall": True}, 0.1, ["Wall Slide"]),
-        ({"Jumped": True, "OnWall": False}, 0.6, ["Wall Jump", "Fall"]),
-        ({"Bounced": True}, 0.5, ["Bounce", "Fall"]),
-        ({"Grounded": True, "Speed": 0}, 0.1, ["Idle"]),
-    )
-
-
-def test_brawler_aimed_attacks(walk):
-    walk(
-        "brawler",
-        ({"Attack": True, "Aim": 1}, 0.4, ["Up Attack", "Idle"]),
-        ({"Grounded": False}, 0.1, ["Fall"]),
-        ({"Attack": True, "Aim": -1}, 0.4, ["Down Attack", "Fall"]),
-    )
-
-
-def press(count):
-    """What brawler.aes sets on a press. A punch lasts 0.3 s, and may give way to the next after 0.18 s."""
-    return {"Attack": True, "Combo": count}
-
-
-def test_an_early_press_waits_for_the_punch(walk):
-    walk(
-        "brawler",
-        (press(1), 0.05, ["Punch 1"]),
-        (press(2), 0.05, []),
-        (press(3), 0.1, ["Punch 2"]),
-        ({}, 1, ["Punch 3", "Idle"]),
-    )
-
-
-def test_a_timely_press_goes_on_at_once(walk):
-    walk(
-        "brawler",
-        (press(1), 0.25, ["Punch 1"]),
-        (press(2), TICK, ["Punch 2"]),
-        ({}, 0.24, []),
-        (press(3), TICK, ["Punch 3"]),
-        ({}, 1, ["Idle"]),
-    )
-
-
-def test_a_late_press_starts_over(walk):
-    walk("brawler", (press(1), 0.35, ["Punch 1", "Idle"]), (press(1), 1, ["Punch 1", "Idle"]))
-
-
-def test_run_and_gun(walk):
-    walk(
-        "run-and-gun",
-        ({"Speed": 3}, 0.2, ["Run"]),
-        ({"Grounded": False, "Thrusting": True}, 0.3, ["Air", "Jetpack"]),
-        ({"Thrusting": False}, 0.2, ["Air"]),
-        ({"Bounced": True}, 0.5, ["Bounce", "Air"]),
-        ({"Grounded": True, "Speed": 0}, 0.1, ["Idle"]),
-        ({"Fire": True}, 0.1, ["Blaster"]),
-        ({"Fire": True}, 0.3, ["Blaster", "Idle"]),
-        ({"Fire": True, "Weapon": 1}, 0.5, ["Spread", "Idle"]),
-        ({"Fire": True, "Weapon": 2}, 0.8, ["Rocket", "Idle"]),
-    )
+def test_the_tests_of_the_examples_pass(aetext):
+    done = aetext("test", "--format", "json", EXAMPLES)
+    assert done.returncode == 0, done.stdout
+    assert {Path(each["file"]).stem for each in json.loads(done.stdout)} == set(EXAMPLE_OF.values())
 
 
 @pytest.mark.parametrize("name", ["a:b", "con", "hero ", " hero", "what?/hero", "aux/hero", ".aectrl"])

@@ -92,7 +92,7 @@ int checkFilesUnder(const std::filesystem::path& folder) {
 } // namespace
 
 TEST_CASE("The tables stand in the order of their enums") {
-  REQUIRE(blockSpecs().size() == static_cast<std::size_t>(BlockType::Row) + 1);
+  REQUIRE(blockSpecs().size() == static_cast<std::size_t>(BlockType::Can) + 1);
   for (std::size_t index = 0; index < blockSpecs().size(); ++index) {
     CHECK(blockSpecs()[index]->type == static_cast<BlockType>(index));
   }

@@ -117,18 +117,22 @@ std::string asJson(std::span<const Finding> findings) {
 std::string asGithubCommands(std::span<const Finding> findings) {
   std::string commands;
   for (const Finding& finding : findings) {
-    const Place& place = finding.place;
-    commands += "::" + std::string(levelName(finding.severity, "notice"));
-    commands += " file=" + escapeForGithub(portablePath(place.file), ":,");
-    commands += ",line=" + std::to_string(place.line) + ",endLine=" + std::to_string(place.endLine);
-    // GitHub takes columns only within one line.
-    if (place.line == place.endLine) {
-      commands += ",col=" + std::to_string(place.column) + ",endColumn=" + std::to_string(place.endColumn);
-    }
-    commands += ",title=" + std::string(language::infoFor(finding.code).name);
-    commands += "::" + escapeForGithub(finding.message, "") + '\n';
+    commands += githubCommand(levelName(finding.severity, "notice"), finding.place,
+                              language::infoFor(finding.code).name, finding.message);
   }
   return commands;
+}
+
+std::string githubCommand(std::string_view level, const Place& place, std::string_view title,
+                          std::string_view message) {
+  std::string command =
+      "::" + std::string(level) + " file=" + escapeForGithub(portablePath(place.file), ":,");
+  command += ",line=" + std::to_string(place.line) + ",endLine=" + std::to_string(place.endLine);
+  // GitHub takes columns only within one line.
+  if (place.line == place.endLine) {
+    command += ",col=" + std::to_string(place.column) + ",endColumn=" + std::to_string(place.endColumn);
+  }
+  return command + ",title=" + escapeForGithub(title, ":,") + "::" + escapeForGithub(message, "") + '\n';
 }
 
 std::string asSarif(std::span<const Finding> findings) {

@@ -10,6 +10,10 @@ namespace aetext::cli {
 enum class Style : std::uint8_t { Plain, Colored };
 
 Style styleFor(const Terminal& terminal, Stream stream);
+/// `color` is as a terminal's escape has it, such as `1;31`.
+std::string painted(Style style, std::string_view color, const std::string& text);
+/// Whether GitHub would obey a line that starts so, as it does `::error::`, even after white space.
+bool startsLikeCommand(std::string_view line);
 
 /// As a compiler prints it: the place and message, then the source line with a caret, then the notes.
 std::string asText(const Finding& finding, Style style);
@@ -19,6 +23,8 @@ std::string closingCount(std::span<const Finding> findings, std::size_t fileCoun
 std::string asJson(std::span<const Finding> findings);
 /// Workflow commands, which GitHub Actions shows as annotations.
 std::string asGithubCommands(std::span<const Finding> findings);
+std::string githubCommand(std::string_view level, const Place& place, std::string_view title,
+                          std::string_view message);
 /// SARIF 2.1.0.
 std::string asSarif(std::span<const Finding> findings);
 

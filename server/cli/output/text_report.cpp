@@ -34,12 +34,10 @@ std::string filler(std::string_view text, char fill) {
   return cells;
 }
 
-/// It starts a line, where GitHub would obey a name such as `::error::`, even after white space.
+/// For the start of a line.
 std::string placeText(const Place& place) {
   const std::string text = fmt::format("{}:{}:{}:", printable(place.file), place.line, place.column);
-  const std::size_t firstAscii = static_cast<std::size_t>(
-      std::ranges::find_if(text, [](char byte) { return byte > ' ' && byte <= '~'; }) - text.begin());
-  return text.compare(firstAscii, 2, "::") == 0 ? "./" + text : text;
+  return startsLikeCommand(text) ? "./" + text : text;
 }
 
 std::string_view colorOf(Severity severity) {
@@ -55,11 +53,20 @@ Style styleFor(const Terminal& terminal, Stream stream) {
   return terminal.wantsColor(stream) ? Style::Colored : Style::Plain;
 }
 
+std::string painted(Style style, std::string_view color, const std::string& text) {
+  return style == Style::Colored ? "\x1B[" + std::string(color) + 'm' + text + "\x1B[0m" : text;
+}
+
+bool startsLikeCommand(std::string_view line) {
+  const auto isVisibleAscii = [](char byte) { return byte > ' ' && byte <= '~'; };
+  return std::string_view(std::ranges::find_if(line, isVisibleAscii), line.end()).starts_with("::");
+}
+
 std::string asText(const Finding& finding, Style style) {
   constexpr std::string_view bold = "1";
   constexpr std::string_view faint = "2";
   const auto paint = [style](std::string_view color, const std::string& text) {
-    return style == Style::Colored ? "\x1B[" + std::string(color) + 'm' + text + "\x1B[0m" : text;
+    return painted(style, color, text);
   };
   const std::string_view color = colorOf(finding.severity);
   std::string text = paint(bold, placeText(finding.place)) + ' ' +

@@ -9,6 +9,7 @@
 #include "features/completion/overrides.hpp"
 #include "features/completion/settings.hpp"
 #include "features/completion/structure.hpp"
+#include "features/completion/test_names.hpp"
 #include "features/completion/tracks.hpp"
 #include "features/completion/values.hpp"
 #include "features/schema_help.hpp"
@@ -154,7 +155,10 @@ std::vector<CompletionItem> complete(const Workspace& workspace, const SourceFil
     narrowToControl(file.text(), cursor.word);
   }
   CompletionList list(file.text().bytes(), cursor.word);
-  offerCandidates({game, file, *file.document(), catalog, cursor, list});
+  const CompletionSite site{game, file, *file.document(), catalog, cursor, list};
+  if (!offerFromTestedController(workspace, site)) {
+    offerCandidates(site);
+  }
   return list.take();
 }
 

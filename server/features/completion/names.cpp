@@ -79,11 +79,12 @@ void offerStates(const CompletionSite& site) {
   }
 }
 
-void offerParams(const CompletionSite& site) {
+void offerParams(const CompletionSite& site, std::optional<language::ParamKind> onlyKind) {
   const language::Controller& controller = *site.document.controller();
   for (language::Index index = 0; index < controller.params.size(); ++index) {
     const language::Param& param = controller.params[index];
-    if (param.name == language::Names::empty || controller.paramByName[param.name] != index) {
+    if (param.name == language::Names::empty || controller.paramByName[param.name] != index ||
+        param.kind != onlyKind.value_or(param.kind)) {
       continue;
     }
     const bool isTrigger = param.kind == language::ParamKind::Trigger;

@@ -9,7 +9,7 @@ namespace aetext::features {
 void offerStates(const CompletionSite& site);
 /// The states and `any`.
 void offerSources(const CompletionSite& site);
-void offerParams(const CompletionSite& site);
+void offerParams(const CompletionSite& site, std::optional<language::ParamKind> onlyKind = {});
 /// For a new declaration, the names that are in use and lack one.
 void offerUndeclared(const CompletionSite& site, language::SymbolKind kind);
 void offerEvents(const CompletionSite& site);

@@ -134,11 +134,12 @@ private:
 
 /// What a new block holds besides what it requires, since nearly every such block has it.
 constexpr std::pair<schema::BlockType, std::string_view> customaryProperties[] = {
-    {schema::BlockType::Node, "name"},     {schema::BlockType::Component, "version"},
-    {schema::BlockType::Project, "name"},  {schema::BlockType::Project, "module"},
-    {schema::BlockType::Input, "version"}, {schema::BlockType::Action, "type"},
-    {schema::BlockType::Action, "bind"},   {schema::BlockType::Context, "actions"},
-    {schema::BlockType::Meta, "importer"}, {schema::BlockType::Sub, "rect"},
+    {schema::BlockType::Node, "name"},        {schema::BlockType::Component, "version"},
+    {schema::BlockType::Project, "name"},     {schema::BlockType::Project, "module"},
+    {schema::BlockType::Input, "version"},    {schema::BlockType::Action, "type"},
+    {schema::BlockType::Action, "bind"},      {schema::BlockType::Context, "actions"},
+    {schema::BlockType::Meta, "importer"},    {schema::BlockType::Sub, "rect"},
+    {schema::BlockType::WaitStep, "seconds"},
 };
 
 bool startsWithProperty(const schema::BlockSpec& spec, const schema::PropertySpec& property) {

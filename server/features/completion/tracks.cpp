@@ -74,7 +74,7 @@ private:
     }
     item->detail = language::wordFor(kind);
     item->help = "A property of " + escapeMarkdown(component) + ", of kind `" + item->detail + "`.";
-    if (!inFrames) {
+    if (cursor_.spec->type == schema::BlockType::Track) {
       fillInKind(*item, kind);
     }
   }
@@ -121,7 +121,7 @@ void offerNodePaths(const CompletionSite& site) {
       if (CompletionItem* item =
               offered.insert(path).second ? site.list.offerWord(path, CompletionKind::Node) : nullptr) {
         item->detail = fileNameOf(*node.path);
-        item->help = "A node that this clip can reach from the one that plays it.";
+        item->help = "A node that can be reached from the animated one.";
         // An empty path is that node itself.
         item->isOptional = cursor.word.prefix.empty();
       }
@@ -134,7 +134,9 @@ void offerProps(const CompletionSite& site) {
   PropCompleter completer(site.cursor, site.list);
   bool isNodeKnown = false;
   if (game != nullptr) {
-    const std::string path = syntax::wordValue(site.cursor.block.label());
+    const syntax::Block block = site.cursor.block;
+    const std::string path =
+        syntax::wordValue(block.name() == "expect" ? block.attribute("node").value() : block.label());
     for (const project::NodeIndex node : nodesAtPath(*game, site.file, path)) {
       completer.offerOnNode(*game, game->world()[node]);
       isNodeKnown = isNodeKnown || !game->world()[node].uncertain;

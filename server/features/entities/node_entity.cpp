@@ -5,8 +5,10 @@
 #include "features/entities/node_sites.hpp"
 #include "features/entities/scene_node.hpp"
 #include "features/entities/script_mentions.hpp"
+#include "features/entities/test_mentions.hpp"
 #include "features/markdown.hpp"
 #include "features/tree_queries.hpp"
+#include "project/tests/suite_loader.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -182,7 +184,8 @@ std::optional<Resolved> resolveNodeInScript(const Origin& origin, Offset offset)
 
 std::optional<Resolved> resolveNodeInScene(const Origin& origin, Offset offset) {
   const language::Document* document = origin.file.document();
-  if (document == nullptr || document->controller() != nullptr || document->clip() != nullptr) {
+  if (document == nullptr || document->controller() != nullptr || document->clip() != nullptr ||
+      project::holdsTests(origin.file)) {
     return std::nullopt;
   }
   const Surroundings around = surroundingsAt(document->tree(), offset);
@@ -214,6 +217,11 @@ std::optional<Resolved> resolveNodePath(const Origin& origin, Offset offset) {
     return resolveNodeInScript(origin, offset);
   }
   const Surroundings around = surroundingsAt(origin.file.document()->tree(), offset);
+  if (project::holdsTests(origin.file) && around.pair.name() == "node" &&
+      around.token == around.pair.value()) {
+    return resolveStep(origin, {syntax::wordValue(around.token), syntax::wordSpan(around.token)},
+                       nodeUnderTest(origin, origin.file), offset);
+  }
   const bool isTrack = around.block.name() == "track" || around.block.name() == "frames";
   if (!isTrack || !around.token || around.token != around.block.label()) {
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "features/entities/node_paths.hpp"
 
 #include "base/strings.hpp"
+#include "features/entities/test_mentions.hpp"
 #include "project/index/text_cache.hpp"
 
 #include <algorithm>
@@ -26,6 +27,8 @@ constexpr StepDoubts doubtsInClip = {"This clip also plays on nodes that keep th
                                      "No scene or prefab shows which node this track drives."};
 constexpr StepDoubts doubtsInScript = {"This script also reaches nodes that keep the old name.",
                                        "No scene or prefab shows for sure which node this script means."};
+constexpr StepDoubts doubtsInTests = {"This path also leads to nodes that keep the old name.",
+                                      "No scene or prefab shows which node this test means."};
 constexpr StepDoubts doubtsInString = {{},
                                        "This string holds the old name, but may stand for something else."};
 
@@ -36,7 +39,7 @@ public:
 
   void searchFile(const KnownFile& file) {
     if (const auto* clip = file.facts.as<project::ClipFacts>()) {
-      searchClip(file.path, *clip);
+      searchPaths(file.path, clip->paths, game_.playersOfClip(file.path), doubtsInClip);
     } else if (const auto* script = file.facts.as<project::ScriptFacts>()) {
       searchScript(file.path, *script);
     } else if (const auto* scene = file.facts.as<project::SceneFacts>()) {
@@ -50,21 +53,22 @@ public:
 
   PathMentions take() { return std::move(found_); }
 
-private:
-  void searchClip(const std::string& path, const project::ClipFacts& clip) {
-    const std::vector<project::NodeIndex> players = game_.playersOfClip(path);
+  /// The `paths` of one file, which all start at `players`.
+  void searchPaths(const std::string& path, std::span<const project::NamedSpan> paths,
+                   std::span<const project::NodeIndex> players, const StepDoubts& doubts) {
     std::map<std::pair<std::string_view, std::string_view>, StepOutcome> known;
-    for (const project::NamedSpan& track : clip.paths) {
+    for (const project::NamedSpan& track : paths) {
       for (const PathStep& step : stepsThatMayChange({path, track.span}, track.name)) {
         const auto [outcome, isNew] = known.try_emplace({step.lead, step.name});
         if (isNew) {
           outcome->second = follow(players, step);
         }
-        add(path, step, outcome->second, true, doubtsInClip);
+        add(path, step, outcome->second, true, doubts);
       }
     }
   }
 
+private:
   void searchScript(const std::string& path, const project::ScriptFacts& script) {
     for (const project::NameUse& use : script.uses) {
       const bool isPath = use.kind == project::NameKind::NodePath;
@@ -198,6 +202,10 @@ PathMentions mentionsInPaths(const Origin& origin, Reach reach, const NewSteps& 
   PathSearch search(origin, newSteps);
   for (const KnownFile& file : origin.filesWithin(reach)) {
     search.searchFile(file);
+  }
+  for (const auto& tests : testFilesWithin(origin, reach)) {
+    search.searchPaths(tests->path(), namesInTests(*tests, schema::Referent::NodePath),
+                       nodeUnderTest(origin, *tests), doubtsInTests);
   }
   return search.take();
 }

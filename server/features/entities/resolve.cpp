@@ -5,6 +5,7 @@
 #include "features/entities/script_entity.hpp"
 #include "features/entities/setting_entity.hpp"
 #include "features/entities/symbol_entity.hpp"
+#include "features/entities/test_mentions.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -19,6 +20,7 @@ constexpr EntityFinder entityFinders[] = {
     resolveSymbol,      // A state or a param.
     resolveAnyState,    // The source `any`.
     resolveAsset,       // An asset, by its id.
+    resolveTestedPath,  // A controller, by its path in a `.aetest`.
     resolveSetting,     // An event, an input action or context, or a physics layer.
     resolveScript,      // A script or one of its fields.
     resolveNodeInScene, // A node, by its id, its key or its name.

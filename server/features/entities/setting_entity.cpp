@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "features/entities/script_mentions.hpp"
+#include "features/entities/test_mentions.hpp"
 #include "features/markdown.hpp"
 #include "schema/scopes.hpp"
 
@@ -189,6 +190,11 @@ private:
 
   std::vector<Mention> mentionsByName(Reach reach) const {
     std::vector<Mention> found = mentionsInScripts(origin_, reach, kind_, name());
+    if (kind_ == NameKind::Event) {
+      const Reach inProject = origin_.game != nullptr ? reach : Reach::File;
+      std::ranges::move(mentionsInTests(origin_, inProject, schema::Referent::Event, name()),
+                        std::back_inserter(found));
+    }
     MentionRole role = MentionRole::Declaration;
     for (const Span span : spansDeclaring(name())) {
       if (!span.empty()) {

@@ -4,10 +4,15 @@
 #include "base/strings.hpp"
 #include "features/entities/rule_mentions.hpp"
 #include "features/entities/script_mentions.hpp"
+#include "features/entities/test_mentions.hpp"
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
 #include "features/tree_queries.hpp"
 #include "language/controllers/try_order.hpp"
+#include "project/tests/suite_loader.hpp"
+#include "schema/scopes.hpp"
+
+#include <aetext/parser/literals.hpp>
 
 #include <fmt/format.h>
 
@@ -129,6 +134,10 @@ public:
         }
       }
     }
+    for (const std::string& path : controllers_) {
+      const schema::Referent referent = isState() ? schema::Referent::State : schema::Referent::Param;
+      std::ranges::move(mentionsInTests(origin_, reach, referent, name(), path), std::back_inserter(found));
+    }
     if (reach == Reach::Workspace && refusal_.empty()) {
       const std::vector<Mention> rules = mentionsInRules(origin_, controllers_.front(), symbol_, found);
       found.insert(found.end(), rules.begin(), rules.end());
@@ -231,9 +240,38 @@ Resolved resolveInScript(const Origin& origin, const ScriptSymbol& named) {
           std::make_unique<SymbolEntity>(origin, named.symbol, std::move(declaring), std::move(refusal))};
 }
 
+std::optional<Resolved> resolveSymbolInTests(const Origin& origin, Offset offset) {
+  const schema::Description place =
+      schema::describeAt(origin.file.document()->tree(), schema::FileKind::Tests, offset);
+  const bool isState = place.referent == schema::Referent::State;
+  const language::Symbol symbol{isState ? language::SymbolKind::State : language::SymbolKind::Param,
+                                syntax::wordValue(place.token)};
+  if (symbol.name.empty() ||
+      (isState ? symbol.name == schema::anyStateName : place.referent != schema::Referent::Param)) {
+    return std::nullopt;
+  }
+  const auto controller = project::testedController(origin.workspace, origin.file);
+  if (!controller) {
+    return std::nullopt;
+  }
+  std::string refusal;
+  if (!declarationOf(*controller->document(), symbol)) {
+    refusal = fmt::format("{} has no {} {}.", fileNameOf(controller->path()), nounFor(symbol.kind),
+                          inQuotes(symbol.name));
+  }
+  // The scripts that name it are those of the controller's project, which may not be that of the tests.
+  const Origin inGame{origin.workspace, origin.file, origin.workspace.projectOf(*controller)};
+  return Resolved{
+      syntax::wordSpan(place.token),
+      std::make_unique<SymbolEntity>(inGame, symbol, std::vector{controller->path()}, std::move(refusal))};
+}
+
 } // namespace
 
 std::optional<Resolved> resolveSymbol(const Origin& origin, Offset offset) {
+  if (project::holdsTests(origin.file)) {
+    return resolveSymbolInTests(origin, offset);
+  }
   if (const language::Document* document = origin.file.document()) {
     const std::optional<SymbolMention> named = symbolAt(*document, offset);
     if (!named) {

@@ -30,26 +30,6 @@ Lanes readLanes(Node value, std::string_view name, TrackKind kind, const ValueRe
   return lanes;
 }
 
-KeyValue readKeyValue(Node value, TrackKind kind, const ValueReader& values) {
-  constexpr float fullChannel = 255;
-  KeyValue result;
-  const auto color = kind == TrackKind::Color ? syntax::colorValue(value) : std::nullopt;
-  if (color) {
-    for (std::size_t lane = 0; lane < color->size(); ++lane) {
-      result.lanes[lane] = static_cast<float>((*color)[lane]) / fullChannel;
-    }
-  } else if (laneCount(kind) > 0) {
-    result.lanes = readLanes(value, "v", kind, values, kind == TrackKind::Color ? "#RRGGBBAA or " : "");
-  } else if (kind == TrackKind::AssetRef) {
-    result.asset = values.asset(value, "v").value_or(AssetId());
-  } else if (kind == TrackKind::Bool && !value.is(syntax::Kind::Int)) {
-    result.integer = values.boolean(value, "v").value_or(false) ? 1 : 0;
-  } else if (kind != TrackKind::Unknown) {
-    result.integer = values.integer(value, "v").value_or(0);
-  }
-  return result;
-}
-
 bool hasValidSlopes(const BlockReader& reader, TrackKind kind) {
   Findings trial;
   for (const std::string_view name : {"in", "out"}) {
@@ -99,13 +79,33 @@ void checkRootMotion(const BlockReader& reader, const Track& track, const ValueR
 
 } // namespace
 
+KeyValue readKeyValue(Node value, std::string_view name, TrackKind kind, const ValueReader& values) {
+  constexpr float fullChannel = 255;
+  KeyValue result;
+  const auto color = kind == TrackKind::Color ? syntax::colorValue(value) : std::nullopt;
+  if (color) {
+    for (std::size_t lane = 0; lane < color->size(); ++lane) {
+      result.lanes[lane] = static_cast<float>((*color)[lane]) / fullChannel;
+    }
+  } else if (laneCount(kind) > 0) {
+    result.lanes = readLanes(value, name, kind, values, kind == TrackKind::Color ? "#RRGGBBAA or " : "");
+  } else if (kind == TrackKind::AssetRef) {
+    result.asset = values.asset(value, name).value_or(AssetId());
+  } else if (kind == TrackKind::Bool && !value.is(syntax::Kind::Int)) {
+    result.integer = values.boolean(value, name).value_or(false) ? 1 : 0;
+  } else if (kind != TrackKind::Unknown) {
+    result.integer = values.integer(value, name).value_or(0);
+  }
+  return result;
+}
+
 Key readKey(Block block, TrackKind kind, const ValueReader& values) {
   const BlockReader reader(block, schema::blockSpec(schema::BlockType::Key), values);
   Key key;
   const std::optional<float> time = reader.looseFloat("t");
   key.hasTime = time.has_value();
   key.time = time.value_or(0);
-  key.value = readKeyValue(reader.value("v"), kind, values);
+  key.value = readKeyValue(reader.value("v"), "v", kind, values);
   key.interp = reader.choice<Interp>("interp").value_or(Interp::Bezier);
   readSlopes(reader, kind, values, key);
   key.wellFormed = reader.wellFormed();

@@ -11,6 +11,7 @@ extern const std::span<const BlockSpec> sceneBlocks;
 extern const std::span<const BlockSpec> projectBlocks;
 extern const std::span<const BlockSpec> defaultsBlocks;
 extern const std::span<const BlockSpec> assetFileBlocks;
+extern const std::span<const BlockSpec> testFileBlocks;
 
 /// Builds a `PropertySpec` in one expression. Each function sets the member of like name.
 class Row {

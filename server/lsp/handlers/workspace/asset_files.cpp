@@ -3,7 +3,9 @@
 #include "base/paths.hpp"
 #include "base/uri.hpp"
 #include "features/edits/meta_companions.hpp"
+#include "features/edits/moved_tests.hpp"
 #include "lsp/handlers.hpp"
+#include "lsp/protocol/locations.hpp"
 #include "lsp/session.hpp"
 #include "project/index/game_folders.hpp"
 
@@ -40,16 +42,46 @@ void writeFileOperations(JsonWriter& result, JsonWriter& operations) {
   }
 }
 
+features::Change editsForMoves(const project::Workspace& workspace, Json files) {
+  std::vector<features::PathMove> moves;
+  for (const Json file : files.items()) {
+    const auto from = pathOfUri(file["oldUri"].string());
+    const auto to = pathOfUri(file["newUri"].string());
+    if (from && to) {
+      // Only its folder is resolved: a link moves by itself, and the new name may differ in case alone.
+      const auto placeOf = [&](const std::string& path) {
+        return joinPath(workspace.disk().realPath(std::string(parentOf(path))), fileNameOf(path));
+      };
+      moves.push_back({placeOf(*from), placeOf(*to)});
+    }
+  }
+  return features::followMovesInTests(workspace, moves);
+}
+
 void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
   const project::Disk& disk = session.workspace.disk();
   const Companions companions(disk, params["files"], "oldUri");
+  const features::Change change = editsForMoves(session.workspace, params["files"]);
+  Locations locations(session);
+  if (!session.client.renamesFiles) {
+    if (!change.files.empty()) {
+      locations.writeEdit(result, change);
+    }
+    return;
+  }
   JsonWriter operations;
   operations.beginArray();
+  for (const features::FileEdit& edit : change.files) {
+    const Locations::File& file = locations.file(edit.path);
+    operations.beginObject().beginObject("textDocument").field("uri", file.uri).key("version");
+    (file.version ? operations.value(*file.version) : operations.null()).endObject();
+    file.positions.writeEdits(operations.key("edits"), edit.edits).endObject();
+  }
   for (const Json file : params["files"].items()) {
     const auto meta = companions.metaOf(file["oldUri"].string());
     const std::string newUri = project::metaOf(file["newUri"].string());
     const auto newMeta = pathOfUri(newUri);
-    if (!meta || !newMeta || !session.client.renamesFiles) {
+    if (!meta || !newMeta) {
       continue;
     }
     if (features::isInTheWay(disk, *meta, *newMeta)) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "language/controllers/controller.hpp"
+
+namespace aetext::language {
+
+struct ParamSetting {
+  Index param = noIndex;
+  /// 0 or 1 for a bool, and 1 for a press.
+  double value = 0;
+};
+
+/// What a script does before a tick, and how long it then does nothing.
+struct TraceStep {
+  std::vector<ParamSetting> settings = {};
+  Index played = noIndex;
+  float blendSeconds = 0;
+  /// At 60 a second, counting the first. At least 1.
+  std::uint32_t ticks = 1;
+};
+
+/// All the input of one run, from the start of a new simulation.
+using Trace = std::vector<TraceStep>;
+
+} // namespace aetext::language
