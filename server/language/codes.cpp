@@ -323,6 +323,11 @@ constexpr CodeInfo allCodes[] = {
      "in the tick in which it is left without a blend. The hint is on a state in which every run loses an event in one "
      "of these ways, and in a script that waits for an event that no clip has.",
      "an event at the very end of a clip, in a state that is left at exitTime=1", true},
+    {Code::UnsetParam, "unset-param", Severity::Warning, "No script sets a param",
+     "A cond fails on the param's default, and nothing changes that, so its transition never fires. It is reported "
+     "only where all that could set the param is in sight: a node plays the controller, every script of such nodes "
+     "is found, no setter computes its name, no other string equals the name, and the project is not `native`.",
+     R"(param "Speed" kind=float {} … and no script calls SetFloat("Speed", …))", true},
     {Code::BadConfig, "bad-config", Severity::Warning, "A mistake in aetext.json",
      "The file is not valid JSON, or has an entry that aetext does not understand and so cannot apply.",
      R"({ "silense": [] })", true},
@@ -350,8 +355,10 @@ constexpr CodeInfo allCodes[] = {
   state "Idle" {}
 })", false, true},
     {Code::LostTrigger, "lost-trigger", Severity::Hint, "A press that will vanish",
-     "A trigger lasts one tick. It is lost if it comes during a blend and its `any` transition has no `interrupt`, "
-     "or if its transition waits for an exitTime by which the state is left anyway.",
+     "A trigger lasts one tick. It is lost if it comes during a blend and its transition has no `interrupt`: "
+     "any blend for an `any` transition, and the blend into the state for the state's own. It is also lost if its "
+     "transition waits for an exitTime by which the state is left anyway or, in a project, is less than 1/60 s "
+     "from being left. Each trigger gets one hint for each cause.",
      R"(controller {
   param "Hurt" kind=trigger {}
   state "Idle" {}
@@ -364,7 +371,8 @@ constexpr CodeInfo allCodes[] = {
     {Code::SkippedState, "skipped-state", Severity::Hint, "A state is left as it is entered",
      "Its clip never plays. Either a way out lacks an exitTime, or a trigger leads here and an `any` transition on "
      "a held param takes the machine away in the same tick. An `any` transition that stands above the trigger's own "
-     "`any` transition is taken to outrank it on purpose.",
+     "`any` transition is taken to outrank it on purpose. The entry state also gets the hint if the params' "
+     "defaults leave it in the first tick.",
      R"(controller {
   param "Attack" kind=trigger {}
   state "Idle" {}
@@ -374,6 +382,45 @@ constexpr CodeInfo allCodes[] = {
   }
   transition "Punch" to="Idle" {}
 })"},
+    {Code::DeadEnd, "dead-end", Severity::Hint, "No way leads back",
+     "None of its own transitions leaves this state, or this group of states, so the character is stuck there. "
+     "Games end a life in a single state that an `any` transition leads straight to, that has no clip, or that a "
+     "script waits for; those get no hint. Nor does what the entry runs into without a cond, as after an intro, "
+     "or any state if an `any` transition leads to the entry. In a project it also marks a state whose clip plays "
+     "once, and whose only ways out are presses that cut the clip short: an attack that has cancels, but no end.",
+     R"(controller {
+  param "Attack" kind=trigger {}
+  state "Idle" {}
+  state "Punch" clip=asset("c11b0000000000000000000000000001") {}
+  transition "Idle" to="Punch" {
+    cond "Attack" {}
+  }
+})"},
+    {Code::MissingMove, "missing-move", Severity::Hint, "A state lacks a move that its peers have",
+     "A move is a target with its conds. Four or more states each share three moves with this one, and all of them "
+     "have a further move, for whose conds this one has no transition. Failing that, the same is asked of the "
+     "states that share four. The quick fix copies the move.",
+     "controller {\n  … Idle, Walk, Run, Skid and Land can jump, fall and attack; all but Run can roll …\n}"},
+    {Code::LateExit, "late-exit", Severity::Hint, "An exitTime that looks like frames",
+     "An exitTime counts plays of the clip. With 3 or more on a clip that plays once, the character stands still "
+     "for all plays but the first.",
+     R"(transition "Punch" to="Idle" exitTime=24 {})", true},
+    {Code::InexactFloat, "inexact-float", Severity::Hint, "A float that no script can give",
+     "A script's float has 32 bits, and the cond's value has 64. No 32-bit float is exactly 0.7, so `eq` never holds "
+     "for what a script sets, and `ne` always does. Whole numbers, halves and quarters are exact.",
+     R"(controller {
+  param "Speed" kind=float {}
+  state "Idle" {}
+  state "Walk" {}
+  transition "Idle" to="Walk" {
+    cond "Speed" op=eq value=0.7 {}
+  }
+})"},
+    {Code::UnusedAsset, "unused-asset", Severity::Hint, "An asset that nothing uses",
+     "Nothing refers to this clip or controller, no script has a string that could name it, and the project is not "
+     "`native`. It also marks a `.meta` whose file is gone. If that file was plainly moved or renamed, the quick "
+     "fix puts the `.meta` beside it again.",
+     "assets/wave.aeanim.meta, without assets/wave.aeanim", true},
     {Code::MissingMeta, "missing-meta", Severity::Hint, "A clip or controller has no id yet",
      "Nothing can refer to it until it has a `.meta` file. The engine writes one when it next scans the project; "
      "the quick fix writes it now.",

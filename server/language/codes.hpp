@@ -62,6 +62,7 @@ enum class Code : std::uint8_t {
   BadAudioEvent,        // AUD006
   StuckValue,
   LostEvent,
+  UnsetParam,
   BadConfig,
   BadTest,
   Unchecked,
@@ -69,6 +70,11 @@ enum class Code : std::uint8_t {
   UnusedParam,
   LostTrigger,
   SkippedState,
+  DeadEnd,
+  MissingMove,
+  LateExit,
+  InexactFloat,
+  UnusedAsset,
   MissingMeta,
   TooManyProblems, // Stays last.
 };

@@ -26,6 +26,9 @@ enum class FixKind : std::uint8_t {
   AddRequiredField,
   /// Adds `block` to the block that starts at `target`, after the others of its kind.
   AddBlock,
+  /// Adds `block` next to the block at `target`.
+  AddBlockBefore,
+  AddBlockAfter,
   /// Moves the pair at `target` across its block's opening brace.
   MoveIntoBody,
   MoveIntoHead,
@@ -75,6 +78,8 @@ struct Fix {
   Intent intent = Intent::Guessed;
   std::string property = {};
   NewBlock block = {};
+  /// Further blocks for `SetAttribute`.
+  std::vector<Span> moreTargets = {};
 
   bool isSafe() const { return intent == Intent::Kept; }
 };

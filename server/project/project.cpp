@@ -133,6 +133,12 @@ const ScriptLinks& Project::scripts() const {
                 [&] { return std::make_unique<ScriptLinks>(scriptTable(), world(), nodes()); });
 }
 
+const ScriptWords& Project::scriptWords() const {
+  return cached(scriptWords_,
+                {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings},
+                [&] { return std::make_unique<ScriptWords>(index_, scriptTable(), scripts()); });
+}
+
 const Project::ControllersByClip& Project::controllersByClip() const {
   return cached(controllersByClip_, {FileRole::Meta, FileRole::Scene, FileRole::Controller}, [&] {
     auto table = std::make_unique<ControllersByClip>();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "language/simulation/rig.hpp"
+#include "project/assets/asset_referrers.hpp"
 #include "project/catalog/project_catalog.hpp"
 #include "project/checks/awaited_events.hpp"
 #include "project/formats/format_checks.hpp"
 #include "project/scripts/script_links.hpp"
+#include "project/scripts/script_words.hpp"
 #include "project/tracks/bound_tracks.hpp"
 #include "project/tracks/player_clashes.hpp"
 #include "schema/scopes.hpp"
@@ -66,6 +68,8 @@ public:
   const NodeDirectory& nodes() const;
   const ScriptTable& scriptTable() const;
   const ScriptLinks& scripts() const;
+  const ScriptWords& scriptWords() const;
+  AssetReferrers& referrers() const { return referrers_; }
   /// The nodes that play the clip in that file, through an Animator or an AnimationPlayer.
   std::vector<NodeIndex> playersOfClip(const std::string& path) const;
   /// The controllers of Animators that play it.
@@ -107,6 +111,8 @@ private:
   mutable Cached<NodeDirectory> nodes_{.outlivesMoves = true};
   mutable Cached<ScriptTable> scriptTable_;
   mutable Cached<ScriptLinks> scripts_{.outlivesMoves = true};
+  mutable Cached<ScriptWords> scriptWords_;
+  mutable AssetReferrers referrers_;
   mutable Cached<ControllersByClip> controllersByClip_{.outlivesMoves = true};
   mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_;
   mutable Cached<PlayerClashes> playerClashes_;

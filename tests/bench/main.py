@@ -9,6 +9,7 @@ from pathlib import Path
 
 from crowds import crowds
 from games import games
+from in_project import ingame, ronin
 from keystrokes import memory, vscode, worst
 from parsing import parse
 from pictures import pictures
@@ -19,7 +20,7 @@ from scaling import scaling
 
 PARTS = {
     part.__name__: part
-    for part in [race, worst, vscode, parse, project, memory, scaling, crowds, games, pictures]
+    for part in [race, worst, vscode, ronin, ingame, parse, project, memory, scaling, crowds, games, pictures]
 }
 
 

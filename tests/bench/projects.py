@@ -15,6 +15,16 @@ CELLS_PER_CLIP = 4
 # Each character has its clips, a controller, a sprite sheet and a prefab.
 ASSETS_PER_CHARACTER = CLIPS + 3
 IDS_PER_CHARACTER = 100
+SCRIPT = """package actors
+
+script Character {
+	func FixedUpdate(dt float) {
+		animator := node.Get<Animator>()
+		animator.SetFloat("Speed", dt)
+		animator.SetTrigger("Attack")
+	}
+}
+"""
 
 
 def write_asset(path: Path, text: str, number: int, importer: str, cells: str = "") -> None:
@@ -46,9 +56,28 @@ def prefab_text(controller_number: int) -> str:
     component "animation.Animator" version=1 {{
       controller=asset("{asset_id(controller_number)}")
     }}
+    component "engine.Script" version=1 {{
+      script "game.actors.Character" enabled=true {{}}
+    }}
   }}
 }}
 """
+
+
+def write_sheet(path: Path, number: int, first_cell: int, cell_count: int) -> None:
+    cells = "".join(
+        f'  sub "cell{cell}" id="{asset_id(first_cell + cell)}" rect=[{cell * 16}, 0, 16, 16] {{}}\n'
+        for cell in range(cell_count)
+    )
+    # Neither a check nor the index opens a picture, and an empty one adds the least to the reading.
+    write_asset(path, "", number, "texture", cells)
+
+
+def write_settings(game: Path) -> None:
+    """With the script that all characters share."""
+    (game / "project.aego").write_text('project version=1 {\n  name="game"\n}\n')
+    (game / "scripts" / "actors").mkdir(parents=True)
+    (game / "scripts" / "actors" / "character.aes").write_text(SCRIPT)
 
 
 def write_character(folder: Path, first: int) -> None:
@@ -58,12 +87,7 @@ def write_character(folder: Path, first: int) -> None:
         text = clip_text(first_cell + clip * CELLS_PER_CLIP)
         write_asset(folder / f"clip{clip}.aeanim", text, first + clip, "animclip")
     write_asset(folder / "moves.aectrl", as_aetext(controller(CLIPS, first)), machine, "animctrl")
-    cells = "".join(
-        f'  sub "cell{cell}" id="{asset_id(first_cell + cell)}" rect=[{cell * 16}, 0, 16, 16] {{}}\n'
-        for cell in range(CLIPS * CELLS_PER_CLIP)
-    )
-    # Neither a check nor the index opens a picture, and an empty one adds the least to the reading.
-    write_asset(folder / "sheet.png", "", sheet, "texture", cells)
+    write_sheet(folder / "sheet.png", sheet, first_cell, CLIPS * CELLS_PER_CLIP)
     write_asset(folder / "character.aeprefab", prefab_text(machine), prefab, "prefab")
 
 
@@ -93,7 +117,7 @@ def project(run: Run) -> None:
     game = run.folder / "game"
     for character in range(assets // ASSETS_PER_CHARACTER):
         write_character(game / "assets" / f"character{character}", character * IDS_PER_CHARACTER)
-    (game / "project.aego").write_text('project version=1 {\n  name="game"\n}\n')
+    write_settings(game)
 
     reading = run.median(lambda: time_command(["find", str(game), "-type", "f", "-exec", "cat", "{}", "+"]))
     checking = run.median(lambda: time_command([run.aetext, "check", "--strict", str(game)]))

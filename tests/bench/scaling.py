@@ -31,6 +31,19 @@ def clip(members: str) -> str:
 
 
 GUARD = '{ cond "P" op=eq value={n} {} }'
+
+
+def shared_moves(states: int) -> str:
+    """Each state has four moves in common with all others, and one with each neighbour."""
+    move = 'transition "State{}" to="State{}" exitTime=1 {{ cond "P" op=eq value={} {{}} }}\n'
+    moves = (
+        move.format(n, to, to)
+        for n in range(states // 4)
+        for to in [0, 1, 2, 3, 4 + n // 2, 5 + states // 4 + (n + 1) // 2]
+    )
+    return machine(states, "".join(moves))
+
+
 SHAPES: dict[str, Callable[[int], str]] = {
     "a ring of states": lambda n: as_aetext(controller(n)),
     "one long line": lambda n: as_aetext(controller(n)).replace("\n", " "),
@@ -41,6 +54,7 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "one transition's conds": lambda n: machine(
         1, 'transition "State0" to="State1" {\n' + each(n, 'cond "P" op=ne value={n} {}') + "}\n"
     ),
+    "shared moves": shared_moves,
     "repeated names": lambda n: machine(1, each(n, 'state "State0" {}')),
     "repeated attributes": lambda n: machine(1, 'state "A"\n' + each(n, "speed={n}") + "{}\n"),
     "open brackets": lambda n: machine(1, each(n, 'state "Open{n}" pos=[0, {')),

@@ -119,9 +119,9 @@ TEST_CASE("Held actions in order of priority are decided") {
     }
     controller.add(action, idle, off("A", action));
   }
-  CHECK(controller.problems().empty());
+  CHECK(controller.problems() == Problems{"skipped-state S0"});
   controller.add(idle - 1, idle, compare("Speed", "gt", 1));
-  CHECK(controller.problems() == Problems{"flip-flop S27"});
+  CHECK(controller.problems() == Problems{"flip-flop S27", "skipped-state S0"});
 }
 
 TEST_CASE("Actions times directions as any transitions are decided") {
@@ -193,7 +193,8 @@ TEST_CASE("Unrelated rivals do not multiply the work") {
   controller.add(0, 1, compare("Act", "eq", 7) + compare("Speed", "lt", 0));
   controller.add(0, 1, compare("Act", "eq", 7) + compare("Speed", "ge", 0));
   controller.add(0, 2, "");
-  CHECK(controller.problems() == Problems{"dead-transition S0", "skipped-state S0"});
+  CHECK(controller.problems() ==
+        Problems{"dead-end S1", "dead-end S2", "dead-transition S0", "skipped-state S0"});
 }
 
 TEST_CASE("The search for similar names says when it gives up") {

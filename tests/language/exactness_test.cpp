@@ -311,7 +311,7 @@ TEST_CASE("In a crowd of transitions, the fights, the dead and the skipped are t
       if (diagnostic.code == Code::FlipFlop) {
         fighting.insert(names);
       } else if (diagnostic.code == Code::SkippedState) {
-        skipped.merge(names);
+        skipped.insert(diagnostic.subjects.front().name);
       } else if (diagnostic.code == Code::DeadTransition) {
         dead.insert(document.tree().memberAt(diagnostic.span.start));
       }
@@ -326,6 +326,10 @@ TEST_CASE("In a crowd of transitions, the fights, the dead and the skipped are t
       return name != "S0" && !waysIn.empty() &&
              std::ranges::all_of(waysIn, [&](Index index) { return controller.transitions[index].blends(); });
     });
+    // The first firing enters the entry state, and a second leaves it on the defaults.
+    if (Machine(controller, [](Index) { return 1.0F; }).tick(0).firings.size() > 1) {
+      played.alwaysLeft.emplace("S0");
+    }
     REQUIRE(skipped == played.alwaysLeft);
     fights += fighting.size();
     skips += skipped.size();

@@ -20,6 +20,7 @@ controller version=1 {{
   transition "Idle" to="Run" duration=0.1 {{
     cond "Speed" op=gt value=1 {{}}
   }}
+  transition "Run" to="Idle" exitTime=1 {{}}
 }}
 """
 SCRIPT = """\

@@ -56,6 +56,20 @@ GAME = {
     ),
     **with_meta("assets/one.aeanim", 5, "anim length=1 {}\n"),
     **with_meta("assets/copy.aeanim", 5, "anim length=1 {}\n"),
+    **with_meta(
+        "assets/door.aectrl",
+        6,
+        controller(
+            f"""param "Open" kind=trigger {{}} state "Swing" clip={asset(5)} {{}}
+            transition "Swing" to="Idle" exitTime=24 {{ cond "Open" {{}} }}"""
+        ),
+    ),
+    **with_meta(
+        "prefabs/door.aeprefab",
+        7,
+        f'prefab {{ node "{8:032x}" {{ component "animation.Animator" {{ controller={asset(6)} }} }} }}\n',
+    ),
+    "assets/gone.aeanim.meta": f'meta version=1 {{ id="{9:032x}" }}\n',
     "assets/fox.aeart": "version https://git-lfs.github.com/spec/v1\n",
     "assets/new.aeanim": "anim length=1 {}\n",
     "scripts/hero.aes": """package game
@@ -87,6 +101,15 @@ PLAYED = {
 ABRIDGED = {
     "deep.aedata": "data { a=" + "[" * 300,
     "params.aectrl": controller(" ".join(f'param "P{index}" kind=bool {{}}' for index in range(33))),
+    "moves.aectrl": controller(
+        'param "P" kind=int {} '
+        + " ".join(f'state "S{state}" {{}}' for state in range(5))
+        + " ".join(
+            f'transition "S{state}" to="Idle" {{ cond "P" op=eq value={move} {{}} }}'
+            for state in range(5)
+            for move in range(4 if state else 3)
+        )
+    ),
     "flood.aectrl": controller(" ".join(f'state "S{index}" loop=never {{}}' for index in range(1001))),
 }
 

@@ -36,8 +36,12 @@ def test_a_file_finds_its_project_whatever_the_workspace(launch, game, root):
 def test_check_on_one_file_sees_its_project_and_its_config(aetext, game):
     (game / "assets/clips/run.aeanim").unlink()
     write_files(game, {"scripts/hero.aes": SCRIPT.replace("Speed", "Sped")})
-    assert found_by_check(aetext, game / "assets/hero.aectrl") == [("hero.aectrl", "ANC004")]
+    assert found_by_check(aetext, game / "assets/hero.aectrl") == [
+        ("hero.aectrl", "unset-param"),
+        ("hero.aectrl", "ANC004"),
+    ]
     assert found_by_check(aetext, game / "scripts/hero.aes") == [("hero.aes", "unknown-name")]
+    write_files(game, {"scripts/hero.aes": SCRIPT})
     write_files(game, {"aetext.json": '{"ignore": [{"code": "ANC004", "state": "Run"}, {"code": "nope"}]}'})
     assert found_by_check(aetext, game / "assets/hero.aectrl") == [("aetext.json", "bad-config")]
 
@@ -137,6 +141,7 @@ def test_problems_in_closed_files_are_pushed_and_cleared(launch, game, other_fil
 
 def test_workspace_folders_come_and_go(launch, game):
     (game / "assets/sheet.png").unlink()
+    (game / "assets/sheet.png.meta").unlink()
     client = launch().initialize()
     folders = [{"uri": game.as_uri(), "name": "game"}]
     client.notify("workspace/didChangeWorkspaceFolders", {"event": {"added": folders, "removed": []}})

@@ -160,7 +160,8 @@ def test_new_writes_a_meta_only_inside_a_project(aetext, tmp_path):
     for name in ("a", "b"):
         assert aetext("new", f"game/assets/héros/{name}.aectrl").returncode == 0
     assert len({meta.read_text() for meta in tmp_path.rglob("*.meta")}) == 2
-    assert aetext("check", "--format", "json", ".").stdout.strip() == "[]"
+    found = json.loads(aetext("check", "--format", "json", ".").stdout)
+    assert [finding["code"] for finding in found] == ["unused-asset"] * 2
 
 
 @pytest.mark.parametrize("existing", ["hero.aectrl", "hero.aectrl.meta"])

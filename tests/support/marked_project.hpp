@@ -71,7 +71,7 @@ inline Files usualGame() {
   state "Idle" clip=${idle.aeanim} {}
   state "Run" clip=${run.aeanim} {}
   transition "Idle" to="Run" duration=0.1 { cond "Speed" op=gt value=1 {} }
-  transition "Run" to="Idle" duration=0.1 { cond "Attack" {} }
+  transition "Run" to="Idle" duration=0.1 interrupt=true { cond "Attack" {} }
 }
 )"},
       {"scenes/main.aescene", sceneText(nodeText("Hero", hero))},
@@ -118,7 +118,7 @@ public:
   }
 
   /// Each as its code and the text under it without quotes, such as `ANM005 Leg`.
-  Lines problems(const std::string& name) {
+  Lines allProblems(const std::string& name) {
     Lines lines;
     for (const language::Diagnostic& each : features::diagnose(workspace, pathOf(name))) {
       // `nodeText` gives a node its name for an id.
@@ -138,6 +138,13 @@ public:
       const Lines found = problems(std::string(relativeTo(path, "/game")));
       return found.empty() || found == Lines{"unknown-script game.Hero"};
     });
+  }
+
+  /// Without `unused-asset`, since a fixture seldom has the scene that would use it.
+  Lines problems(const std::string& name) {
+    Lines lines = allProblems(name);
+    std::erase_if(lines, [](const std::string& line) { return line.starts_with("unused-asset "); });
+    return lines;
   }
 
   /// Each as its file's name and the text there.

@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "features/entities/param_setters.hpp"
 #include "features/entities/rule_mentions.hpp"
 #include "features/entities/script_mentions.hpp"
 #include "features/entities/test_mentions.hpp"
@@ -44,7 +45,8 @@ std::string stateHover(const language::Controller& controller, language::Index s
                         "Ways out, in the order they are tried:", language::waysOutOf(controller, state));
 }
 
-std::string paramHover(const language::Controller& controller, language::Index param) {
+std::string paramHover(const language::Controller& controller, language::Index param,
+                       const std::string& setters) {
   std::size_t uses = 0;
   std::vector<language::Index> readers;
   for (language::Index index = 0; index < controller.transitions.size(); ++index) {
@@ -57,7 +59,7 @@ std::string paramHover(const language::Controller& controller, language::Index p
     }
   }
   return "param " + boldName(controller.paramName(param)) + "\n\n" + paramPhrase(controller.params[param]) +
-         " · " + countOf(uses, "use") + transitionList(controller, "Read by:", readers);
+         " · " + countOf(uses, "use") + setters + transitionList(controller, "Read by:", readers);
 }
 
 /// As a `UseJudge` does, for a symbol of the controller with that id.
@@ -99,7 +101,9 @@ public:
     if (index >= (isState() ? controller.states.size() : controller.params.size())) {
       return {};
     }
-    std::string markdown = isState() ? stateHover(controller, index) : paramHover(controller, index);
+    std::string markdown =
+        isState() ? stateHover(controller, index)
+                  : paramHover(controller, index, describeSetters(origin_, file->path(), name()));
     if (file.get() != &origin_.file) {
       markdown += refusal_.empty() ? "\n\nIn " : "\n\nPerhaps this one, in ";
       markdown += escapeMarkdown(fileNameOf(file->path()));

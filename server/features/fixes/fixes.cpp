@@ -128,6 +128,14 @@ Block blockOver(const syntax::Tree& tree, Span span) {
   return span == tree.root().span() ? tree.root() : tree.blockAt(span.start);
 }
 
+Edits placeAttributes(const syntax::Tree& tree, const Fix& fix) {
+  Edits edits{placeAttribute(blockOver(tree, fix.target), fix.property, fix.text)};
+  for (const Span target : fix.moreTargets) {
+    edits.push_back(placeAttribute(blockOver(tree, target), fix.property, fix.text));
+  }
+  return edits;
+}
+
 /// With one fix for each likely value of a required attribute.
 std::vector<Fix> spelledOut(const language::Document& document, const std::vector<Fix>& fixes) {
   std::vector<Fix> result;
@@ -188,14 +196,17 @@ Edits editsFor(const language::Document& document, const Fix& fix) {
     return {removeText(tree.text(), fix.target)};
   case FixKind::SetAttribute:
   case FixKind::AddRequiredAttribute:
-    return fix.text.empty() ? Edits()
-                            : Edits{placeAttribute(blockOver(tree, fix.target), fix.property, fix.text)};
+    return fix.text.empty() ? Edits() : placeAttributes(tree, fix);
   case FixKind::SetField:
   case FixKind::AddRequiredField:
     return fix.text.empty() ? Edits()
                             : Edits{setField(tree, blockOver(tree, fix.target), fix.property, fix.text)};
   case FixKind::AddBlock:
     return {placeBlock(document, blockOver(tree, fix.target), fix.block)};
+  case FixKind::AddBlockBefore:
+    return {insertBefore(tree, blockOver(tree, fix.target), memberText(fix.block))};
+  case FixKind::AddBlockAfter:
+    return {insertAfter(tree, blockOver(tree, fix.target), memberText(fix.block))};
   case FixKind::MoveIntoBody:
     return moveIntoBody(tree, fix.target);
   case FixKind::MoveIntoHead:

@@ -10,6 +10,7 @@
 #include "features/entities/symbol_entity.hpp"
 #include "features/entities/symbol_mentions.hpp"
 #include "features/fixes/retargeting.hpp"
+#include "features/fixes/unused_fixes.hpp"
 #include "features/refactorings/controller_edits.hpp"
 #include "project/index/game_folders.hpp"
 #include "schema/formats.hpp"
@@ -109,6 +110,9 @@ std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& f
     return retargetings({workspace, file, game}, diagnostic.span);
   }
   std::vector<Action> actions;
+  if (game != nullptr) {
+    actions = fixesForUnused(workspace, *game, file, diagnostic);
+  }
   if (auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt) {
     offer(actions, std::move(*fix));
   }

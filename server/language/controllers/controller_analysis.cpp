@@ -1,9 +1,11 @@
 #include "language/controllers/controller_analysis.hpp"
 
+#include "language/controllers/checks/dead_ends.hpp"
 #include "language/controllers/checks/dead_transitions.hpp"
 #include "language/controllers/checks/flip_flops.hpp"
 #include "language/controllers/checks/instant_loops.hpp"
 #include "language/controllers/checks/lost_triggers.hpp"
+#include "language/controllers/checks/missing_moves.hpp"
 #include "language/controllers/checks/name_checks.hpp"
 #include "language/controllers/checks/skipped_states.hpp"
 #include "language/controllers/checks/unused_members.hpp"
@@ -85,11 +87,13 @@ void ControllerAnalysis::check(const syntax::Tree& tree, Findings& findings) {
   checkLostTriggers(context, dead);
   checkSkippedStates(context, dead);
 
-  // These three reason from what is absent, which text that could not be read may hold.
+  // These reason from what is absent, which text that could not be read may hold.
   if (strays_.empty() && !hasMergeConflict(tree)) {
     checkFlipFlops(context, dead);
     checkUnreachableStates(context);
     checkUnusedParams(context);
+    checkDeadEnds(context);
+    checkMissingMoves(context);
   }
 }
 

@@ -9,6 +9,9 @@
 #include "project/checks/check_playing.hpp"
 #include "project/checks/check_scripts.hpp"
 #include "project/checks/check_tracks.hpp"
+#include "project/checks/hints/exit_times.hpp"
+#include "project/checks/hints/script_waits.hpp"
+#include "project/checks/hints/unused_assets.hpp"
 #include "project/checks/suggestion.hpp"
 #include "project/index/game_folders.hpp"
 
@@ -136,12 +139,18 @@ void checkInProject(const Project& project, const std::string& path, const FileF
     checkHasMeta(project, path, facts, diagnostics);
     checkPlaying(project, path, *controller->document, diagnostics);
     dropHintsThatScriptsAnswer(project, path, *controller, diagnostics);
+    checkExitTimes(project, *controller, diagnostics);
+    dropAwaitedDeadEnds(project, path, diagnostics);
+    checkUnsetParams(project, path, *controller, diagnostics);
+    checkAssetIsUsed(project, path, facts, diagnostics);
   } else if (const auto* clip = facts.as<ClipFacts>()) {
     checkHasMeta(project, path, facts, diagnostics);
+    checkAssetIsUsed(project, path, facts, diagnostics);
     checkEvents(project, *clip, diagnostics);
     checkTracks(project, path, *clip, diagnostics);
   } else if (const auto* meta = facts.as<MetaFacts>()) {
     checkDuplicateIds(project, path, *meta, diagnostics);
+    checkMetaHasFile(project, path, *meta, diagnostics);
   } else if (const auto* script = facts.as<ScriptFacts>()) {
     checkAwaitedEvents(project, *script, diagnostics);
     checkScript(project, path, *script, diagnostics);

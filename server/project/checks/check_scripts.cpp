@@ -97,13 +97,12 @@ void suggestDeclaredName(language::Diagnostic& diagnostic, const NameUse& use,
 }
 
 language::Diagnostic wrongSetter(const NameUse& use, const ParamFacts& param, const Asset& controller) {
-  constexpr std::string_view setters[] = {"SetBool", "SetInt", "SetFloat", "SetTrigger"};
   language::Diagnostic diagnostic(
       language::Code::WrongType, use.span,
       inQuotes(use.text) + " has kind " + std::string(language::wordFor(param.kind)) + " in " +
           controller.name() + ", but is set as " + std::string(language::wordFor(use.setterKind)) +
           ". The engine stores the value unchecked, and its conds read it by the declared kind. Call " +
-          std::string(setters[static_cast<std::size_t>(param.kind)]) + ".");
+          std::string(setterFor(param.kind)) + ".");
   diagnostic.subjects.push_back(symbolOfUse(use));
   diagnostic.related.push_back({param.span, "The param is declared here.", controller.path});
   return diagnostic;

@@ -163,8 +163,9 @@ private:
         continue;
       }
       if (const Meaning receiver = meanings_.of(callee.base); receiver.mayBeAnimator()) {
-        addUse({.kind = method.kind, .action = method.action, .setterKind = method.setterKind}, firstArgument,
-               receiver.node);
+        NameUse use{.kind = method.kind, .action = method.action, .setterKind = method.setterKind};
+        use.resets = method.name == "ResetTrigger";
+        addUse(std::move(use), firstArgument, receiver.node);
         // Any other receiver may be a script, whose method of that name does something else with the string.
         isExplained_[firstArgument] = receiver.sort == Sort::Animator;
       }
@@ -241,6 +242,10 @@ private:
 };
 
 } // namespace
+
+std::string_view setterFor(language::ParamKind kind) {
+  return std::ranges::find(animatorMethods, kind, &AnimatorMethod::setterKind)->name;
+}
 
 const NameUse* ScriptFacts::literalAt(Offset offset) const {
   const auto found = std::find_if(uses.begin(), uses.end(), [&](const NameUse& use) {

@@ -41,7 +41,12 @@ struct NameUse {
   std::optional<std::size_t> node;
   /// What a setter writes.
   language::ParamKind setterKind = language::ParamKind::Unknown;
+  /// `ResetTrigger`, which takes a press back.
+  bool resets = false;
 };
+
+/// The Animator's method that sets a param of that kind, which must be known.
+std::string_view setterFor(language::ParamKind kind);
 
 struct StringConstant {
   std::string identifier;

@@ -37,7 +37,14 @@ Lines assetHintLabels(MarkedProject& game, const std::string& name) {
 } // namespace
 
 TEST_CASE("The usual game has no problems") {
-  CHECK(MarkedProject(Files{{"scripts/hero.aes", "package game\nscript Hero {}\n"}}).isAllWell());
+  const std::string script = R"(package game
+script Hero {
+  func Update(dt float) {
+    node.Get<Animator>().SetFloat("Speed", 1)
+    node.Get<Animator>().SetTrigger("Attack")
+  }
+})";
+  CHECK(MarkedProject(Files{{"scripts/hero.aes", script}}).isAllWell());
 }
 
 TEST_CASE("An id is followed by its asset's name, and links to its file") {
@@ -182,7 +189,8 @@ TEST_CASE("An id that cannot be ruled out is unchecked, with the cause named") {
   }
   game.workspace.changed("/game");
   game.workspace.indexAll();
-  const auto found = diagnose(game.workspace, game.pathOf(foeFile));
+  auto found = diagnose(game.workspace, game.pathOf(foeFile));
+  std::erase_if(found, [](const auto& each) { return each.code == language::Code::UnusedAsset; });
   REQUIRE(found.size() == 1);
   CHECK(found[0].code == language::Code::Unchecked);
   CHECK(found[0].message.ends_with(": " + cause + " may hold this id, but cannot be read."));

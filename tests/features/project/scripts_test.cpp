@@ -146,7 +146,7 @@ TEST_CASE("References, definition, hover and rename work from inside a script's 
   game.apply(rename(game.workspace, game[heroScript], cursor, "Top \"Speed\"").files);
   CHECK(mentions(game.text(heroScript), R"(a.SetFloat("Top \"Speed\"", 1))"));
   CHECK(game.problems(heroScript).empty());
-  CHECK(game.problems(heroController).empty());
+  CHECK(game.problems(heroController) == Lines{"unset-param Attack"});
 }
 
 TEST_CASE("A rename is refused if a script has changed behind the index's back") {

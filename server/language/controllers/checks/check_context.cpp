@@ -42,6 +42,19 @@ std::string CheckContext::quotedState(Index state) const {
   return inQuotes(controller.stateName(state));
 }
 
+std::string CheckContext::quotedStates(const std::vector<Index>& states) const {
+  constexpr std::size_t mostShown = 4;
+  std::vector<std::string> names;
+  for (const Index state : states) {
+    if (names.size() == mostShown) {
+      names.push_back(fmt::format("{} more", states.size() - mostShown));
+      break;
+    }
+    names.push_back(quotedState(state));
+  }
+  return listOf(names, "and");
+}
+
 std::string CheckContext::describeLoop(const std::vector<Index>& loop) const {
   const std::string start = quotedState(controller.transitions[loop.back()].to);
   std::string text = start;

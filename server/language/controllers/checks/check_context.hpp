@@ -29,6 +29,8 @@ struct CheckContext {
   /// `Grounded and Speed > 0.1`.
   std::string guard(const Transition& transition) const;
   std::string quotedState(Index state) const;
+  /// `"Idle", "Run" and 7 more`.
+  std::string quotedStates(const std::vector<Index>& states) const;
   /// `"Idle" → "Run" → "Idle"`, for transitions that follow each other.
   std::string describeLoop(const std::vector<Index>& loop) const;
   void relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& loop) const;

@@ -85,6 +85,25 @@ Diagnostic& reportUnsuitedValue(const CheckContext& context, syntax::Node value,
   return diagnostic;
 }
 
+void checkFloatIsExact(const CheckContext& context, const Transition& transition, const Cond& cond) {
+  const double nearest = toFloat32(cond.value);
+  if ((cond.op != Op::Eq && cond.op != Op::Ne) || nearest == cond.value || !std::isfinite(nearest) ||
+      !context.findings.wants(Code::InexactFloat)) {
+    return;
+  }
+  const Block block = context.blockOf(transition, cond);
+  const syntax::Node value = block.attribute("value").value();
+  const std::string exact = syntax::formatNumber(nearest);
+  Diagnostic& diagnostic = context.findings.add(
+      Code::InexactFloat, value.span(),
+      fmt::format("A script's {} arrives as {}, so this cond {} once a script sets {}.",
+                  excerpt(value.text()), exact, cond.op == Op::Eq ? "never holds" : "always holds",
+                  inQuotes(context.controller.paramName(cond.param))));
+  diagnostic.subjects.push_back(context.paramSymbol(cond.param));
+  relate(diagnostic, context.blockOf(context.controller.params[cond.param]).headSpan(), "The param");
+  diagnostic.fixes.push_back(replacement(value.span(), exact, Intent::Guessed));
+}
+
 } // namespace
 
 void checkCond(const CheckContext& context, UnknownNames& unknown, const Transition& transition,
@@ -108,6 +127,9 @@ void checkCond(const CheckContext& context, UnknownNames& unknown, const Transit
       reportUnfitOp(context, context.blockOf(transition, cond), cond, param.kind);
     }
     return;
+  }
+  if (param.kind == ParamKind::Float && param.sound && cond.hasValue && cond.wellFormed) {
+    checkFloatIsExact(context, transition, cond);
   }
   const bool ignored = cond.op == Op::Set;
   if (!cond.hasValue || !cond.wellFormed || !param.sound || (!ignored && suitsKind(cond, param.kind)) ||

@@ -1,17 +1,39 @@
 #include "language/controllers/checks/skipped_states.hpp"
 
 #include "base/strings.hpp"
+#include "language/controllers/checks/unused_members.hpp"
 #include "language/controllers/logic/rivals.hpp"
+#include "language/controllers/try_order.hpp"
 
 #include <fmt/format.h>
 
+#include <aetext/parser/literals.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 namespace aetext::language {
 namespace {
 
 bool isReadyOnEntry(const Transition& transition) {
   return isPredictable(transition) && transition.exitTime.value_or(0) <= 0;
+}
+
+/// As it is written in a file.
+std::optional<std::string> defaultThatFails(const Cond& cond, ParamKind kind) {
+  const double whole = std::round(cond.value);
+  for (const double value : {0.0, 1.0, whole, whole + 1, whole - 1}) {
+    if (holds(cond.op, value, cond.value)) {
+      continue;
+    }
+    if (kind != ParamKind::Bool) {
+      return syntax::formatNumber(value);
+    }
+    if (value == 0 || value == 1) {
+      return value == 1 ? "true" : "false";
+    }
+  }
+  return std::nullopt;
 }
 
 class SkippedStateCheck {
@@ -33,7 +55,7 @@ public:
         return;
       }
       const bool hasClip = controller_.states[state].sound && !controller_.states[state].clip.isNone();
-      if (hasClip && !checkAlwaysLeft(state)) {
+      if (hasClip && !checkAlwaysLeft(state) && !(state == controller_.entry && checkLeftOnDefaults())) {
         checkLeftAfterTrigger(state);
       }
       if (rivals_.budget().exhausted()) {
@@ -77,6 +99,50 @@ private:
     if (alone) {
       diagnostic.fixes.push_back(settingAttribute(context_.blockOf(first).span(), "exitTime", "1"));
       diagnostic.fixes.back().title += " on " + context_.route(first);
+    }
+    return true;
+  }
+
+  /// Null if none fires, or a transition with a mistake may be the one.
+  const Transition* firstToFireOnDefaults() const {
+    ParamValues defaults;
+    for (Index param = 0; param < std::min<std::size_t>(controller_.params.size(), maxRuntimeParams);
+         ++param) {
+      defaults.set(param, controller_.params[param].initial);
+    }
+    for (const Index index : waysOutOf(controller_, controller_.entry)) {
+      const Transition& way = controller_.transitions[index];
+      if (!way.sound) {
+        return nullptr;
+      }
+      if (isReadyOnEntry(way) && defaults.pass(context_.guards[index])) {
+        return &way;
+      }
+    }
+    return nullptr;
+  }
+
+  bool checkLeftOnDefaults() {
+    const Transition* way = isEntryInDoubt(context_) ? nullptr : firstToFireOnDefaults();
+    const auto isSound = [&](const Cond& cond) { return controller_.params[cond.param].sound; };
+    if (way == nullptr || way->to == controller_.entry || way->conds.empty() ||
+        !std::ranges::all_of(way->conds, isSound)) {
+      return false;
+    }
+    Diagnostic& diagnostic =
+        add(controller_.entry,
+            fmt::format(": {} by default, so the character starts in {} unless a script sets that first.",
+                        context_.guard(*way), context_.quotedState(way->to)));
+    context_.relateTransition(diagnostic, *way);
+    for (const Cond& cond : std::span(way->conds).first(std::min(way->conds.size(), maxRelatedPlaces))) {
+      const Param& param = controller_.params[cond.param];
+      const syntax::Block block = context_.blockOf(param);
+      relate(diagnostic, block.headSpan(), "The param");
+      diagnostic.subjects.push_back(context_.paramSymbol(cond.param));
+      if (const std::optional<std::string> value = defaultThatFails(cond, param.kind)) {
+        diagnostic.fixes.push_back(settingAttribute(block.span(), "default", *value));
+        diagnostic.fixes.back().title += " on " + inQuotes(controller_.paramName(cond.param));
+      }
     }
     return true;
   }

@@ -19,6 +19,8 @@ bool holdsUnreadText(syntax::Block block, std::size_t blocksRead) {
   return count > blocksRead;
 }
 
+} // namespace
+
 bool hidesBlocks(const CheckContext& context) {
   for (const State& state : context.controller.states) {
     if (!state.wellFormed && holdsUnreadText(context.blockOf(state), 0)) {
@@ -33,11 +35,15 @@ bool hidesBlocks(const CheckContext& context) {
   return false;
 }
 
-} // namespace
+bool isEntryInDoubt(const CheckContext& context) {
+  const Controller& controller = context.controller;
+  return controller.entry == noIndex || context.tree.root().attribute("entry") ||
+         (!controller.entryMember && !controller.states[controller.entry].sound);
+}
 
 void checkUnreachableStates(const CheckContext& context) {
   const Controller& controller = context.controller;
-  if (controller.entry == noIndex || context.tree.root().attribute("entry")) {
+  if (isEntryInDoubt(context)) {
     return;
   }
   std::vector<Index> starts{controller.entry};
@@ -50,9 +56,7 @@ void checkUnreachableStates(const CheckContext& context) {
     }
   }
   const std::vector<bool> reached = waysBetweenStates(controller).reachedFrom(std::move(starts));
-  const bool entryInDoubt = !controller.entryMember && !controller.states[controller.entry].sound;
-  if (std::find(reached.begin(), reached.end(), false) == reached.end() || entryInDoubt ||
-      hidesBlocks(context)) {
+  if (std::find(reached.begin(), reached.end(), false) == reached.end() || hidesBlocks(context)) {
     return;
   }
   for (Index state = 0; state < reached.size() && context.findings.wants(Code::UnreachableState); ++state) {
