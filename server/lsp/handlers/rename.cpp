@@ -25,8 +25,12 @@ void onPrepareRename(Session& session, Json params, JsonWriter& result) {
 void onRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const Offset offset = target.positions.offset(params["position"]);
-  const features::Change change =
+  features::Change change =
       features::rename(session.workspace, *target.file, offset, params["newName"].string());
+  // The graph asks this way while the name is typed.
+  if (params["checkOnly"].isTrue()) {
+    change.notices.clear();
+  }
   answerWithChange(session, target, change, result);
 }
 

@@ -172,7 +172,8 @@ step("a state's name cannot start or end with a space", async (code) => {
   await code.prompt('Add State');
   await code.type('Swim ');
   await code.keys('Enter');
-  await code.webview.locator('.status', { hasText: 'space' }).waitFor();
+  await message(code, 'space');
+  await code.keys('Escape');
 });
 
 step("a key's colour is shown as linear", async (code) => {

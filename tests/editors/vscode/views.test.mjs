@@ -195,7 +195,8 @@ step('a refused edit says why', async (code) => {
   await node(code, 'Dive').waitFor({ state: 'detached' });
   await button(code, 'Add state').click();
   await answer(code, 'Add State', 'Idle');
-  await code.webview.locator('.status', { hasText: 'already a state' }).waitFor();
+  await code.page.locator('.quick-input-message', { hasText: 'already a state' }).waitFor();
+  await code.keys('Escape');
 });
 
 step('the keyboard finds, walks and moves', async (code) => {

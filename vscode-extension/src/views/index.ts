@@ -2,56 +2,42 @@
 
 import * as vscode from 'vscode';
 import type { Server } from '../server';
+import { followMovedFiles } from './moved_files';
 import { newController } from './new_controller';
 import { type PageName, pageNames, ViewPanel, viewTypeOf } from './panel';
+import { allTabs, openView, viewIn } from './tabs';
 
 export function registerViews(context: vscode.ExtensionContext, server: Server): void {
-  const panels = new Map<string, ViewPanel>();
-
-  function adopt(panel: vscode.WebviewPanel, page: PageName, uri: vscode.Uri): void {
-    panels.get(uri.toString())?.panel.dispose();
-    panels.set(uri.toString(), new ViewPanel(panel, page, uri, server, context.extensionUri));
-    panel.onDidDispose(() => panels.delete(uri.toString()));
-  }
-
-  async function openGraph(chosen?: vscode.Uri): Promise<void> {
-    const uri = chosen ?? vscode.window.activeTextEditor?.document.uri;
-    const page = uri && (await pageFor(server, uri));
-    if (!uri || !page) {
-      void vscode.window.showInformationMessage('Open a controller (.aectrl) or a clip (.aeanim) first.');
-      return;
-    }
-    const open = panels.get(uri.toString());
-    if (open?.page === page) {
-      open.panel.reveal();
-      return;
-    }
-    const options = { retainContextWhenHidden: true };
-    adopt(
-      vscode.window.createWebviewPanel(viewTypeOf(page), '', vscode.ViewColumn.Beside, options),
-      page,
-      uri,
+  const register = (page: PageName): vscode.Disposable =>
+    vscode.window.registerCustomEditorProvider(
+      viewTypeOf(page),
+      {
+        resolveCustomTextEditor(document, panel) {
+          new ViewPanel(panel, page, document, server, context.extensionUri);
+        },
+      },
+      { supportsMultipleEditorsPerDocument: true, webviewOptions: { retainContextWhenHidden: true } },
     );
-  }
-
   context.subscriptions.push(
-    vscode.commands.registerCommand('aetext.openGraph', openGraph),
+    ...pageNames.map(register),
+    followMovedFiles(),
+    vscode.commands.registerCommand('aetext.openGraph', (uri?: vscode.Uri) => openGraph(server, uri)),
     vscode.commands.registerCommand('aetext.newController', (folder?: vscode.Uri) =>
       newController(server, folder),
     ),
-    ...pageNames.map((page) =>
-      vscode.window.registerWebviewPanelSerializer(viewTypeOf(page), {
-        deserializeWebviewPanel(panel, state?: { uri?: string }) {
-          if (state?.uri) {
-            adopt(panel, page, vscode.Uri.parse(state.uri));
-          } else {
-            panel.dispose();
-          }
-          return Promise.resolve();
-        },
-      }),
-    ),
   );
+}
+
+async function openGraph(server: Server, chosen?: vscode.Uri): Promise<void> {
+  const { activeTextEditor, tabGroups } = vscode.window;
+  const uri = chosen ?? viewIn(tabGroups.activeTabGroup.activeTab)?.uri ?? activeTextEditor?.document.uri;
+  const page = uri && (await pageFor(server, uri));
+  if (!uri || !page) {
+    void vscode.window.showInformationMessage('Open a controller (.aectrl) or a clip (.aeanim) first.');
+    return;
+  }
+  const open = allTabs().find((tab) => viewIn(tab)?.uri.toString() === uri.toString());
+  await openView(uri, viewTypeOf(page), { viewColumn: open?.group.viewColumn ?? vscode.ViewColumn.Beside });
 }
 
 /** Only the server can tell what an unsaved buffer is. */

@@ -12,18 +12,27 @@ import type {
   Range,
 } from './protocol';
 
-/** Each edit names the version of the text that the user saw, and tells whether it was made. */
+/** What came of an edit. It is `outdated` if the text was already newer than the page had it. */
+export interface Outcome {
+  result: 'changed' | 'unchanged' | 'outdated';
+  /** That of the text afterwards. */
+  version: number;
+}
+
+export type FileCommand = 'undo' | 'redo' | 'save';
+
+/** Each edit names the version of the text that the user saw. */
 export interface HostCalls {
   ready(params: object): void;
   reveal(params: { range: Range; focus: boolean }): void;
-  history(params: { command: 'undo' | 'redo' }): void;
+  command(params: { command: FileCommand }): Outcome;
   sprites(params: { ids: string[] }): Record<string, string>;
   play(params: PlayParams): PlayReport | null;
   sample(params: { time: number; loop: LoopMode }): Moment | null;
-  edit(params: { version: number; edit: GraphEdit }): boolean;
-  addState(params: { version: number; pos: Pos }): boolean;
-  addTransition(params: { version: number; from: number; targets: string[] }): boolean;
-  rename(params: { version: number; name: string; position: Position }): boolean;
+  edit(params: { version: number; edit: GraphEdit }): Outcome;
+  addState(params: { version: number; suggestion: string; pos: Pos }): Outcome;
+  addTransition(params: { version: number; from: number; targets: string[] }): Outcome;
+  rename(params: { version: number; name: string; position: Position }): Outcome;
 }
 
 export type CallName = keyof HostCalls;

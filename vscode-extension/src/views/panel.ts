@@ -1,14 +1,14 @@
-// One view beside one document: keeps the page current, and passes its calls on.
+// One view of one document: keeps the page current, and passes its calls on.
 
 import { randomUUID } from 'node:crypto';
 import * as path from 'node:path';
 import * as vscode from 'vscode';
 import type { Server } from '../server';
 import { GraphEditor } from './graph_editor';
-import type { Call, CallName, CallParams, CallResult, HostMessage } from './messages';
+import type { Call, CallName, CallParams, CallResult, HostMessage, Outcome } from './messages';
 import { oneAtATime } from './one_at_a_time';
 import type { Model } from './protocol';
-import { revealRange, showText } from './text_editor';
+import { TextBeside } from './text_editor';
 
 export const pageNames = ['graph', 'timeline'] as const;
 export type PageName = (typeof pageNames)[number];
@@ -26,10 +26,12 @@ export class ViewPanel {
   private readonly handlers: Handlers;
   private closed = false;
   private assetsChanged = false;
+  /** The page waits for the model after an edit, even out of sight. */
+  private modelIsDue = false;
   private timer: NodeJS.Timeout | undefined;
   /** Keystrokes that come during a request are all covered by the next. */
   private readonly refresh = oneAtATime(async () => {
-    if (!this.closed && this.panel.visible) {
+    if (!this.closed && (this.panel.visible || this.modelIsDue)) {
       await this.sendModel().catch((error: Error) =>
         this.post({ type: 'unavailable', reason: error.message }),
       );
@@ -37,23 +39,27 @@ export class ViewPanel {
   });
 
   constructor(
-    readonly panel: vscode.WebviewPanel,
-    readonly page: PageName,
-    private readonly uri: vscode.Uri,
+    private readonly panel: vscode.WebviewPanel,
+    private readonly page: PageName,
+    private readonly document: vscode.TextDocument,
     private readonly server: Server,
     extension: vscode.Uri,
   ) {
     const dist = vscode.Uri.joinPath(extension, 'dist');
     this.handlers = this.makeHandlers();
-    panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${path.posix.basename(uri.path)}`;
+    panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${path.posix.basename(document.uri.path)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    panel.webview.html = pageHtml(panel.webview, dist, page, uri);
+    panel.webview.html = pageHtml(panel.webview, dist, page);
     const listeners = vscode.Disposable.from(...this.listen());
     panel.onDidDispose(() => {
       this.closed = true;
       clearTimeout(this.timer);
       listeners.dispose();
     });
+  }
+
+  private get uri(): vscode.Uri {
+    return this.document.uri;
   }
 
   private listen(): vscode.Disposable[] {
@@ -100,23 +106,27 @@ export class ViewPanel {
   }
 
   private makeHandlers(): Handlers {
-    const editor = new GraphEditor(this.server, this.uri, this.panel);
+    const editor = new GraphEditor(this.server, this.document, this.panel);
+    const text = new TextBeside(this.document, this.panel);
     return {
       ready: () => Promise.resolve(this.refresh()),
-      reveal: ({ range, focus }) => revealRange(this.uri, this.panel, range, focus),
-      history: async ({ command }) => {
-        await showText(this.uri, this.panel, true);
-        await vscode.commands.executeCommand(command);
-        this.panel.reveal();
-      },
+      reveal: ({ range, focus }) => text.reveal(range, focus),
       sprites: (params) => this.ask('sprites', params),
       play: (params) => this.ask('play', params),
       sample: (params) => this.ask('sample', params),
-      edit: ({ version, edit }) => editor.edit(version, edit),
-      addState: (params) => editor.addState(params),
-      addTransition: (params) => editor.addTransition(params),
-      rename: (params) => editor.rename(params),
+      command: ({ command }) => this.withModel(editor.run(command)),
+      edit: (params) => this.withModel(editor.edit(params)),
+      addState: (params) => this.withModel(editor.addState(params)),
+      addTransition: (params) => this.withModel(editor.addTransition(params)),
+      rename: (params) => this.withModel(editor.rename(params)),
     };
+  }
+
+  private async withModel(edit: Promise<Outcome>): Promise<Outcome> {
+    const outcome = await edit;
+    this.modelIsDue = true;
+    this.refresh();
+    return outcome;
   }
 
   private async answer({ id, name, params }: Call): Promise<void> {
@@ -128,9 +138,7 @@ export class ViewPanel {
     }
   }
 
-  /** Opens the document again if its tab was closed, since the server answers for open documents. */
-  private async ask<Result>(request: string, params: object = {}): Promise<Result> {
-    await vscode.workspace.openTextDocument(this.uri);
+  private ask<Result>(request: string, params: object = {}): Promise<Result> {
     return this.server.request(`aetext/${request}`, {
       ...params,
       textDocument: { uri: this.uri.toString() },
@@ -147,8 +155,8 @@ export class ViewPanel {
       this.post({ type: 'assetsChanged' });
     }
     this.post({ type: 'model', model });
-    const document = await vscode.workspace.openTextDocument(this.uri);
-    if (model.indexing || model.version !== document.version) {
+    this.modelIsDue &&= model.version !== this.document.version;
+    if (model.indexing || model.version !== this.document.version) {
       this.assetsChanged ||= model.indexing;
       this.refreshSoon();
     }
@@ -167,7 +175,7 @@ export class ViewPanel {
 }
 
 /** The page builds its own elements, and only ever sets their text, so nothing from a file is markup. */
-function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName, document: vscode.Uri): string {
+function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName): string {
   const nonce = randomUUID();
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
   const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
@@ -178,7 +186,7 @@ function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName, doc
     <meta http-equiv="Content-Security-Policy" content="${policy}" />
     <link rel="stylesheet" href="${address(`${page}.css`)}" />
   </head>
-  <body data-document="${encodeURIComponent(document.toString())}">
+  <body>
     <script nonce="${nonce}" src="${address(`${page}.js`)}"></script>
   </body>
 </html>`;

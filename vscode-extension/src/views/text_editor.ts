@@ -3,35 +3,39 @@
 import * as vscode from 'vscode';
 import type { Range } from './protocol';
 
-/** In the editor that shows it already, or else in a column that leaves the view in sight. */
-export async function showText(
-  uri: vscode.Uri,
-  view: vscode.WebviewPanel,
-  focus: boolean,
-  selection?: vscode.Range,
-): Promise<vscode.TextEditor> {
-  const shown = vscode.window.visibleTextEditors.find(
-    ({ document }) => document.uri.toString() === uri.toString(),
-  );
-  const other = view.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-  return vscode.window.showTextDocument(uri, {
-    viewColumn: shown?.viewColumn ?? other,
-    preserveFocus: !focus,
-    selection,
-  });
-}
+export class TextBeside {
+  private last: Promise<unknown> = Promise.resolve();
 
-/** With `focus` the cursor goes to the start, so that the next keystroke does not replace the text. */
-export async function revealRange(
-  uri: vscode.Uri,
-  view: vscode.WebviewPanel,
-  { start, end }: Range,
-  focus: boolean,
-): Promise<void> {
-  const range = new vscode.Range(start.line, start.character, end.line, end.character);
-  // The cursor moves along with the focus: a moment later, it could undo the user's first keys.
-  const editor = await showText(uri, view, focus, new vscode.Range(range.start, range.start));
-  if (!focus) {
-    editor.selection = new vscode.Selection(range.end, range.start);
+  constructor(
+    private readonly document: vscode.TextDocument,
+    private readonly view: vscode.WebviewPanel,
+  ) {}
+
+  /** One after another, or a click's selection could arrive behind the focus, for the next key to replace. */
+  reveal({ start, end }: Range, focus: boolean): Promise<void> {
+    const range = new vscode.Range(start.line, start.character, end.line, end.character);
+    const shown = this.last.then(() => this.show(range, focus));
+    this.last = shown.catch(() => undefined);
+    return shown;
+  }
+
+  /** With `focus` the cursor goes to the start, so that the next keystroke does not replace the text. */
+  private async show(range: vscode.Range, focus: boolean): Promise<void> {
+    // The cursor moves along with the focus: a moment later, it could undo the user's first keys.
+    const editor = await vscode.window.showTextDocument(this.document, {
+      viewColumn: this.column(),
+      preserveFocus: !focus,
+      selection: new vscode.Range(range.start, range.start),
+    });
+    if (!focus && this.view.active) {
+      editor.selection = new vscode.Selection(range.end, range.start);
+    }
+  }
+
+  /** That of the editor that shows the text already, or else one that leaves the view in sight. */
+  private column(): vscode.ViewColumn {
+    const { One, Two } = vscode.ViewColumn;
+    const shown = vscode.window.visibleTextEditors.find(({ document }) => document === this.document);
+    return shown?.viewColumn ?? (this.view.viewColumn === One ? Two : One);
   }
 }

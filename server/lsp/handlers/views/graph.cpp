@@ -125,7 +125,10 @@ void onEditGraph(Session& session, Json params, JsonWriter& result) {
     throw RequestError(ErrorCode::RequestFailed,
                        "The text has changed meanwhile, so nothing was done. Try again.");
   }
-  const features::Change change = changeFor(*target.file, params["edit"]);
+  features::Change change = changeFor(*target.file, params["edit"]);
+  if (params["checkOnly"].isTrue()) {
+    change.notices.clear();
+  }
   announce(session, change);
   target.positions.writeEdits(result, editsIn(change, target.file->path()));
 }

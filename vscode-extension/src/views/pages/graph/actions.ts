@@ -1,26 +1,40 @@
 // What the user can do to the graph, by whatever means. Each change goes to the text, and comes back from there.
+// An edit may wait for others, so it looks its subject up again when its turn comes.
 
-import type { GraphEdit, GraphNode, Pos } from '../../protocol';
-import { callHost } from '../shared/host';
+import type { Outcome } from '../../messages';
+import type { GraphEdge, GraphEdit, GraphNode, Pos } from '../../protocol';
+import type { EditQueue } from '../shared/edit_queue';
+import { callHost, ignoreKeysUntil } from '../shared/host';
 import { reveal } from '../shared/problems';
-import type { StatusLine } from '../shared/status_line';
 import { autoLayout, snapped } from './auto_layout';
 import { BoxIndex } from './box_index';
 import type { Diagram, Item } from './diagram';
 import type { Point } from './geometry';
-import { nearestFree } from './placement';
+import { keyOf, nearestFree } from './placement';
+
+interface Move {
+  node: GraphNode;
+  place: Point;
+}
 
 function posOf({ x, y }: Point): Pos {
   return [x, y];
 }
 
+/** For a call that opens a box to type in. */
+function asking(call: Promise<Outcome>): Promise<Outcome> {
+  ignoreKeysUntil(call);
+  return call;
+}
+
 export class Actions {
-  /** Runs once the graph of the changed text is drawn. */
-  private afterChange: { version: number; run: () => void } | undefined;
+  /** The move that the user is making, and those that the text does not have yet. */
+  private carried: Move | undefined;
+  private readonly dropped = new Set<Move>();
 
   constructor(
     private readonly diagram: Diagram,
-    private readonly status: StatusLine,
+    private readonly edits: EditQueue,
   ) {}
 
   get selectedNode(): (GraphNode & { index: number }) | undefined {
@@ -34,10 +48,7 @@ export class Actions {
   }
 
   graphChanged(): void {
-    if (this.afterChange && this.afterChange.version !== this.diagram.graph.version) {
-      this.afterChange.run();
-      this.afterChange = undefined;
-    }
+    [...this.dropped, this.carried].forEach((move) => move && this.showMove(move));
   }
 
   choose(item: Item | undefined, focusText = false): void {
@@ -48,103 +59,174 @@ export class Actions {
     }
   }
 
-  move(node: number, place: Point): void {
-    this.edit({ kind: 'move', moves: [{ node, pos: posOf(place) }] });
+  chooseNode(node: GraphNode): void {
+    this.withNode(node, (index) => this.choose({ kind: 'node', index }));
   }
 
-  tidy(): void {
-    const { graph, figures } = this.diagram;
-    const moves = autoLayout(graph, figures)
-      .map((place, node) => ({ node, pos: posOf(place) }))
-      .filter(({ node }) => graph.nodes[node].kind !== 'missing');
-    this.edit({ kind: 'move', moves }, () => this.diagram.fit());
+  /** On the screen only, until `drop` or `putBack`. */
+  carry(node: GraphNode, place: Point): void {
+    this.carried = { node, place };
+    this.showMove(this.carried);
   }
 
-  addState(near = this.diagram.viewport.centre): void {
-    const taken = new BoxIndex(40);
-    this.diagram.boxes.forEach((box) => taken.add(box));
-    const pos = posOf(nearestFree({ ...snapped(near), width: 124, height: 48 }, taken));
-    this.change(
-      (version) => callHost('addState', { version, pos }),
-      () =>
-        this.choose({
-          kind: 'node',
-          index: this.diagram.graph.nodes.findLastIndex(({ kind }) => kind === 'state'),
-        }),
+  drop(): void {
+    const move = this.carried;
+    if (!move) {
+      return;
+    }
+    this.carried = undefined;
+    this.dropped.add(move);
+    const pos = posOf(move.place);
+    this.edit(
+      () => this.withNode(move.node, (node) => ({ kind: 'move', moves: [{ node, pos }] })),
+      () => {
+        this.dropped.delete(move);
+        this.redraw();
+      },
     );
   }
 
-  connect(from: number, to: number): void {
-    this.edit({ kind: 'connect', from, to }, this.choosingNewArrow());
+  putBack(): void {
+    this.carried = undefined;
+    this.redraw();
+  }
+
+  tidy(): void {
+    const tidied = (): GraphEdit => {
+      const { graph, figures } = this.diagram;
+      const moves = autoLayout(graph, figures)
+        .map((place, node) => ({ node, pos: posOf(place) }))
+        .filter(({ node }) => graph.nodes[node].kind !== 'missing');
+      return { kind: 'move', moves };
+    };
+    this.edit(tidied, () => this.diagram.fit());
+  }
+
+  addState(near = this.diagram.viewport.centre): void {
+    this.edits.add(
+      (version) => {
+        const taken = new BoxIndex(40);
+        this.diagram.boxes.forEach((box) => taken.add(box));
+        const pos = posOf(nearestFree({ ...snapped(near), width: 124, height: 48 }, taken));
+        return asking(callHost('addState', { version, suggestion: this.unusedName(), pos }));
+      },
+      (changed) => changed && this.chooseNode(this.states[this.states.length - 1]),
+    );
+  }
+
+  connect(source: GraphNode, target: GraphNode): void {
+    this.addArrow(source, (version, from) =>
+      this.withNode(target, (to) => callHost('edit', { version, edit: { kind: 'connect', from, to } })),
+    );
   }
 
   addTransition(): void {
-    const from = this.selectedNode;
-    if (from && from.kind !== 'missing') {
-      const targets = this.diagram.graph.nodes.filter(({ kind }) => kind === 'state').map(({ name }) => name);
-      this.change(
-        (version) => callHost('addTransition', { version, from: from.index, targets }),
-        this.choosingNewArrow(),
+    const source = this.selectedNode;
+    if (source && source.kind !== 'missing') {
+      this.addArrow(source, (version, from) =>
+        asking(callHost('addTransition', { version, from, targets: this.states.map(({ name }) => name) })),
       );
     }
   }
 
   rename(): void {
-    const node = this.selectedNode;
-    if (node?.kind === 'state') {
-      this.change((version) =>
-        callHost('rename', { version, name: node.name, position: node.selectionRange.start }),
+    const state = this.selectedNode;
+    if (state?.kind === 'state') {
+      this.edits.add((version) =>
+        this.withNode(state, (node) => {
+          const { name, selectionRange } = this.diagram.graph.nodes[node];
+          return asking(callHost('rename', { version, name, position: selectionRange.start }));
+        }),
       );
     }
   }
 
   setEntry(): void {
-    const node = this.selectedNode;
-    if (node?.kind === 'state') {
-      this.edit({ kind: 'setEntry', node: node.index });
+    const state = this.selectedNode;
+    if (state?.kind === 'state') {
+      this.edit(() => this.withNode(state, (node) => ({ kind: 'setEntry', node })));
     }
   }
 
   remove(): void {
-    const [node, transition] = [this.selectedNode, this.selectedTransition];
-    if (node?.kind === 'state') {
-      this.edit({ kind: 'deleteState', node: node.index });
-    } else if (transition !== undefined) {
-      this.edit({ kind: 'deleteTransition', transition });
+    const { selected, graph } = this.diagram;
+    const state = this.selectedNode;
+    if (state?.kind === 'state') {
+      this.edit(() => this.withNode(state, (node) => ({ kind: 'deleteState', node })));
+    } else if (selected && this.selectedTransition !== undefined) {
+      const edge = graph.edges[selected.index];
+      const arrow = this.describe(edge);
+      this.edit(() => {
+        const { edges } = this.diagram.graph;
+        const transition = (edges.includes(edge) ? edge : edges.find((each) => this.describe(each) === arrow))
+          ?.transition;
+        return transition === undefined ? undefined : { kind: 'deleteTransition', transition };
+      });
     }
   }
 
-  history(command: 'undo' | 'redo'): void {
-    callHost('history', { command }).catch((error: Error) => this.status.notify(error.message));
+  private get states(): GraphNode[] {
+    return this.diagram.graph.nodes.filter(({ kind }) => kind === 'state');
   }
 
-  /** For after an edit: chooses the arrow that it added, whose conds the user will want to write next. */
-  private choosingNewArrow(): () => void {
-    const arrows = (): string[] =>
-      this.diagram.graph.edges.map(({ from, to, label }) => `${from} ${to} ${label.join()}`);
-    const before = arrows();
-    return () => {
-      const index = arrows().findIndex((arrow, place) => arrow !== before[place]);
-      this.choose(index < 0 ? undefined : { kind: 'edge', index });
-    };
+  private unusedName(): string {
+    const names = new Set(this.states.map(({ name }) => name));
+    let number = names.size + 1;
+    while (names.has(`State${number}`)) {
+      number++;
+    }
+    return `State${number}`;
   }
 
-  private edit(edit: GraphEdit, then?: () => void): void {
-    this.change((version) => callHost('edit', { version, edit }), then);
+  /** Gives `use` the node's place in today's graph, if it still has one. Two states may share a name. */
+  private withNode<Result>(node: GraphNode, use: (index: number) => Result): Result | undefined {
+    const { nodes } = this.diagram.graph;
+    const isNamesake = (other: GraphNode): boolean => keyOf(other) === keyOf(node);
+    const onItsLine = nodes.findIndex(
+      (other) => isNamesake(other) && other.range.start.line === node.range.start.line,
+    );
+    const index = onItsLine < 0 ? nodes.findIndex(isNamesake) : onItsLine;
+    return index < 0 ? undefined : use(index);
   }
 
-  private change(ask: (version: number) => Promise<boolean>, then: () => void = () => undefined): void {
-    const { version } = this.diagram.graph;
-    void ask(version)
-      .catch((error: Error) => this.status.notify(error.message))
-      .then((changed) => {
-        if (changed) {
-          this.afterChange = { version, run: then };
-          this.graphChanged();
-        } else {
-          // A dragged node goes back to where the text has it.
-          this.diagram.show(this.diagram.graph);
-        }
-      });
+  private describe({ from, to, label, manner }: GraphEdge): string {
+    const { nodes } = this.diagram.graph;
+    return JSON.stringify([keyOf(nodes[from]), keyOf(nodes[to]), label, manner]);
+  }
+
+  private showMove({ node, place }: Move): void {
+    this.withNode(node, (index) => this.diagram.moveNode(index, place));
+  }
+
+  /** A node whose move came to nothing goes back to where the text has it. */
+  private redraw(): void {
+    this.diagram.show(this.diagram.graph);
+    this.graphChanged();
+  }
+
+  /** Afterwards chooses the new arrow, whose conds the user will want to write next. */
+  private addArrow(
+    source: GraphNode,
+    ask: (version: number, from: number) => Promise<Outcome> | undefined,
+  ): void {
+    const arrows = (): string[] => this.diagram.graph.edges.map((edge) => this.describe(edge));
+    let before: string[] = [];
+    this.edits.add(
+      (version) => {
+        before = arrows();
+        return this.withNode(source, (from) => ask(version, from));
+      },
+      (changed) => {
+        const index = changed ? arrows().findIndex((arrow, place) => arrow !== before[place]) : -1;
+        this.choose(index < 0 ? undefined : { kind: 'edge', index });
+      },
+    );
+  }
+
+  private edit(editOf: () => GraphEdit | undefined, then?: () => void): void {
+    this.edits.add((version) => {
+      const edit = editOf();
+      return edit && callHost('edit', { version, edit });
+    }, then);
   }
 }

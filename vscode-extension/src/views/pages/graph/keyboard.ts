@@ -16,8 +16,7 @@ const panDistance = 80;
 
 export function handleKeyboard(diagram: Diagram, actions: Actions): void {
   const { canvas, viewport } = diagram;
-  /** Where a moved node will land once the keys rest, so that a held key makes one edit. */
-  let nudge: number | undefined;
+  let nudging = false;
 
   function selectToward(direction: Point): void {
     const from = diagram.selected && diagram.placeOf(diagram.selected);
@@ -36,14 +35,8 @@ export function handleKeyboard(diagram: Diagram, actions: Actions): void {
   function moveSelected(direction: Point): void {
     const node = actions.selectedNode;
     if (node && node.kind !== 'missing') {
-      const { version } = diagram.graph;
-      const place = moved(diagram.boxes[node.index], direction, nudgeDistance);
-      diagram.moveNode(node.index, place);
-      window.clearTimeout(nudge);
-      nudge = window.setTimeout(
-        () => diagram.graph.version === version && actions.move(node.index, place),
-        250,
-      );
+      actions.carry(node, moved(diagram.boxes[node.index], direction, nudgeDistance));
+      nudging = true;
     }
   }
 
@@ -57,6 +50,18 @@ export function handleKeyboard(diagram: Diagram, actions: Actions): void {
       actions.choose(next < 0 ? { kind: 'node', index: source } : { kind: 'edge', index: next });
     }
   }
+
+  // A held key makes one edit, which is written when it is let go or something else begins.
+  const drop = (): void => {
+    if (nudging) {
+      nudging = false;
+      actions.drop();
+    }
+  };
+  window.addEventListener('keyup', ({ key }) => key in arrowKeys && drop());
+  window.addEventListener('keydown', (event) => event.repeat || drop(), { capture: true });
+  window.addEventListener('pointerdown', drop, { capture: true });
+  window.addEventListener('blur', drop);
 
   for (const [key, direction] of Object.entries(arrowKeys)) {
     onKeys(canvas, {

@@ -6,6 +6,7 @@ import './play_panel.css';
 
 import type { Graph, Position } from '../../protocol';
 import { html } from '../shared/dom';
+import { EditQueue } from '../shared/edit_queue';
 import { callHost, onHostMessage, onNewestModel } from '../shared/host';
 import { onKeys } from '../shared/input';
 import { hasSyntaxError } from '../shared/problems';
@@ -21,13 +22,18 @@ import { buildToolbar, zoomStep } from './toolbar';
 
 const diagram = new Diagram();
 const status = new StatusLine();
-const actions = new Actions(diagram, status);
+const edits = new EditQueue(status, () => diagram.graph.version);
+const actions = new Actions(diagram, edits);
 const search = new Search(diagram);
 const player = new Player();
 const panel = new PlayPanel(diagram, actions, player);
 
-const drawing = html('div', { class: 'drawing' }, diagram.canvas, status.element);
-document.body.append(buildToolbar(diagram, actions, search), html('main', {}, drawing, panel.element));
+const drawing = html('div', { class: 'drawing' }, diagram.canvas);
+document.body.append(
+  buildToolbar(diagram, actions, search),
+  html('main', {}, drawing, panel.element),
+  status.element,
+);
 handlePointer(diagram, actions);
 handleKeyboard(diagram, actions);
 onKeys(document.body, {
@@ -40,9 +46,6 @@ onKeys(document.body, {
   '0': () => diagram.fit(),
   '/': () => search.input.select(),
   'Ctrl+f': () => search.input.select(),
-  'Ctrl+z': () => actions.history('undo'),
-  'Ctrl+Shift+z': () => actions.history('redo'),
-  'Ctrl+y': () => actions.history('redo'),
 });
 window.addEventListener('focus', () => document.activeElement === document.body && diagram.canvas.focus());
 
@@ -50,7 +53,7 @@ let shownModel = '';
 let cursor: Position | undefined;
 
 onNewestModel<Graph>((graph) => {
-  status.showProblems(graph.problems);
+  edits.modelArrived(graph.version);
   const received = JSON.stringify(graph);
   if (received === shownModel) {
     return;

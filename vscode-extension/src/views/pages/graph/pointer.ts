@@ -1,13 +1,16 @@
 // Clicks and drags on the graph.
 
+import type { GraphNode } from '../../protocol';
 import { followPointer } from '../shared/input';
 import type { Actions } from './actions';
 import { snapped } from './auto_layout';
 import type { Diagram, Item } from './diagram';
-import { covers, type Point } from './geometry';
+import { covers } from './geometry';
 
 /** A press that moves less than this, in pixels, is a click. */
-const dragThreshold = 4;
+const dragThreshold = 8;
+/** How far an arrow must be drawn out of its state, in pixels, before it can end there. */
+const loopReach = 20;
 
 export function handlePointer(diagram: Diagram, actions: Actions): void {
   const { canvas, viewport } = diagram;
@@ -27,7 +30,7 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
     } else if (item.kind === 'edge' || diagram.graph.nodes[item.index].kind === 'missing') {
       actions.choose(item);
     } else if (press.shiftKey || (press.target as Element).closest('.handle')) {
-      dragArrow(press, item.index);
+      dragArrow(press, item);
     } else {
       dragNode(press, item);
     }
@@ -46,67 +49,84 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
     diagram.mark('hovered', [diagram.itemUnder(event.target)]),
   );
 
-  /** A drag ends unapplied if Escape is pressed, or if the text changes under it. */
-  function whenDragged(
-    press: PointerEvent,
-    move: (place: Point) => void,
-    end: (dragged: boolean, applies: boolean) => void,
-  ): void {
-    const { version } = diagram.graph;
-    let dragged = false;
-    followPointer(
-      (event) => {
-        dragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > dragThreshold;
-        if (dragged && diagram.graph.version === version) {
-          move(viewport.toGraph(event));
-        }
-      },
-      (release) => end(dragged, release !== undefined && diagram.graph.version === version),
-    );
-  }
-
   function dragNode(press: PointerEvent, item: Item): void {
     const grip = viewport.toGraph(press);
+    const node = diagram.graph.nodes[item.index];
     const start = diagram.boxes[item.index];
-    let place: Point = start;
+    let hasMoved = false;
     diagram.select(item);
     whenDragged(
       press,
-      ({ x, y }) => {
-        place = snapped({ x: start.x + x - grip.x, y: start.y + y - grip.y });
-        diagram.moveNode(item.index, place);
+      (event) => {
+        const { x, y } = viewport.toGraph(event);
+        const place = snapped({ x: start.x + x - grip.x, y: start.y + y - grip.y });
+        hasMoved = place.x !== start.x || place.y !== start.y;
+        actions.carry(node, place);
       },
-      (dragged, applies) => {
-        if (!applies) {
-          diagram.show(diagram.graph);
+      (dragged, released) => {
+        if (released && hasMoved) {
+          actions.drop();
         } else if (dragged) {
-          actions.move(item.index, place);
-        } else {
-          actions.choose(item);
+          actions.putBack();
+        } else if (released) {
+          actions.choose(diagram.selected);
         }
       },
     );
   }
 
-  function dragArrow(press: PointerEvent, from: number): void {
+  function dragArrow(press: PointerEvent, item: Item): void {
     const start = viewport.toGraph(press);
-    let to = -1;
+    const from = diagram.graph.nodes[item.index];
+    const home = diagram.boxes[item.index];
+    let to: GraphNode | undefined;
+    let hasLeft = false;
     whenDragged(
       press,
-      (place) => {
-        to = diagram.boxes.findIndex(
-          (box, index) => covers(box, place) && diagram.graph.nodes[index].kind === 'state',
+      (event) => {
+        const place = viewport.toGraph(event);
+        const reach = viewport.toGraph({ clientX: event.clientX + loopReach, clientY: 0 }).x - place.x;
+        hasLeft ||= !covers(
+          { ...home, width: home.width + 2 * reach, height: home.height + 2 * reach },
+          place,
         );
+        const index = diagram.boxes.findIndex(
+          (box, index) =>
+            covers(box, place) &&
+            diagram.graph.nodes[index].kind === 'state' &&
+            (hasLeft || !covers(home, place)),
+        );
+        to = diagram.graph.nodes[index];
         diagram.draft.setAttribute('d', `M${start.x} ${start.y}L${place.x} ${place.y}`);
-        diagram.mark('drop-target', to < 0 ? [] : [{ kind: 'node', index: to }]);
+        diagram.mark('drop-target', to ? [{ kind: 'node', index }] : []);
       },
-      (_, applies) => {
+      (_, released) => {
         diagram.draft.removeAttribute('d');
         diagram.mark('drop-target', []);
-        if (applies && to >= 0) {
+        if (released && to) {
           actions.connect(from, to);
+        } else if (released && !hasLeft) {
+          actions.chooseNode(from);
         }
       },
     );
   }
+}
+
+/** A drag that Escape calls off ends without being `released`. */
+function whenDragged(
+  press: PointerEvent,
+  move: (event: PointerEvent) => void,
+  end: (dragged: boolean, released: boolean) => void,
+): void {
+  let dragged = false;
+  followPointer(
+    (event) => {
+      dragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > dragThreshold;
+      if (dragged) {
+        move(event);
+      }
+    },
+    (release) => end(dragged, release !== undefined),
+  );
 }

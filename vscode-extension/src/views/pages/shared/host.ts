@@ -3,14 +3,11 @@
 import type { Call, CallName, CallParams, CallResult, HostMessage } from '../../messages';
 import type { Model } from '../../protocol';
 
-declare function acquireVsCodeApi(): { postMessage(call: Call): void; setState(state: object): void };
+declare function acquireVsCodeApi(): { postMessage(call: Call): void };
 
 const api = acquireVsCodeApi();
 const waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
 let nextId = 0;
-
-// VS Code hands this back when it restores the view after a reload.
-api.setState({ uri: decodeURIComponent(document.body.dataset.document ?? '') });
 
 export function callHost<Name extends CallName>(
   name: Name,
@@ -21,6 +18,21 @@ export function callHost<Name extends CallName>(
     waiting.set(id, { resolve, reject });
     api.postMessage({ id, name, params });
   });
+}
+
+/** For a call that takes the keyboard elsewhere: what is typed ahead for that place must not act here. */
+export function ignoreKeysUntil(call: Promise<unknown>): void {
+  const wait = new AbortController();
+  const end = (): void => wait.abort();
+  const ignore = (event: KeyboardEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  window.addEventListener('keydown', ignore, { signal: wait.signal, capture: true });
+  window.addEventListener('blur', end, { signal: wait.signal });
+  call.then(end, end);
 }
 
 export function onHostMessage<Type extends HostMessage['type']>(

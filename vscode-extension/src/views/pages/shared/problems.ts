@@ -1,7 +1,7 @@
 // Ties the text's problems and cursor to what a page draws.
 
 import type { Position, Problem, Range, Severity } from '../../protocol';
-import { callHost } from './host';
+import { callHost, ignoreKeysUntil } from './host';
 
 const worstFirst: Severity[] = ['error', 'warning', 'hint'];
 
@@ -38,5 +38,8 @@ export function worstOf(problems: Problem[]): Severity | undefined {
 }
 
 export function reveal(range: Range, focus = false): void {
-  callHost('reveal', { range, focus }).catch(() => undefined);
+  const shown = callHost('reveal', { range, focus }).catch(() => undefined);
+  if (focus) {
+    ignoreKeysUntil(shown);
+  }
 }

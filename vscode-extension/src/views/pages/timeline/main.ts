@@ -106,7 +106,6 @@ onKeys(document.body, {
 });
 
 onNewestModel<Timeline>((next) => {
-  status.showProblems(next.problems);
   // Text too broken to show a single track leaves the last timeline up.
   const isEmpty = next.tracks.length + next.events.length === 0;
   const outdated = timeline !== undefined && isEmpty && hasSyntaxError(next.problems);

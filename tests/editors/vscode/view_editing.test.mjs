@@ -1,0 +1,171 @@
+// A person edits the ronin in its graph, quickly, and then renames, moves and deletes the file.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { root } from './code_server.mjs';
+import { eventually, session } from './rig.mjs';
+
+const ronin = 'assets/anim/ronin.aectrl';
+const step = session({
+  copy: path.join(root, 'tests/games/ronin'),
+  files: { 'drafts/empty.aectrl': '' },
+  settings: {
+    'explorer.confirmDelete': false,
+    'explorer.compactFolders': false,
+    'explorer.fileNesting.enabled': false,
+    'files.enableTrash': false,
+  },
+  width: 1366,
+  height: 768,
+});
+
+const node = (code, name) => code.webview.getByRole('option', { name, exact: true });
+const status = (code, text) => code.webview.locator('.status', { hasText: text });
+const tabs = (code) => code.page.locator('.tab .label-name');
+const dirtyGraph = (code) => code.page.locator('.tab.dirty', { hasText: 'Graph:' });
+const inExplorer = (code, name) =>
+  code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
+
+async function openGraph(code, file) {
+  await code.command('View: Close All Editors');
+  await code.open(file);
+  await code.page.locator('.editor-actions').getByRole('button', { name: 'Open Graph' }).click();
+}
+
+async function select(code, name) {
+  await code.webview.getByRole('searchbox').fill(name);
+  await code.keys('Escape');
+  await node(code, name).and(code.webview.locator('.selected')).waitFor();
+}
+
+async function explorerKey(code, name, key) {
+  await inExplorer(code, name).click({ button: 'right' });
+  await code.page.locator('.context-view .monaco-menu').waitFor();
+  await code.keys('Escape', key);
+}
+
+async function renameInExplorer(code, name, newName) {
+  await explorerKey(code, name, 'F2');
+  await code.page.locator('.explorer-folders-view input').fill(newName);
+  await code.keys('Enter');
+}
+
+/** Presses on the middle of `locator`, and goes through each of the offsets. */
+async function dragBy(code, locator, ...offsets) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const { mouse } = code.page;
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  for (const [right, down] of offsets) {
+    await mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+  }
+  await mouse.up();
+}
+
+let original;
+const withWalkAt = (pos) => original.replace('pos=[220, 0]', `pos=[${pos}]`);
+
+step('quick moves are all kept, and a save waits for them', async (code) => {
+  original = code.read(ronin);
+  await openGraph(code, ronin);
+  await node(code, 'Walk').waitFor();
+  await select(code, 'Walk');
+  await code.keys('Shift+ArrowUp', 'Shift+ArrowUp', 'ArrowRight', 'Shift+ArrowUp', 'Control+s');
+  await code.onDisk(ronin, withWalkAt('220, -40').replace('pos=[440, 0]', 'pos=[440, -20]'));
+  await dirtyGraph(code).waitFor({ state: 'detached' });
+});
+
+step('quick undos are all made, and no key reaches the text', async (code) => {
+  await node(code, 'Run').click();
+  await code.keys('Control+z', 'x', 'Control+z', 'x', 'Control+z', 'x');
+  await dirtyGraph(code).waitFor();
+  await code.keys('Control+s');
+  await code.onDisk(ronin, original);
+  await code.keys('Control+Shift+z', 'Control+s');
+  await code.onDisk(ronin, withWalkAt('220, -20'));
+});
+
+step('an undo waits for the edit before it, and an edit for the undo', async (code) => {
+  await select(code, 'Walk');
+  await code.keys('Control+z', 'e', 'Shift+ArrowLeft', 'Control+z', 'Control+s');
+  await code.onDisk(ronin, original.replace('entry="Idle"', 'entry="Walk"'));
+  await code.keys('Control+z', 'Control+s');
+  await code.onDisk(ronin, original);
+});
+
+step('the view follows its file through a rename and a move, unsaved edits included', async (code) => {
+  await code.keys('Shift+ArrowUp');
+  await dirtyGraph(code).waitFor();
+  await renameInExplorer(code, 'ronin.aectrl', 'hero.aectrl');
+  await eventually(async () =>
+    assert.deepEqual(await tabs(code).allTextContents(), ['hero.aectrl', 'Graph: hero.aectrl']),
+  );
+  await select(code, 'Walk');
+  await code.keys('Shift+ArrowUp', 'Control+s');
+  await code.onDisk('assets/anim/hero.aectrl', withWalkAt('220, -40'));
+
+  await explorerKey(code, 'hero.aectrl', 'Control+x');
+  await explorerKey(code, 'assets', 'Control+v');
+  await eventually(() => code.read('assets/hero.aectrl'));
+  await code.page.locator('.tab [aria-label*="assets/hero.aectrl"]', { hasText: 'Graph:' }).waitFor();
+  await select(code, 'Walk');
+  await code.keys('Shift+ArrowUp', 'Control+s');
+  await code.onDisk('assets/hero.aectrl', withWalkAt('220, -60'));
+  await code.screenshot('graph after a move');
+});
+
+step('a file deleted outside can be saved again, and one deleted inside closes its view', async (code) => {
+  fs.rmSync(path.join(code.folder, 'assets/hero.aectrl'));
+  await code.page.locator('.tab .strikethrough').first().waitFor();
+  await code.keys('Shift+ArrowUp', 'Control+s');
+  await code.onDisk('assets/hero.aectrl', withWalkAt('220, -80'));
+  await dirtyGraph(code).waitFor({ state: 'detached' });
+  await explorerKey(code, 'hero.aectrl', 'Delete');
+  await tabs(code).first().waitFor({ state: 'detached' });
+});
+
+const draft = 'sketches/empty.aectrl';
+
+step('an empty file takes a state, also after its folder was renamed', async (code) => {
+  await openGraph(code, 'drafts/empty.aectrl');
+  await status(code, '1 error').waitFor();
+  await renameInExplorer(code, 'drafts', 'sketches');
+  await code.page.locator(`.tab [aria-label*="${draft}"]`, { hasText: 'Graph:' }).waitFor();
+  await status(code, '1 error').waitFor();
+  await code.webview.getByRole('button', { name: 'Add state' }).click();
+  await code.prompt('Add State');
+  await code.type('Idle');
+  await code.keys('Enter');
+  await node(code, 'Idle').and(code.webview.locator('.selected')).waitFor();
+  await code.keys('Control+s');
+  await code.onDisk(draft, /state "Idle"/);
+});
+
+step('a slip writes nothing, and an arrow drawn out and back is a loop', async (code) => {
+  const before = code.read(draft);
+  const handle = node(code, 'Idle').locator('.handle');
+  await dragBy(code, node(code, 'Idle').locator('.body'), [0, 6]);
+  await dragBy(code, handle, [-6, 0]);
+  await dragBy(code, handle, [12, 0], [-12, 0]);
+  await dragBy(code, handle, [60, 0], [-20, 0]);
+  await code.keys('Control+s');
+  await code.onDisk(draft, /transition "Idle" to="Idle"/);
+  await code.keys('Control+z', 'Control+s');
+  await code.onDisk(draft, before);
+});
+
+step('a refusal comes before any question, covers nothing, and goes with its cause', async (code) => {
+  const before = code.read(draft);
+  await dirtyGraph(code).waitFor({ state: 'detached' });
+  code.write(draft, `${before}}`);
+  await status(code, '1 error').waitFor();
+  await code.webview.getByRole('button', { name: 'Add state' }).click();
+  const refusal = await status(code, 'Mend that first').boundingBox();
+  const canvas = await code.webview.locator('.canvas').boundingBox();
+  assert.ok(refusal.y >= canvas.y + canvas.height);
+  await code.screenshot('graph with a refusal');
+  code.write(draft, before);
+  await status(code, 'Mend that first').waitFor({ state: 'detached' });
+  await code.webview.locator('.status .error').waitFor({ state: 'detached' });
+});
