@@ -84,8 +84,9 @@ PLAYED = {
         "assets/hero.aectrl",
         1,
         controller(
-            f"""state "Spin" clip={asset(2)} {{}}
-            transition "Idle" to="Spin" duration=1 {{}} transition "Spin" to="Idle" exitTime=0.5 {{}}"""
+            f"""state "Spin" clip={asset(2)} {{}} param "Go" kind=trigger {{}}
+            transition "Idle" to="Spin" duration=1 {{ cond "Go" {{}} }}
+            transition "Spin" to="Idle" exitTime=0.5 {{}}"""
         ),
     ),
     **with_meta(

@@ -1,5 +1,6 @@
 #include "language/simulation/pilot.hpp"
 
+#include "language/controllers/state_timing.hpp"
 #include "language/controllers/try_order.hpp"
 
 #include <algorithm>
@@ -50,9 +51,15 @@ Pilot::Pilot(const Controller& controller, WorkBudget& budget)
 
 bool Pilot::canTake(Index state, Index way) {
   const Transition& transition = controller_.transitions[way];
+  const Clock clock = clockOf(controller_.states[state]);
+  // The rivals are only those tried earlier, but an exit that is ready sooner wins wherever it stands.
+  const Transition* exit =
+      transition.exitTime && clock == Clock::Forwards ? firstSureExit(controller_, state) : nullptr;
+  if (exit != nullptr && exit->exitTime < transition.exitTime) {
+    return false;
+  }
   return isPredictable(transition) && !isPassedOver(transition, state) &&
-         canReachExitTime(clockOf(controller_.states[state]), transition) && startFrom(state, way) &&
-         hasEscape();
+         canReachExitTime(clock, transition) && startFrom(state, way) && hasEscape();
 }
 
 /// Narrows the region to the conds of `way`, and lists the rivals that it must escape in any case. With

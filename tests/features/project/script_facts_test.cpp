@@ -117,6 +117,7 @@ TEST_CASE("A script must name events, actions, contexts and layers that the proj
     input.Pressed("Jump"); input.HeldP(1, "Jmup"); input.Pressed(input.KeySpace); input.Held("ToggleSettings")
     input.PushContext("Default"); input.SetContext("Menu"); physics.LayerMask("Default"); physics.Layer("Foes")
     { input := other; input.Pressed("Mine") } } })"}};
+  files["assets/run.aeanim"] = R"(anim length=1 { event t=0 name="Land" {} event t=0 name="Footstep" {} })";
   MarkedProject game(files);
   CHECK(game.problems(factsScript) == Lines{"unknown-name Lnad", "unknown-name Swim", "unknown-name Jmup",
                                             "unknown-name Menu", "unknown-name Foes"});
