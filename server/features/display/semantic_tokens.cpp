@@ -1,6 +1,7 @@
 #include "features/display/semantic_tokens.hpp"
 
 #include "features/tree_queries.hpp"
+#include "language/tests/test_checks.hpp"
 #include "schema/scopes.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -81,12 +82,17 @@ private:
   TokenType typeOfLabel(syntax::Node label, LabelRole role) {
     switch (role) {
     case LabelRole::DeclaresState:
+    case LabelRole::StateUse:
       return TokenType::State;
     case LabelRole::SourceState:
       return syntax::wordValue(label, buffer_) == schema::anyStateName ? TokenType::AnyState
                                                                        : TokenType::State;
     case LabelRole::DeclaresParam:
     case LabelRole::ParamUse: {
+      // A file of tests declares no params.
+      if (controller_ == nullptr) {
+        return TokenType::Param;
+      }
       const language::Index param = controller_->findParam(syntax::wordValue(label, buffer_));
       const bool isTrigger =
           param != language::noIndex && controller_->params[param].kind == language::ParamKind::Trigger;
@@ -103,13 +109,17 @@ private:
   void addPair(syntax::Pair pair, const schema::BlockSpec* spec) {
     const syntax::Node value = pair.value();
     const bool isWord = value.is(Kind::String) || value.is(Kind::Name);
-    if (scope_ == TokenScope::Symbols && !isWord) {
+    const bool mayListStates = fileKind_ == schema::FileKind::Tests && value.is(Kind::List);
+    if (scope_ == TokenScope::Symbols && !isWord && !mayListStates) {
       return;
     }
     add(pair.key().span(), TokenType::Property);
-    const schema::PropertySpec* property = isWord && spec != nullptr ? spec->property(pair.name()) : nullptr;
+    const schema::PropertySpec* property =
+        (isWord || mayListStates) && spec != nullptr ? spec->property(pair.name()) : nullptr;
     if (property != nullptr && property->type == schema::ValueType::StateName) {
-      addByLine(value.span(), TokenType::State);
+      for (const syntax::Node state : language::oneOrMany(value)) {
+        addByLine(state.span(), TokenType::State);
+      }
     } else if (scope_ == TokenScope::Everything) {
       addValue(value);
     }

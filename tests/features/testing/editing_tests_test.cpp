@@ -1,3 +1,4 @@
+#include "features/display/semantic_tokens.hpp"
 #include "features/edits/moved_tests.hpp"
 #include "features/navigation/hover.hpp"
 #include "features/navigation/rename.hpp"
@@ -53,7 +54,7 @@ TEST_CASE("A rename reaches the tests, and can start in them") {
 
 TEST_CASE("A rename leaves the tests of another controller alone") {
   MarkedProject game =
-      gameWithTests(testsOfAllNames, {{"assets/foe.aectrl", R"(controller { state "R$0un" {} })"}});
+      gameWithTests(testsOfAllNames, {{"assets/foe.aectrl", R"(controller { state "R‸un" {} })"}});
   const features::Change change = features::rename(game.workspace, game["assets/foe.aectrl"],
                                                    game.marks("assets/foe.aectrl").cursor(), "Dash");
   REQUIRE(change.files.size() == 1);
@@ -61,7 +62,7 @@ TEST_CASE("A rename leaves the tests of another controller alone") {
 }
 
 TEST_CASE("A name in a test shows what the controller says of it") {
-  MarkedProject game = gameWithTests(R"(never "n" to=["R$0un"] {})");
+  MarkedProject game = gameWithTests(R"(never "n" to=["R‸un"] {})");
   const auto shown = features::hover(game.workspace, game[heroTests], game.marks(heroTests).cursor());
   REQUIRE(shown);
   CHECK(shown->markdown.starts_with("state **Run**"));
@@ -83,19 +84,31 @@ TEST_CASE("A test's path follows its controller, and its own file") {
 
 TEST_CASE("Completion in a test knows the controller and the scene") {
   const auto labelsIn = [](const std::string& members) { return gameWithTests(members).labels(heroTests); };
-  CHECK(labelsIn("$0") == Lines{"on", "test", "never", "can"});
-  CHECK(labelsIn(R"(on "$0" {})").front() == "Land");
-  CHECK(labelsIn(R"(test "t" from="$0" {})") == Lines{"Idle", "Run", "any"});
-  CHECK(labelsIn(R"(never "n" to=["Idle", "R$0"] {})") == Lines{"Run"});
-  CHECK(labelsIn(R"(never "n" { cond "Attack" op=$0 {} })") == Lines{"set"});
-  CHECK(labelsIn(R"(test "t" { set "$0" {} })") == Lines{"Speed", "Attack"});
-  CHECK(labelsIn(R"(test "t" { press "$0" {} })") == Lines{"Attack"});
-  CHECK(labelsIn(R"(test "t" { expect $0 {} })") == Lines{"Idle", "Run", "event", "node", "prop", "value"});
-  CHECK(labelsIn(R"(test "t" { expect node="$0" {} })") == Lines{"Arm", "Arm/Hand"});
-  CHECK(gameWithTests(R"(test "t" { expect node="Arm/Hand" prop="flipX$0" {} })")
+  CHECK(labelsIn("‸") == Lines{"on", "test", "never", "can"});
+  CHECK(labelsIn(R"(on "‸" {})").front() == "Land");
+  CHECK(labelsIn(R"(test "t" from="‸" {})") == Lines{"Idle", "Run", "any"});
+  CHECK(labelsIn(R"(never "n" to=["Idle", "R‸"] {})") == Lines{"Run"});
+  CHECK(labelsIn(R"(never "n" { cond "Attack" op=‸ {} })") == Lines{"set"});
+  CHECK(labelsIn(R"(test "t" { set "‸" {} })") == Lines{"Speed", "Attack"});
+  CHECK(labelsIn(R"(test "t" { press "‸" {} })") == Lines{"Attack"});
+  CHECK(labelsIn(R"(test "t" { expect ‸ {} })") == Lines{"Idle", "Run", "event", "node", "prop", "value"});
+  CHECK(labelsIn(R"(test "t" { expect node="‸" {} })") == Lines{"Arm", "Arm/Hand"});
+  CHECK(gameWithTests(R"(test "t" { expect node="Arm/Hand" prop="flipX‸" {} })")
             .completed(heroTests, "SpriteRenderer.flipX")
             .ends_with("prop=\"SpriteRenderer.flipX\" {} }\n}\n"));
-  CHECK(MarkedProject({{heroTests, R"(tests controller="$0" {})"}}).labels(heroTests) ==
+  CHECK(MarkedProject({{heroTests, R"(tests controller="‸" {})"}}).labels(heroTests) ==
         Lines{"../assets/hero.aectrl"});
-  CHECK(MarkedProject({{heroTests, R"(tests { test "t" { play "$0" {} } })"}}).labels(heroTests).empty());
+  CHECK(MarkedProject({{heroTests, R"(tests { test "t" { play "‸" {} } })"}}).labels(heroTests).empty());
+}
+
+TEST_CASE("The states and params of a test are coloured as such") {
+  MarkedProject game =
+      gameWithTests(R"(test "t" { press "Attack" {} expect "Run" {} } never "n" to=["Idle"] {})");
+  const language::Document& document = *game[heroTests].document();
+  Lines coloured;
+  for (const features::SemanticToken& token :
+       features::semanticTokens(document, {0, document.text().size()}, features::TokenScope::Symbols)) {
+    coloured.emplace_back(document.text().slice(token.span));
+  }
+  CHECK(coloured == Lines{"\"Attack\"", "\"Run\"", "\"Idle\""});
 }
