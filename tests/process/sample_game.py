@@ -79,5 +79,7 @@ def report(client, *events):
 
 
 def hints(client, uri):
+    """The names of assets, without the seconds after an exitTime."""
     client.diagnostics(uri)
-    return [hint["label"] for hint in client.ask("inlayHint", uri, range=WHOLE)]
+    labels = [hint["label"] for hint in client.ask("inlayHint", uri, range=WHOLE)]
+    return [label for label in labels if not label[0].isdigit()]
