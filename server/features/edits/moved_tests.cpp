@@ -6,6 +6,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace aetext::features {

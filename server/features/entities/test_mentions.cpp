@@ -9,6 +9,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+
 namespace aetext::features {
 namespace {
 

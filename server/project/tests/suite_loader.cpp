@@ -10,6 +10,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace aetext::project {
