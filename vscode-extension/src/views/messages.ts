@@ -10,6 +10,7 @@ import type {
   Pos,
   Position,
   Range,
+  TickInput,
 } from './protocol';
 
 /** What came of an edit. It is `outdated` if the text was already newer than the page had it. */
@@ -28,6 +29,8 @@ export interface HostCalls {
   command(params: { command: FileCommand }): Outcome;
   sprites(params: { ids: string[] }): Record<string, string>;
   play(params: PlayParams): PlayReport | null;
+  /** What was just played, from the start, with one input for each tick. */
+  saveAsTest(params: { trace: TickInput[] }): void;
   sample(params: { time: number; loop: LoopMode }): Moment | null;
   edit(params: { version: number; edit: GraphEdit }): Outcome;
   addState(params: { version: number; suggestion: string; pos: Pos }): Outcome;
@@ -50,4 +53,6 @@ export type HostMessage =
   | { type: 'unavailable'; reason: string }
   | { type: 'cursor'; position: Position }
   | { type: 'assetsChanged' }
+  /** Plays the trace from the start, and pauses at its last tick. The page must have called `ready`. */
+  | { type: 'replay'; trace: TickInput[]; title: string }
   | { type: 'reply'; id: number; result?: unknown; error?: string };

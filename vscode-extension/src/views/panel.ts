@@ -113,6 +113,9 @@ export class ViewPanel {
       reveal: ({ range, focus }) => text.reveal(range, focus),
       sprites: (params) => this.ask('sprites', params),
       play: (params) => this.ask('play', params),
+      saveAsTest: async ({ trace }) => {
+        await vscode.commands.executeCommand('aetext.saveAsTest', this.uri, trace);
+      },
       sample: (params) => this.ask('sample', params),
       command: ({ command }) => this.withModel(editor.run(command)),
       edit: (params) => this.withModel(editor.edit(params)),

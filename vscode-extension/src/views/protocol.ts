@@ -76,6 +76,14 @@ export interface Pose {
   stretch: [number, number];
 }
 
+/** An input line of `aetext run`. */
+export interface TickInput {
+  dt: number;
+  set?: Record<string, number | boolean>;
+  play?: string;
+  duration?: number;
+}
+
 export interface PlayParams {
   run?: object;
   set: Record<string, number>;
