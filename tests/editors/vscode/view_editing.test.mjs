@@ -12,6 +12,7 @@ const step = session({
   files: { 'drafts/empty.aectrl': '' },
   settings: {
     'explorer.confirmDelete': false,
+    'explorer.confirmDragAndDrop': false,
     'explorer.compactFolders': false,
     'explorer.fileNesting.enabled': false,
     'files.enableTrash': false,
@@ -24,6 +25,10 @@ const node = (code, name) => code.webview.getByRole('option', { name, exact: tru
 const status = (code, text) => code.webview.locator('.status', { hasText: text });
 const tabs = (code) => code.page.locator('.tab .label-name');
 const dirtyGraph = (code) => code.page.locator('.tab.dirty', { hasText: 'Graph:' });
+const graphIn = (code, folder) =>
+  code.page
+    .locator('.editor-group-container', { hasText: 'Graph:' })
+    .locator('.monaco-breadcrumb-item', { hasText: folder });
 const inExplorer = (code, name) =>
   code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
 
@@ -41,8 +46,11 @@ async function select(code, name) {
 
 async function explorerKey(code, name, key) {
   await inExplorer(code, name).click({ button: 'right' });
-  await code.page.locator('.context-view .monaco-menu').waitFor();
-  await code.keys('Escape', key);
+  const menu = code.page.locator('.monaco-menu');
+  await menu.waitFor();
+  await code.keys('Escape');
+  await menu.waitFor({ state: 'hidden' });
+  await code.keys(key);
 }
 
 async function renameInExplorer(code, name, newName) {
@@ -98,6 +106,9 @@ step('the view follows its file through a rename and a move, unsaved edits inclu
   await code.keys('Shift+ArrowUp');
   await dirtyGraph(code).waitFor();
   await renameInExplorer(code, 'ronin.aectrl', 'hero.aectrl');
+  // The .meta goes along.
+  await code.page.getByRole('checkbox', { name: 'Do not ask me again' }).click();
+  await code.page.getByRole('button', { name: 'OK', exact: true }).click();
   await eventually(async () =>
     assert.deepEqual(await tabs(code).allTextContents(), ['hero.aectrl', 'Graph: hero.aectrl']),
   );
@@ -105,21 +116,19 @@ step('the view follows its file through a rename and a move, unsaved edits inclu
   await code.keys('Shift+ArrowUp', 'Control+s');
   await code.onDisk('assets/anim/hero.aectrl', withWalkAt('220, -40'));
 
-  await explorerKey(code, 'hero.aectrl', 'Control+x');
-  await explorerKey(code, 'assets', 'Control+v');
-  await eventually(() => code.read('assets/hero.aectrl'));
-  await code.page.locator('.tab [aria-label*="assets/hero.aectrl"]', { hasText: 'Graph:' }).waitFor();
+  await inExplorer(code, 'hero.aectrl').dragTo(inExplorer(code, 'materials'));
+  await graphIn(code, 'materials').waitFor();
   await select(code, 'Walk');
   await code.keys('Shift+ArrowUp', 'Control+s');
-  await code.onDisk('assets/hero.aectrl', withWalkAt('220, -60'));
+  await code.onDisk('assets/materials/hero.aectrl', withWalkAt('220, -60'));
   await code.screenshot('graph after a move');
 });
 
 step('a file deleted outside can be saved again, and one deleted inside closes its view', async (code) => {
-  fs.rmSync(path.join(code.folder, 'assets/hero.aectrl'));
+  fs.rmSync(path.join(code.folder, 'assets/materials/hero.aectrl'));
   await code.page.locator('.tab .strikethrough').first().waitFor();
   await code.keys('Shift+ArrowUp', 'Control+s');
-  await code.onDisk('assets/hero.aectrl', withWalkAt('220, -80'));
+  await code.onDisk('assets/materials/hero.aectrl', withWalkAt('220, -80'));
   await dirtyGraph(code).waitFor({ state: 'detached' });
   await explorerKey(code, 'hero.aectrl', 'Delete');
   await tabs(code).first().waitFor({ state: 'detached' });
@@ -131,7 +140,7 @@ step('an empty file takes a state, also after its folder was renamed', async (co
   await openGraph(code, 'drafts/empty.aectrl');
   await status(code, '1 error').waitFor();
   await renameInExplorer(code, 'drafts', 'sketches');
-  await code.page.locator(`.tab [aria-label*="${draft}"]`, { hasText: 'Graph:' }).waitFor();
+  await graphIn(code, 'sketches').waitFor();
   await status(code, '1 error').waitFor();
   await code.webview.getByRole('button', { name: 'Add state' }).click();
   await code.prompt('Add State');
