@@ -69,6 +69,15 @@ def test_an_edit_is_minimal_and_refused_once_the_text_has_moved_on(client, uri):
         edit_graph(client, uri, 1, **move)
 
 
+def test_an_edit_that_is_only_checked_shows_no_message(client, uri):
+    client.open(uri, 'controller { state "A" {} state "B" {} transition "A" to="B" exitTime=1 {} }')
+    params = {"textDocument": {"uri": uri, "version": 1}, "edit": {"kind": "connect", "from": 0, "to": 0}}
+    checked = client.request("aetext/editGraph", {**params, "checkOnly": True})
+    assert not client.heard_of("window/showMessage")
+    assert client.request("aetext/editGraph", params) == checked
+    assert "new trigger" in client.heard_of("window/showMessage")[0]["message"]
+
+
 @pytest.mark.parametrize(
     "edit",
     [

@@ -39,6 +39,7 @@ async function openGraph(code, file) {
 }
 
 async function select(code, name) {
+  await node(code, name).waitFor({ state: 'attached' });
   await code.webview.getByRole('searchbox').fill(name);
   await code.keys('Escape');
   await node(code, name).and(code.webview.locator('.selected')).waitFor();
@@ -77,7 +78,6 @@ const withWalkAt = (pos) => original.replace('pos=[220, 0]', `pos=[${pos}]`);
 step('quick moves are all kept, and a save waits for them', async (code) => {
   original = code.read(ronin);
   await openGraph(code, ronin);
-  await node(code, 'Walk').waitFor();
   await select(code, 'Walk');
   await code.keys('Shift+ArrowUp', 'Shift+ArrowUp', 'ArrowRight', 'Shift+ArrowUp', 'Control+s');
   await code.onDisk(ronin, withWalkAt('220, -40').replace('pos=[440, 0]', 'pos=[440, -20]'));
