@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/commands/error_free_file.hpp"
+#include "cli/commands/no_such_name.hpp"
 #include "cli/host.hpp"
 #include "cli/output/key_values.hpp"
 #include "cli/output/seconds.hpp"
@@ -22,18 +23,6 @@
 
 namespace aetext::cli {
 namespace {
-
-/// Such as `no param "Sped". Did you mean "Speed"?`
-template <typename Declarations>
-std::string noSuchName(std::string_view noun, std::string_view name, const language::Controller& controller,
-                       const Declarations& declared) {
-  language::NearestWord nearest(name);
-  for (const auto& declaration : declared) {
-    nearest.consider(controller.names[declaration.name]);
-  }
-  const std::string hint = nearest.best() ? didYouMean(*nearest.best()) : "";
-  return "the controller has no " + std::string(noun) + " " + inQuotes(name) + "." + hint;
-}
 
 struct TickLine {
   float seconds = 0;

@@ -1,9 +1,12 @@
 #include "features/views/graph.hpp"
 
+#include "features/refactorings/shared_moves.hpp"
 #include "features/tree_queries.hpp"
+#include "language/controllers/try_order.hpp"
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <unordered_map>
 
@@ -12,19 +15,39 @@ namespace {
 
 constexpr std::string_view anyNodeName = "Any State";
 
-std::vector<std::string> edgeLabel(const language::Controller& controller,
+std::vector<std::string> condPhrases(const language::Controller& controller,
                                    const language::Transition& transition) {
   std::vector<std::string> phrases;
   phrases.reserve(transition.conds.size() + 1);
   for (const language::Cond& cond : transition.conds) {
     phrases.push_back(language::describe(controller, cond));
   }
+  return phrases;
+}
+
+std::vector<std::string> edgeLabel(const language::Controller& controller,
+                                   const language::Transition& transition) {
+  std::vector<std::string> phrases = condPhrases(controller, transition);
   if (const float exitTime = transition.exitTime.value_or(0); exitTime != 0) {
     phrases.push_back(exitTime == 1 ? "at end" : "after " + playsText(exitTime));
   }
   if (phrases.empty()) {
     phrases.emplace_back("always");
   }
+  return phrases;
+}
+
+std::vector<std::string> sharedMoveLabel(const language::Controller& controller,
+                                         std::span<const language::Index> copies) {
+  const language::Transition& first = controller.transitions[copies.front()];
+  const auto waitsAsLong = [&](language::Index copy) {
+    return controller.transitions[copy].exitTime.value_or(0) == first.exitTime.value_or(0);
+  };
+  if (std::ranges::all_of(copies, waitsAsLong)) {
+    return edgeLabel(controller, first);
+  }
+  std::vector<std::string> phrases = condPhrases(controller, first);
+  phrases.emplace_back("exit times vary");
   return phrases;
 }
 
@@ -49,6 +72,7 @@ public:
     for (language::Index index = 0; index < controller_.transitions.size(); ++index) {
       addTransition(index);
     }
+    addSharedMoves();
     addEntryArrow();
     return std::move(graph_);
   }
@@ -85,8 +109,28 @@ private:
             : nodeFor(transition.from, controller_.names[transition.fromName], block.label());
     const language::Index to =
         nodeFor(transition.to, controller_.names[transition.toName], block.attribute("to").value());
+    const bool isTried = graph_.nodes[from].kind != GraphNodeKind::Missing;
+    const std::size_t order = isTried ? language::countTriedBefore(controller_, index) + 1 : 0;
     graph_.edges.push_back(
-        {from, to, index, edgeLabel(controller_, transition), edgeManner(transition), block.span()});
+        {from, to, index, edgeLabel(controller_, transition), edgeManner(transition), block.span(), order});
+  }
+
+  void addSharedMoves() {
+    const language::Moves moves(controller_);
+    std::vector<language::Index> places(moves.count(), language::noIndex);
+    for (language::Index move = 0; move < moves.count(); ++move) {
+      const std::span<const language::Index> copies = moves.copiesOf(move);
+      if (sharedMoveOf(moves, copies.front()) != language::noIndex) {
+        places[move] = static_cast<language::Index>(graph_.moves.size());
+        graph_.moves.push_back({controller_.transitions[copies.front()].to, moves.statesWith(move),
+                                sharedMoveLabel(controller_, copies)});
+      }
+    }
+    for (GraphEdge& edge : graph_.edges) {
+      if (const language::Index move = moves.moveOf(edge.transition); move != language::noIndex) {
+        edge.move = places[move];
+      }
+    }
   }
 
   void addEntryArrow() {

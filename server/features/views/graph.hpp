@@ -32,12 +32,25 @@ struct GraphEdge {
   /// How it happens, such as "blend 0.1 s".
   std::vector<std::string> manner;
   Span span;
+  /// Its turn among the ways out of a state, from 1. It is 0 where no state tries it.
+  std::size_t order = 0;
+  /// A place in `Graph::moves`, if it is one copy of a shared move.
+  language::Index move = language::noIndex;
+};
+
+/// A move that enough states share to be drawn once.
+struct GraphMove {
+  language::Index to = 0;
+  std::vector<language::Index> states;
+  /// As an edge's, but with an exit time only if every copy has the same.
+  std::vector<std::string> label;
 };
 
 /// The states come first, each at its own index; then Entry, Any State, and the missing ones.
 struct Graph {
   std::vector<GraphNode> nodes;
   std::vector<GraphEdge> edges;
+  std::vector<GraphMove> moves;
 };
 
 inline language::Index entryNodeOf(const language::Controller& controller) {

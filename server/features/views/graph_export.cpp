@@ -83,40 +83,91 @@ std::string exportId(std::size_t node) {
   return "n" + std::to_string(node);
 }
 
+/// What a focus brings forward. Without one, that is everything.
+class ExportFocus {
+public:
+  ExportFocus(const Graph& graph, language::Index state)
+      : graph_(graph), state_(state), near_(graph.nodes.size(), state == language::noIndex) {
+    for (const GraphEdge& edge : graph.edges) {
+      if (!fades(edge)) {
+        near_[edge.from] = true;
+        near_[edge.to] = true;
+      }
+    }
+  }
+
+  bool fades(std::size_t node) const { return node != state_ && !near_[node]; }
+  bool fades(const GraphEdge& edge) const {
+    return state_ != language::noIndex && edge.to != state_ && !isWayOut(edge);
+  }
+
+  std::string labelOf(const GraphEdge& edge, std::string (*escape)(std::string_view),
+                      std::string_view lineBreak) const {
+    if (fades(edge)) {
+      return {};
+    }
+    const std::string turn = isWayOut(edge) ? escape("#" + std::to_string(edge.order) + " ") : "";
+    return turn + joinedLabel(edge, escape, lineBreak);
+  }
+
+private:
+  bool isWayOut(const GraphEdge& edge) const {
+    const bool fromAny = graph_.nodes[edge.from].kind == GraphNodeKind::Any;
+    return state_ != language::noIndex && (edge.from == state_ || (fromAny && edge.to != state_));
+  }
+
+  const Graph& graph_;
+  language::Index state_;
+  std::vector<bool> near_;
+};
+
 } // namespace
 
-std::string toDot(const Graph& graph) {
+std::string toDot(const Graph& graph, language::Index focus) {
+  const ExportFocus shown(graph, focus);
   std::string text = "digraph controller {\n  node [shape=box, style=rounded];\n";
   for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
     const GraphNode& node = graph.nodes[index];
     if (isExported(graph, index)) {
       text += "  " + exportId(index) + " [label=\"" + escapeForDot(node.name) + "\"";
-      text += isMarker(node) ? ", shape=oval, style=dashed];\n" : "];\n";
+      text += isMarker(node) ? ", shape=oval, style=dashed" : "";
+      text += index == focus ? ", penwidth=3" : "";
+      text += shown.fades(index) ? ", color=gray80, fontcolor=gray60];\n" : "];\n";
     }
   }
   for (const GraphEdge& edge : graph.edges) {
-    const std::string label = joinedLabel(edge, escapeForDot, "\\n");
+    const std::string label = shown.labelOf(edge, escapeForDot, "\\n");
     text += "  " + exportId(edge.from) + " -> " + exportId(edge.to);
+    text += shown.fades(edge) ? " [color=gray90]" : "";
     text += label.empty() ? ";\n" : " [label=\"" + label + "\"];\n";
   }
   return text + "}\n";
 }
 
-std::string toMermaid(const Graph& graph) {
+std::string toMermaid(const Graph& graph, language::Index focus) {
+  const ExportFocus shown(graph, focus);
   std::string text = "flowchart TD\n";
+  std::string styles;
   for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
     const GraphNode& node = graph.nodes[index];
     if (isExported(graph, index)) {
       const std::string name = "\"" + escapeForMermaid(node.name) + "\"";
       text += "  " + exportId(index) + (isMarker(node) ? "([" + name + "])\n" : "(" + name + ")\n");
+      styles += index == focus ? "  style " + exportId(index) + " stroke-width:3px\n" : "";
+      styles += shown.fades(index) ? "  style " + exportId(index) + " opacity:0.3,color:#999\n" : "";
     }
   }
-  for (const GraphEdge& edge : graph.edges) {
-    const std::string label = joinedLabel(edge, escapeForMermaid, "<br>");
+  std::string fadedLinks;
+  for (std::size_t index = 0; index < graph.edges.size(); ++index) {
+    const GraphEdge& edge = graph.edges[index];
+    const std::string label = shown.labelOf(edge, escapeForMermaid, "<br>");
     text += "  " + exportId(edge.from) + (label.empty() ? " --> " : " -->|\"" + label + "\"| ");
     text += exportId(edge.to) + "\n";
+    if (shown.fades(edge)) {
+      fadedLinks += (fadedLinks.empty() ? "" : ",") + std::to_string(index);
+    }
   }
-  return text;
+  return text + styles + (fadedLinks.empty() ? "" : "  linkStyle " + fadedLinks + " opacity:0.15\n");
 }
 
 } // namespace aetext::features

@@ -6,9 +6,12 @@
 
 namespace aetext::features {
 
+// With a state as the `focus`, only its ways in and out have labels, the ways out are numbered in the order
+// that they are tried, and the rest is faded.
+
 /// For Graphviz.
-std::string toDot(const Graph& graph);
+std::string toDot(const Graph& graph, language::Index focus = language::noIndex);
 /// A Mermaid flowchart.
-std::string toMermaid(const Graph& graph);
+std::string toMermaid(const Graph& graph, language::Index focus = language::noIndex);
 
 } // namespace aetext::features

@@ -48,8 +48,20 @@ void writeGraphEdges(JsonWriter& out, const Target& target, const features::Grap
   for (const features::GraphEdge& edge : graph.edges) {
     out.beginObject().field("from", edge.from).field("to", edge.to);
     writeIndex(out, "transition", edge.transition);
+    writeIndex(out, "move", edge.move);
+    if (edge.order != 0) {
+      out.field("order", edge.order);
+    }
     out.array("label", edge.label).array("manner", edge.manner);
     target.positions.writeRange(out.key("range"), edge.span).endObject();
+  }
+  out.endArray();
+}
+
+void writeGraphMoves(JsonWriter& out, const features::Graph& graph) {
+  out.beginArray("moves");
+  for (const features::GraphMove& move : graph.moves) {
+    out.beginObject().field("to", move.to).array("states", move.states).array("label", move.label).endObject();
   }
   out.endArray();
 }
@@ -75,6 +87,7 @@ void onGraph(Session& session, const Target& target, Json /*params*/, JsonWriter
   writeModelFields(result.beginObject(), session, target);
   writeGraphNodes(result, session, target, graph);
   writeGraphEdges(result, target, graph);
+  writeGraphMoves(result, graph);
   writeGraphParams(result, *controller);
   result.endObject();
 }
