@@ -13,7 +13,7 @@ export function registerViews(context: vscode.ExtensionContext, server: Server):
       viewTypeOf(page),
       {
         resolveCustomTextEditor(document, panel) {
-          new ViewPanel(panel, page, document, server, context.extensionUri);
+          new ViewPanel(panel, page, document, server, context);
         },
       },
       { supportsMultipleEditorsPerDocument: true, webviewOptions: { retainContextWhenHidden: true } },

@@ -13,6 +13,9 @@ import type {
   TickInput,
 } from './protocol';
 
+/** Where the graph drew each node, by its key. The extension keeps this for the nodes that have no `pos`. */
+export type Places = [key: string, place: { x: number; y: number }][];
+
 /** What came of an edit. It is `outdated` if the text was already newer than the page had it. */
 export interface Outcome {
   result: 'changed' | 'unchanged' | 'outdated';
@@ -25,6 +28,7 @@ export type FileCommand = 'undo' | 'redo' | 'save';
 /** Each edit names the version of the text that the user saw. */
 export interface HostCalls {
   ready(params: object): void;
+  keepPlaces(params: { places: Places }): void;
   reveal(params: { range: Range; focus: boolean }): void;
   command(params: { command: FileCommand }): Outcome;
   sprites(params: { ids: string[] }): Record<string, string>;
@@ -51,6 +55,7 @@ export interface Call {
 export type HostMessage =
   | { type: 'model'; model: Model }
   | { type: 'unavailable'; reason: string }
+  | { type: 'places'; places: Places }
   | { type: 'cursor'; position: Position }
   | { type: 'assetsChanged' }
   /** Plays the trace from the start, and pauses at its last tick. The page must have called `ready`. */

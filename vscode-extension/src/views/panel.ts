@@ -24,6 +24,7 @@ const settleMilliseconds = 250;
 
 export class ViewPanel {
   private readonly handlers: Handlers;
+  private started = false;
   private closed = false;
   private assetsChanged = false;
   /** The page waits for the model after an edit, even out of sight. */
@@ -31,7 +32,7 @@ export class ViewPanel {
   private timer: NodeJS.Timeout | undefined;
   /** Keystrokes that come during a request are all covered by the next. */
   private readonly refresh = oneAtATime(async () => {
-    if (!this.closed && (this.panel.visible || this.modelIsDue)) {
+    if (this.started && !this.closed && (this.panel.visible || this.modelIsDue)) {
       await this.sendModel().catch((error: Error) =>
         this.post({ type: 'unavailable', reason: error.message }),
       );
@@ -43,9 +44,9 @@ export class ViewPanel {
     private readonly page: PageName,
     private readonly document: vscode.TextDocument,
     private readonly server: Server,
-    extension: vscode.Uri,
+    private readonly context: vscode.ExtensionContext,
   ) {
-    const dist = vscode.Uri.joinPath(extension, 'dist');
+    const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
     this.handlers = this.makeHandlers();
     panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${path.posix.basename(document.uri.path)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
@@ -60,6 +61,10 @@ export class ViewPanel {
 
   private get uri(): vscode.Uri {
     return this.document.uri;
+  }
+
+  private get placesKey(): string {
+    return `places ${this.uri.toString()}`;
   }
 
   private listen(): vscode.Disposable[] {
@@ -98,8 +103,7 @@ export class ViewPanel {
       }),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
         if (isOurs(textEditor.document) && !this.panel.active) {
-          const { line, character } = textEditor.selection.active;
-          this.post({ type: 'cursor', position: { line, character } });
+          this.postCursor(textEditor);
         }
       }),
     ];
@@ -109,7 +113,9 @@ export class ViewPanel {
     const editor = new GraphEditor(this.server, this.document, this.panel);
     const text = new TextBeside(this.document, this.panel);
     return {
-      ready: () => Promise.resolve(this.refresh()),
+      ready: () => Promise.resolve(this.start()),
+      keepPlaces: async ({ places }) =>
+        this.context.workspaceState.update(this.placesKey, places.length > 0 ? places : undefined),
       reveal: ({ range, focus }) => text.reveal(range, focus),
       sprites: (params) => this.ask('sprites', params),
       play: (params) => this.ask('play', params),
@@ -123,6 +129,22 @@ export class ViewPanel {
       addTransition: (params) => this.withModel(editor.addTransition(params)),
       rename: (params) => this.withModel(editor.rename(params)),
     };
+  }
+
+  /** The page hears where it left off before it gets anything to draw. */
+  private start(): void {
+    this.started = true;
+    this.post({ type: 'places', places: this.context.workspaceState.get(this.placesKey, []) });
+    const editor = vscode.window.visibleTextEditors.find(({ document }) => document === this.document);
+    if (editor) {
+      this.postCursor(editor);
+    }
+    this.refresh();
+  }
+
+  private postCursor({ selection }: vscode.TextEditor): void {
+    const { line, character } = selection.active;
+    this.post({ type: 'cursor', position: { line, character } });
   }
 
   private async withModel(edit: Promise<Outcome>): Promise<Outcome> {

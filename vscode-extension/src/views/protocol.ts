@@ -42,9 +42,20 @@ export interface GraphEdge {
   to: number;
   /** Absent for the arrow from Entry. */
   transition?: number;
+  /** Its turn among the ways out of a state, from 1. */
+  order?: number;
+  /** A place in `Graph.moves`, if it is one copy of a shared move. */
+  move?: number;
   label: string[];
   manner: string[];
   range: Range;
+}
+
+/** The same target and conds from three or more states. */
+export interface GraphMove {
+  to: number;
+  states: number[];
+  label: string[];
 }
 
 export interface Param {
@@ -59,6 +70,7 @@ export interface Param {
 export interface Graph extends Model {
   nodes: GraphNode[];
   edges: GraphEdge[];
+  moves: GraphMove[];
   params: Param[];
 }
 

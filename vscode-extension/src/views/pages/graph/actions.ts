@@ -6,7 +6,7 @@ import type { GraphEdge, GraphEdit, GraphNode, Pos } from '../../protocol';
 import type { EditQueue } from '../shared/edit_queue';
 import { callHost, ignoreKeysUntil } from '../shared/host';
 import { reveal } from '../shared/problems';
-import { autoLayout, snapped } from './auto_layout';
+import { snapped } from './auto_layout';
 import { BoxIndex } from './box_index';
 import type { Diagram, Item } from './diagram';
 import type { Point } from './geometry';
@@ -54,7 +54,7 @@ export class Actions {
   choose(item: Item | undefined, focusText = false): void {
     if (item) {
       this.diagram.select(item);
-      this.diagram.viewport.bringIntoSight(this.diagram.placeOf(item));
+      this.diagram.bringIntoSight(item);
       reveal(this.diagram.rangeOf(item), focusText);
     }
   }
@@ -93,8 +93,8 @@ export class Actions {
 
   tidy(): void {
     const tidied = (): GraphEdit => {
-      const { graph, figures } = this.diagram;
-      const moves = autoLayout(graph, figures)
+      const { graph } = this.diagram;
+      const moves = this.diagram.tidyPlaces()
         .map((place, node) => ({ node, pos: posOf(place) }))
         .filter(({ node }) => graph.nodes[node].kind !== 'missing');
       return { kind: 'move', moves };

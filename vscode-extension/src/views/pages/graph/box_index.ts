@@ -36,11 +36,21 @@ export class BoxIndex {
     return undefined;
   }
 
-  /** Whether any box is within reach of this one. */
+  /** The boxes within reach of this one, some perhaps twice. */
+  around(box: Box): Box[] {
+    const found = [];
+    for (const key of this.keysOf(box)) {
+      for (const other of this.buckets.get(key) ?? []) {
+        if (overlap(box, other, this.reach)) {
+          found.push(other);
+        }
+      }
+    }
+    return found;
+  }
+
   touches(box: Box): boolean {
-    return this.keysOf(box).some((key) =>
-      [...(this.buckets.get(key) ?? [])].some((other) => overlap(box, other, this.reach)),
-    );
+    return this.around(box).length > 0;
   }
 
   private keysOf(box: Box): number[] {

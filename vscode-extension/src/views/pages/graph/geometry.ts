@@ -15,7 +15,7 @@ export type Box = Point & Size;
 export type Curve = [Point, Point, Point, Point];
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function between(a: Point, b: Point, part: number): Point {
@@ -24,6 +24,18 @@ export function between(a: Point, b: Point, part: number): Point {
 
 export function moved(point: Point, direction: Point, by: number): Point {
   return { x: point.x + direction.x * by, y: point.y + direction.y * by };
+}
+
+export function scaled({ x, y }: Point, scale: Point): Point {
+  return { x: x * scale.x, y: y * scale.y };
+}
+
+export function scaledBox(box: Box, scale: Point): Box {
+  return { ...scaled(box, scale), width: box.width * scale.x, height: box.height * scale.y };
+}
+
+export function inverse(scale: Point): Point {
+  return { x: 1 / scale.x, y: 1 / scale.y };
 }
 
 /** Of length 1. */
@@ -40,6 +52,10 @@ export function covers(box: Box, point: Point, margin = 0): boolean {
   return (
     Math.abs(point.x - box.x) < box.width / 2 + margin && Math.abs(point.y - box.y) < box.height / 2 + margin
   );
+}
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return covers({ ...outer, width: outer.width - inner.width, height: outer.height - inner.height }, inner);
 }
 
 export function overlap(a: Box, b: Box, margin = 0): boolean {

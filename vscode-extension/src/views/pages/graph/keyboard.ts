@@ -43,7 +43,7 @@ export function handleKeyboard(diagram: Diagram, actions: Actions): void {
   /** Goes round the selected state's transitions, and back to the state. */
   function nextWayOut(): void {
     const { selected, graph } = diagram;
-    if (selected) {
+    if (selected && selected.kind !== 'move') {
       const source = selected.kind === 'node' ? selected.index : graph.edges[selected.index].from;
       const after = selected.kind === 'edge' ? selected.index : -1;
       const next = graph.edges.findIndex(({ from }, index) => from === source && index > after);

@@ -13,6 +13,7 @@ import { hasSyntaxError } from '../shared/problems';
 import { StatusLine } from '../shared/status_line';
 import { Actions } from './actions';
 import { Diagram } from './diagram';
+import { showRoutesOnHover } from './drawing/route_hover';
 import { handleKeyboard } from './keyboard';
 import { PlayPanel } from './play_panel';
 import { Player } from './player';
@@ -28,7 +29,7 @@ const search = new Search(diagram);
 const player = new Player();
 const panel = new PlayPanel(diagram, actions, player);
 
-const drawing = html('div', { class: 'drawing' }, diagram.canvas);
+const drawing = html('div', { class: 'drawing' }, diagram.canvas, diagram.minimap.element);
 document.body.append(
   buildToolbar(diagram, actions, search),
   html('main', {}, drawing, panel.element),
@@ -36,6 +37,7 @@ document.body.append(
 );
 handlePointer(diagram, actions);
 handleKeyboard(diagram, actions);
+showRoutesOnHover(diagram);
 onKeys(document.body, {
   ' ': () => player.transport.toggle(),
   '.': () => player.step(),
@@ -82,14 +84,17 @@ onHostMessage('cursor', ({ position }) => {
   cursor = position;
   followCursor();
 });
-window.addEventListener('focus', () => (cursor = undefined));
+window.addEventListener('focus', () => shownModel && (cursor = undefined));
+
+onHostMessage('places', ({ places }) => diagram.placement.recall(places));
+diagram.placement.onPlaced = (places) => void callHost('keepPlaces', { places });
 
 function followCursor(): void {
   if (cursor) {
     const item = diagram.itemAt(cursor);
     diagram.select(item);
     if (item && !player.transport.playing) {
-      diagram.viewport.bringIntoSight(diagram.placeOf(item));
+      diagram.bringIntoSight(item);
     }
   }
 }

@@ -1,76 +1,96 @@
-// Where each node is drawn: at its `pos`, or else somewhere that does not jump while the user works.
+// Where each node is drawn: at its `pos`, or else where it was drawn before.
 
+import type { Places } from '../../messages';
 import type { Graph, GraphNode } from '../../protocol';
-import { autoLayout, snapped } from './auto_layout';
+import { autoLayout, gridCell, snapped } from './auto_layout';
 import { BoxIndex } from './box_index';
-import type { Figures } from './figures';
-import { boundsOf, type Box, type Point } from './geometry';
+import type { Figures } from './drawing/figures';
+import { boundsOf, type Box, distance, type Point, type Size } from './geometry';
 
 /** Room for an arrow between a node that we place and any other. The automatic layout leaves more. */
 const clearance = 24;
 /** Further out, browsers draw nothing reliably. */
 const farthest = 1e6;
-/** In a larger graph a fresh layout after an edit would be slow, and would lose the user's place. */
-const mostNodesToRearrange = 40;
 
 export function keyOf({ kind, name }: GraphNode): string {
   return kind === 'entry' || kind === 'any' ? kind : `state ${name}`;
 }
 
 export class Placement {
-  private shown: { key: string; place: Point }[] = [];
-  /** The last automatic layout, and the shape of graph that it is for. */
-  private automatic: Point[] = [];
-  private laidOut = '';
+  /** Told what an arrangement that is only partly in the text needs to be the same in the next view. */
+  onPlaced: (places: Places) => void = () => undefined;
+  private shown: Places = [];
+  private recalled: Places = [];
+  private pane: Size = { width: 0, height: 0 };
 
-  place(graph: Graph, figures: Figures): Box[] {
+  /** Takes what `onPlaced` gave an earlier view. */
+  recall(places: Places): void {
+    this.recalled = places;
+  }
+
+  /** Whether the last graph was placed for a pane of about this shape. */
+  isFor({ width, height }: Size): boolean {
+    return Math.abs(this.pane.width / width - 1) + Math.abs(this.pane.height / height - 1) < 0.1;
+  }
+
+  /** Makes the next graph count as the first. */
+  startOver(): void {
+    this.shown = [];
+  }
+
+  place(graph: Graph, figures: Figures, pane: Size): Point[] {
+    this.pane = pane;
     const written = graph.nodes.map(({ pos }) => pos && { x: withinReach(pos[0]), y: withinReach(pos[1]) });
-    const wishes = this.wishes(graph, figures, written);
+    const wishes = this.wishes(graph, written, () => autoLayout(graph, figures, pane));
     const taken = new BoxIndex(clearance);
     const boxes: Box[] = [];
-    const settle = (index: number, place: Point): void => {
-      const { width, height } = figures.nodes[index];
-      const box = { x: place.x, y: place.y, width, height };
-      boxes[index] = written[index] ? box : nearestFree(box, taken);
+    const settle = (index: number, { x, y }: Point, staysPut: boolean): void => {
+      const box = { x, y, ...figures.nodes[index].card };
+      boxes[index] = staysPut ? box : nearestFree(box, taken);
       taken.add(boxes[index]);
     };
+    // A node gives way only to one that is put right on top of it.
+    const isBuried = (place: Point): boolean =>
+      taken.around({ ...place, width: 0, height: 0 }).some((other) => distance(other, place) < clearance);
 
-    written.forEach((place, index) => place && settle(index, place));
-    wishes.forEach((place, index) => place && !boxes[index] && settle(index, place));
-    graph.nodes.forEach((_, index) => boxes[index] ?? settle(index, besideNeighbours(graph, index, boxes)));
-    this.shown = graph.nodes.map((node, index) => ({ key: keyOf(node), place: boxes[index] }));
-    return boxes;
+    written.forEach((place, index) => place && settle(index, place, true));
+    wishes.forEach((place, index) => place && !boxes[index] && settle(index, place, !isBuried(place)));
+    graph.nodes.forEach((_, index) => boxes[index] ?? settle(index, besideNeighbours(graph, index, boxes), false));
+
+    const places = boxes.map(({ x, y }) => ({ x, y }));
+    this.shown = graph.nodes.map((node, index) => [keyOf(node), places[index]]);
+    this.onPlaced(written.some(Boolean) && !written.every(Boolean) ? this.shown : []);
+    return places;
   }
 
-  /** A fresh layout, unless the user has begun to arrange the graph or is in the middle of an edit. */
-  private wishes(graph: Graph, figures: Figures, written: (Point | undefined)[]): (Point | undefined)[] {
+  private wishes(graph: Graph, written: (Point | undefined)[], layOut: () => Point[]): (Point | undefined)[] {
     const placed = written.filter(Boolean).length;
-    const first = this.shown.length === 0;
-    const broken = graph.problems.some(({ severity }) => severity === 'error');
-    const shape = JSON.stringify([graph.nodes.length, graph.edges.map(({ from, to }) => [from, to])]);
-    if (first && placed * 2 >= graph.nodes.length - 2 && placed > 0) {
-      return [];
+    const kept = remembered(graph, this.shown.length > 0 || placed === 0 ? this.shown : this.recalled);
+    const isNew = (index: number): boolean => graph.nodes[index].kind === 'state' && !kept[index] && !written[index];
+    const states = graph.nodes.filter(({ kind }) => kind === 'state').length;
+    const fresh = [...graph.nodes.keys()].filter(isNew).length;
+    // The first graph, or one that was pasted in, is laid out. States that come one by one stand near their links.
+    if (fresh > 1 && fresh * 2 > states) {
+      return layOut();
     }
-    const rearranges = placed === 0 && !broken && graph.nodes.length <= mostNodesToRearrange;
-    if (first || (rearranges && shape !== this.laidOut)) {
-      this.laidOut = shape;
-      this.automatic = autoLayout(graph, figures);
+    if (kept.some(Boolean) || fresh === 0) {
+      return kept;
     }
-    return placed === 0 && shape === this.laidOut ? this.automatic : this.remembered(graph);
+    // With nothing to recall, as on another machine, a layout is taken up again if the text is a nudge of it.
+    const automatic = layOut();
+    const nudged = written.filter((place, index) => place && distance(place, automatic[index]) < gridCell.height);
+    return nudged.length * 2 >= placed ? automatic : [];
   }
+}
 
-  /** By name; a node with a new name takes the place of the one whose name is gone. */
-  private remembered({ nodes }: Graph): (Point | undefined)[] {
-    if (this.shown.length === 0) {
-      return this.automatic;
-    }
-    const keys = new Set(nodes.filter(({ kind }) => kind !== 'missing').map(keyOf));
-    const byKey = new Map(this.shown.map(({ key, place }) => [key, place]));
-    return nodes.map((node, index) => {
-      const before = this.shown.at(index);
-      return byKey.get(keyOf(node)) ?? (before && !keys.has(before.key) ? before.place : undefined);
-    });
-  }
+/** By name; a node with a new name takes the place of the one whose name is gone. */
+function remembered({ nodes }: Graph, shown: Places): (Point | undefined)[] {
+  const keys = new Set(nodes.filter(({ kind }) => kind !== 'missing').map(keyOf));
+  const byKey = new Map(shown);
+  return nodes.map((node, index) => {
+    const [key, place] = shown.at(index) ?? [];
+    return byKey.get(keyOf(node)) ?? (key !== undefined && !keys.has(key) ? place : undefined);
+  });
 }
 
 function withinReach(coordinate: number): number {

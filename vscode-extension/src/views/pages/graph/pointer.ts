@@ -27,7 +27,7 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
         () => undefined,
         (dragged) => dragged || diagram.select(undefined),
       );
-    } else if (item.kind === 'edge' || diagram.graph.nodes[item.index].kind === 'missing') {
+    } else if (item.kind !== 'node' || diagram.graph.nodes[item.index].kind === 'missing') {
       actions.choose(item);
     } else if (press.shiftKey || (press.target as Element).closest('.handle')) {
       dragArrow(press, item);

@@ -26,7 +26,7 @@ export class Search {
 
   update(): void {
     const wanted = this.input.value.trim().toLowerCase();
-    const { nodes, edges } = this.diagram.graph;
+    const { nodes, edges, moves } = this.diagram.graph;
     const found = (kind: Item['kind'], texts: string[]): Item[] =>
       texts.flatMap((text, index) =>
         wanted && text.toLowerCase().includes(wanted) ? [{ kind, index }] : [],
@@ -41,7 +41,11 @@ export class Search {
         edges.map(({ label }) => label.join('\n')),
       ),
     ];
-    this.diagram.mark('match', this.matches);
+    const shared = found(
+      'move',
+      moves.map(({ label }) => label.join('\n')),
+    );
+    this.diagram.mark('match', [...this.matches, ...shared]);
     this.diagram.canvas.classList.toggle('searching', wanted !== '');
     setText(this.count, wanted && `${this.matches.length} found`);
   }
@@ -50,7 +54,7 @@ export class Search {
     if (this.matches.length > 0) {
       this.current = (place + this.matches.length) % this.matches.length;
       this.diagram.select(this.matches[this.current]);
-      this.diagram.viewport.goTo(this.diagram.placeOf(this.matches[this.current]));
+      this.diagram.bringIntoSight(this.matches[this.current]);
     }
   }
 }

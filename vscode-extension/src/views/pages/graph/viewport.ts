@@ -1,79 +1,98 @@
 // Pan and zoom.
 
 import { followPointer } from '../shared/input';
-import type { Box, Point } from './geometry';
+import { scaleOf, type Zoom } from './drawing/zoom_levels';
+import { type Box, inverse, type Point, scaled, scaledBox, type Size } from './geometry';
 
-const zoomLimits = { least: 0.03, most: 3, mostWhenFitting: 1.15 };
-const padding = 20;
+const mostZoom = 3;
+/** A state this near the edge, in pixels, counts as out of sight. */
+const rim = { x: 24, y: 12 };
+/** For a view that opens out of sight. */
+const assumedSize = { width: 800, height: 600 };
+
+export interface ViewportOwner {
+  leastZoom(stretch: Point): number;
+  viewChanged(): void;
+}
 
 export class Viewport {
+  zoom: Zoom = { factor: 1, stretch: { x: 1, y: 1 } };
+  /** Whether the user has panned or zoomed since `show`. */
+  steered = false;
   private offset: Point = { x: 0, y: 0 };
-  private zoom = 1;
-  /** What to keep in sight as the view is resized, until the user pans or zooms. */
-  private fitted: Box | undefined;
 
   constructor(
     private readonly canvas: SVGSVGElement,
     private readonly content: SVGGElement,
+    private readonly owner: ViewportOwner,
   ) {
     canvas.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
-    new ResizeObserver(() => this.fitted && this.fit(this.fitted)).observe(canvas);
+  }
+
+  get size(): Size {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    return width > 0 && height > 0 ? { width, height } : assumedSize;
+  }
+
+  /** The part of the graph that is in sight. */
+  get sight(): Box {
+    const { width, height } = this.size;
+    const onScreen = { x: width / 2 - this.offset.x, y: height / 2 - this.offset.y, width, height };
+    return scaledBox(onScreen, inverse(scaleOf(this.zoom)));
+  }
+
+  get centre(): Point {
+    const { x, y } = this.sight;
+    return { x, y };
   }
 
   toGraph({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
-    return {
-      x: (clientX - left - this.offset.x) / this.zoom,
-      y: (clientY - top - this.offset.y) / this.zoom,
-    };
+    const onScreen = { x: clientX - left - this.offset.x, y: clientY - top - this.offset.y };
+    return scaled(onScreen, inverse(scaleOf(this.zoom)));
   }
 
-  get centre(): Point {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return this.toGraph({ clientX: left + width / 2, clientY: top + height / 2 });
+  show(zoom: Zoom, centre: Point): void {
+    this.zoom = zoom;
+    this.centreOn(centre);
+    this.steered = false;
   }
 
-  fit(bounds: Box): void {
-    const { width, height } = this.canvas.getBoundingClientRect();
-    const zoom = Math.min((width - 2 * padding) / bounds.width, (height - 2 * padding) / bounds.height);
-    this.zoom = Math.max(zoomLimits.least, Math.min(zoom, zoomLimits.mostWhenFitting));
-    this.centreOn(bounds);
-    this.fitted = bounds;
+  centreOn(place: Point): void {
+    const { width, height } = this.size;
+    const { x, y } = scaled(place, scaleOf(this.zoom));
+    this.offset = { x: width / 2 - x, y: height / 2 - y };
+    this.panBy(0, 0);
   }
 
   /** Pans only if the place is out of sight. */
   bringIntoSight(place: Point): void {
-    const { width, height } = this.canvas.getBoundingClientRect();
-    const [x, y] = [place.x * this.zoom + this.offset.x, place.y * this.zoom + this.offset.y];
-    if (x < padding || y < padding || x > width - padding || y > height - padding) {
+    const { width, height } = this.size;
+    const { x, y } = scaled(place, scaleOf(this.zoom));
+    const [left, top] = [x + this.offset.x, y + this.offset.y];
+    if (left < rim.x || top < rim.y || left > width - rim.x || top > height - rim.y) {
       this.centreOn(place);
     }
   }
 
-  /** Also zooms in if the graph is too small to read. */
-  goTo(place: Point): void {
-    if (this.zoom < 0.6) {
-      this.zoom = 1;
-      this.centreOn(place);
-    }
-    this.bringIntoSight(place);
-  }
-
-  zoomBy(factor: number, around = this.centre): void {
-    const zoom = Math.max(zoomLimits.least, Math.min(this.zoom * factor, zoomLimits.most));
-    const growth = zoom - this.zoom;
-    this.zoom = zoom;
-    this.panBy(-around.x * growth, -around.y * growth);
+  zoomBy(growth: number, around = this.centre): void {
+    const { factor, stretch } = this.zoom;
+    const least = growth < 1 ? Math.min(factor, this.owner.leastZoom(stretch)) : factor;
+    const before = scaled(around, scaleOf(this.zoom));
+    this.zoom = { factor: Math.max(least, Math.min(factor * growth, mostZoom)), stretch };
+    const after = scaled(around, scaleOf(this.zoom));
+    this.panBy(before.x - after.x, before.y - after.y);
   }
 
   panBy(x: number, y: number): void {
     this.offset = { x: this.offset.x + x, y: this.offset.y + y };
-    this.fitted = undefined;
+    this.steered = true;
+    const scale = scaleOf(this.zoom);
     this.content.setAttribute(
       'transform',
-      `translate(${this.offset.x} ${this.offset.y}) scale(${this.zoom})`,
+      `translate(${this.offset.x} ${this.offset.y}) scale(${scale.x} ${scale.y})`,
     );
-    this.canvas.classList.toggle('distant', this.zoom < 0.35);
+    this.owner.viewChanged();
   }
 
   startPan(press: PointerEvent): void {
@@ -82,12 +101,6 @@ export class Viewport {
       this.panBy(event.clientX - last.clientX, event.clientY - last.clientY);
       last = event;
     });
-  }
-
-  private centreOn({ x, y }: Point): void {
-    const { width, height } = this.canvas.getBoundingClientRect();
-    this.offset = { x: width / 2 - x * this.zoom, y: height / 2 - y * this.zoom };
-    this.panBy(0, 0);
   }
 
   /** Browsers report a pinch as a wheel with Ctrl. */

@@ -1,43 +1,69 @@
 // Draws arrows between boxes that may stand anywhere, which a layout library does not do.
 // Each arrow tries some bends, and some spots for its label, and takes what is least in the way.
 
-import { type Arc, arcBetween, loopsAround } from './arcs';
-import { BoxIndex, cellKey, cellsUnder } from './box_index';
-import type { EdgeFigure } from './figures';
+import { type Arc, arcBetween, loopsAround, reachOf, stubsInto } from './arcs';
+import { BoxIndex, cellKey, cellsUnder } from '../box_index';
+import type { ArrowFigure } from './figures';
 import {
   type Box,
+  covers,
   type Curve,
   directionOf,
   distance,
+  encloses,
   leftOf,
   moved,
   type Point,
   pointOn,
-  type Size,
-} from './geometry';
+} from '../geometry';
+
+export interface Wish extends Omit<ArrowFigure, 'lines'> {
+  /** How far along the arrow its label would best be. */
+  labelPart?: number;
+}
+
+export interface Surroundings {
+  /** Labels keep inside it if they can. */
+  sight?: Box;
+  /** Arrows that are drawn already. */
+  standing?: Route[];
+  /** The boxes in focus. The others are faded, so they are less in the way. */
+  near?: Set<number>;
+  /** The same graph before an edit. */
+  previous?: Router;
+}
 
 export interface Route {
   curve: Curve;
-  /** Absent if there is no room for it. A label never covers a box or another label. */
+  /** Absent if there is no room for it. A label never covers a box in focus, or another label. */
   label?: Box;
 }
 
 interface Option extends Arc {
   cost: number;
+  /** The only spot for its label. */
+  label?: Box;
 }
 
 const cost = {
-  throughBox: 60,
+  throughBox: 30,
+  throughFadedBox: 3,
+  lineOutOfSight: 40,
+  overFadedBox: 260,
   underLabel: 14,
   nearLine: 3,
   sharedEnd: 10,
-  hiddenLabel: 400,
-  perBend: 0.12,
+  hiddenLabel: 600,
+  outOfSight: 400,
+  tooShort: 80,
+  perBend: 0.25,
   wrongSide: 25,
 };
 const bends = [0, 14, 28, 44, 62, 84, 110, 140, 180, 230];
-const labelParts = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78];
-const boxMargin = 10;
+const labelParts = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85, 0.08, 0.92];
+const boxMargin = 3;
+/** An arrow is at least this long, so that it has more than a head. */
+const shortestArrow = 18;
 const lineCell = 8;
 const mostSamples = 100;
 /** The work is bounded: this many arrows are routed, counting each time that one is improved. */
@@ -52,12 +78,17 @@ export class Router {
   /** How many arrows pass through each small cell. */
   private readonly lines = new Map<number, number>();
   private readonly hasOpposite: boolean[];
+  private readonly sight: Box | undefined;
+  private readonly faded: Set<Box>;
 
   constructor(
     readonly boxes: Box[],
-    private readonly edges: EdgeFigure[],
-    previous?: Router,
+    private readonly edges: Wish[],
+    { sight, standing = [], near, previous }: Surroundings = {},
   ) {
+    this.sight = sight;
+    this.faded = new Set(boxes.filter((_, node) => near?.has(node) === false));
+    standing.forEach((route) => this.mark(route, 1));
     const pairs = new Set(edges.map(({ from, to }) => `${from} ${to}`));
     this.hasOpposite = edges.map(({ from, to }) => pairs.has(`${to} ${from}`));
     boxes.forEach((box) => this.boxIndex.add(box));
@@ -75,6 +106,11 @@ export class Router {
     for (let pass = 0; pass < passes; pass++) {
       order.forEach((edge, rank) => this.route(edge, rank < routingBudget ? Infinity : 1));
     }
+  }
+
+  /** How many labels found no room. */
+  get foldedLabels(): number {
+    return this.edges.filter(({ width }, edge) => width > 0 && !this.routes[edge].label).length;
   }
 
   /** For a drag: routes only the arrows of that box again, and tells which they are. */
@@ -107,8 +143,8 @@ export class Router {
 
   /** All that an arrow's route depends on, but for what lies in its way. */
   private setting(edge: number): string {
-    const { from, to, width, height } = this.edges[edge];
-    return [boxKey(this.boxes[from]), boxKey(this.boxes[to]), width, height, this.hasOpposite[edge]].join();
+    const { kind, from, to, width, height } = this.edges[edge];
+    return [kind, boxKey(this.boxes[from]), boxKey(this.boxes[to]), width, height, this.hasOpposite[edge]].join();
   }
 
   private route(edge: number, mostOptions: number): void {
@@ -131,7 +167,10 @@ export class Router {
 
   /** The cheapest first. Opposite arrows each keep to their own left, so they stay apart. */
   private optionsFor(edge: number): Option[] {
-    const { from, to } = this.edges[edge];
+    const { kind, from, to } = this.edges[edge];
+    if (kind === 'move') {
+      return stubsInto(this.boxes[to], this.edges[edge]).map((stub, rank) => ({ ...stub, cost: rank }));
+    }
     if (from === to) {
       return loopsAround(this.boxes[from]).map(({ size, side, ...arc }) => ({
         ...arc,
@@ -139,7 +178,8 @@ export class Router {
       }));
     }
     const paired = this.hasOpposite[edge];
-    const signed = bends.flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
+    const span = distance(this.boxes[from], this.boxes[to]);
+    const signed = bends.filter((bend) => bend <= Math.max(span / 2, 62)).flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
     // A pair bows out evenly, far enough for its labels to stand side by side.
     const across = leftOf(directionOf(this.boxes[from], this.boxes[to]));
     const ideal = paired ? reachOf(this.edges[edge], across) * 0.6 + 6 : 0;
@@ -150,12 +190,17 @@ export class Router {
     return options.sort((a, b) => a.cost - b.cost);
   }
 
-  private costOfLine(curve: Curve, { from, to }: EdgeFigure): number {
+  private costOfLine(curve: Curve, { from, to }: Wish): number {
     // Where two arrows meet a box at one spot, it is hard to tell whose the head is.
     let total = [curve[0], curve[3]].filter((end) => this.lines.get(lineKey(end))).length * cost.sharedEnd;
+    total += from !== to && distance(curve[0], curve[3]) < shortestArrow ? cost.tooShort : 0;
+    const sight = [from, to].every((end) => this.sight && covers(this.sight, this.boxes[end])) && this.sight;
     for (const point of samplesOf(curve)) {
       const box = this.boxIndex.at(point);
-      total += box && box !== this.boxes[from] && box !== this.boxes[to] ? cost.throughBox : 0;
+      if (box && box !== this.boxes[from] && box !== this.boxes[to]) {
+        total += this.faded.has(box) ? cost.throughFadedBox : cost.throughBox;
+      }
+      total += sight && !covers(sight, point) ? cost.lineOutOfSight : 0;
       total += this.labelIndex.at(point) ? cost.underLabel : 0;
       total += (this.lines.get(lineKey(point)) ?? 0) * cost.nearLine;
     }
@@ -163,30 +208,46 @@ export class Router {
   }
 
   /** On the line, or pushed to its side while still touching it. */
-  private bestSpot(
-    { curve, outward }: Option,
-    { width, height }: EdgeFigure,
-    limit: number,
-  ): { label?: Box; cost: number } {
-    let best: { label?: Box; cost: number } = { cost: width > 0 ? cost.hiddenLabel : 0 };
-    const reach = reachOf({ width, height }, outward);
+  private bestSpot(option: Option, wish: Wish, limit: number): { label?: Box; cost: number } {
+    const { curve, outward } = option;
+    const { width, height, labelPart = 0.5 } = wish;
+    if (width === 0) {
+      return { cost: 0 };
+    }
+    let best: { label?: Box; cost: number } = { cost: cost.hiddenLabel };
+    const consider = (label: Box, offIdeal: number): void => {
+      const total = offIdeal + this.costOfLabel(label, curve[3]);
+      best = total < best.cost ? { label, cost: total } : best;
+    };
+    if (option.label) {
+      consider(option.label, 0);
+      return best;
+    }
+    const reach = reachOf(wish, outward);
     for (const part of labelParts) {
-      for (const push of [0, 0.4, 0.8, -0.4, -0.8]) {
-        let total = Math.abs(part - 0.5) * 30 + Math.abs(push) * (push < 0 ? 10 : 6);
-        if (total >= Math.min(best.cost, limit)) {
-          continue;
+      const onLine = pointOn(curve, part);
+      for (const push of [0, 0.5, 0.95, -0.5, -0.95]) {
+        const offIdeal = Math.abs(part - labelPart) * 40 + Math.abs(push) * (push < 0 ? 10 : 6);
+        if (offIdeal < Math.min(best.cost, limit)) {
+          const { x, y } = moved(onLine, outward, push * reach);
+          consider({ x, y, width, height }, offIdeal);
         }
-        const label = { ...moved(pointOn(curve, part), outward, push * reach), width, height };
-        if (this.boxIndex.touches(label) || this.labelIndex.touches(label)) {
-          continue;
-        }
-        for (const cell of cellsUnder(label, lineCell, -lineCell / 2)) {
-          total += this.lines.get(cell) ? cost.underLabel / 2 : 0;
-        }
-        best = total < best.cost ? { label, cost: total } : best;
       }
     }
     return best;
+  }
+
+  private costOfLabel(label: Box, tip: Point): number {
+    const covered = this.boxIndex.around(label);
+    if (covers(label, tip, 6) || covered.some((box) => !this.faded.has(box)) || this.labelIndex.touches(label)) {
+      return Infinity;
+    }
+    let total = this.sight && !encloses(this.sight, label) ? cost.outOfSight : 0;
+    total += covered.length > 0 ? cost.overFadedBox : 0;
+    for (const cell of cellsUnder(label, lineCell, -lineCell / 2)) {
+      total += this.lines.get(cell) ? cost.underLabel / 2 : 0;
+    }
+    return total;
   }
 
   private mark(route: Route | undefined, change: 1 | -1): void {
@@ -207,11 +268,6 @@ export class Router {
       this.labelIndex[change > 0 ? 'add' : 'delete'](route.label);
     }
   }
-}
-
-/** How far a label sticks out from its centre in a direction. */
-function reachOf({ width, height }: Size, direction: Point): number {
-  return (Math.abs(direction.x) * width + Math.abs(direction.y) * height) / 2;
 }
 
 function boxKey({ x, y, width, height }: Box): string {

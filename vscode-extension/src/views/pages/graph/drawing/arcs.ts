@@ -1,6 +1,6 @@
 // The shapes that an arrow can take.
 
-import { between, type Box, type Curve, directionOf, leftOf, moved, type Point, trimmed } from './geometry';
+import { between, type Box, type Curve, directionOf, leftOf, moved, type Point, type Size, trimmed } from '../geometry';
 
 export interface Arc {
   curve: Curve;
@@ -17,7 +17,7 @@ function anchorOf(box: Box, other: Point): Point {
 export function arcBetween(from: Box, to: Box, bend: number): Arc {
   const [start, end] = [anchorOf(from, to), anchorOf(to, from)];
   const left = leftOf(directionOf(start, end));
-  const shift = Math.sign(bend) * Math.min(Math.abs(bend), 9);
+  const shift = Math.sign(bend) * Math.min(Math.abs(bend), 9, from.height / 4, to.height / 4);
   const lift = shift + ((bend - shift) * 4) / 3;
   const whole: Curve = [
     moved(start, left, shift),
@@ -39,18 +39,47 @@ export function loopsAround(box: Box): (Arc & { size: number; side: number })[] 
     { x: 1, y: 0 },
     { x: -1, y: 0 },
   ];
-  return [64, 104, 144].flatMap((size) =>
+  return [box.height + 16, 104, 144].flatMap((size) =>
     sides.map((outward, side) => {
       const along = leftOf(outward);
       const edge = moved(box, outward, (outward.x ? box.width : box.height) / 2);
       const far = moved(edge, outward, size);
       const curve: Curve = [
-        moved(edge, along, 12),
+        moved(edge, along, 8),
         moved(far, along, size * 0.7),
         moved(far, along, -size * 0.7),
-        moved(edge, along, -12),
+        moved(edge, along, -8),
       ];
       return { curve, outward, size, side };
     }),
   );
+}
+
+/** Short arrows into a box, each with room for a label of that size at its tail. The best come first. */
+export function stubsInto(box: Box, label: Size): (Arc & { label: Box })[] {
+  const sides = [
+    { x: 0, y: -1 },
+    { x: 0, y: 1 },
+    { x: -1, y: 0 },
+    { x: 1, y: 0 },
+  ];
+  const shifts = [0, -0.6, 0.6, -1, 1];
+  return [10, 24, 44].flatMap((length) =>
+    sides.flatMap((outward) =>
+      (outward.x ? [0] : shifts).map((shift) => {
+        const border = moved(box, outward, reachOf(box, outward));
+        const tip = { x: border.x + shift * (box.width / 2 - 7), y: border.y };
+        const tail = moved(tip, outward, length);
+        const centre = moved(tail, outward, reachOf(label, outward));
+        const curve: Curve = [tail, tail, tail, tip];
+        const x = centre.x + shift * Math.max(0, label.width / 2 - 14);
+        return { curve, outward, label: { x, y: centre.y, width: label.width, height: label.height } };
+      }),
+    ),
+  );
+}
+
+/** How far a box sticks out from its centre in a direction. */
+export function reachOf({ width, height }: Size, direction: Point): number {
+  return (Math.abs(direction.x) * width + Math.abs(direction.y) * height) / 2;
 }

@@ -1,0 +1,136 @@
+// The elements for one arrow: a transition, or a move that several states share.
+
+import type { Graph, Problem } from '../../../protocol';
+import { setAttributes, svg } from '../../shared/dom';
+import { problemsIn, worstOf } from '../../shared/problems';
+import { directionOf, leftOf, moved, pointOn } from '../geometry';
+import type { Drawn } from './arrangement';
+import { type ArrowFigure, lineHeight, tagSize, turnWidth } from './figures';
+import type { Role } from './focus';
+import { badge, centredRect, placeAt, tooltip, written } from './node_shape';
+import type { Route } from './routing';
+
+const arrowLength = 9;
+
+/** All that its elements depend on. */
+export interface ArrowLook {
+  name: string;
+  classes: string;
+  label: string[];
+  note: string;
+  /** An edge's turn, or how many states have a move. */
+  number?: number;
+  problems: Problem[];
+}
+
+export function arrowLooks({ nodes, edges, moves, problems }: Graph): ArrowLook[] {
+  const ofMoves = moves.map(({ to, states, label }): ArrowLook => ({
+    name: `${states.length} states → ${nodes[to].name}`,
+    classes: 'move',
+    label,
+    note: `From ${states.map((state) => nodes[state].name).join(', ')}`,
+    number: states.length,
+    problems: [],
+  }));
+  const ofEdges = edges.map(({ from, to, label, manner, order, range, move }): ArrowLook => {
+    const own = problemsIn(range, problems);
+    if (move !== undefined) {
+      ofMoves[move].problems.push(...own);
+    }
+    return {
+      name: `${nodes[from].name} → ${nodes[to].name}`,
+      classes: `from-${nodes[from].kind}`,
+      label,
+      note: manner.join(', '),
+      number: order,
+      problems: own,
+    };
+  });
+  return [...ofEdges, ...ofMoves];
+}
+
+/** An arrow and its label are in different layers, so that no line crosses a label's text. */
+export class ArrowShape {
+  readonly arrow: SVGGElement;
+  readonly label: SVGGElement;
+  private readonly line = svg('path', { class: 'line' });
+  private readonly target = svg('path', { class: 'target' });
+  private readonly head = svg('path', { class: 'head' });
+  private route: Route | undefined;
+  private showing = '';
+
+  constructor(
+    { name, classes, label, note, number, problems }: ArrowLook,
+    private readonly figure: ArrowFigure,
+  ) {
+    const common = `edge ${classes} ${worstOf(problems) ?? ''}`;
+    const details = tooltip([name, ...label, note], problems);
+    const spoken = { role: 'option', 'aria-label': [name, ...label].join(', ') };
+    this.arrow = svg('g', { class: `${common} arrow`, ...spoken }, details, this.target, this.line, this.head);
+    this.label = svg('g', { class: `${common} label` }, details.cloneNode(true));
+    if (figure.lines.length > 0) {
+      const token = figure.kind === 'move' ? tag(number, problems) : svg('circle', { class: 'token dot', r: 4 });
+      this.label.append(token, words(figure, number, problems));
+    }
+  }
+
+  remove(): void {
+    this.arrow.remove();
+    this.label.remove();
+  }
+
+  follow(drawn: Drawn | undefined, role: Role | undefined): void {
+    const shows = whatShows(drawn);
+    const showing = `${shows} ${role}`;
+    if (showing !== this.showing) {
+      this.showing = showing;
+      for (const element of [this.arrow, this.label]) {
+        setAttributes(element, { 'data-shows': shows, 'data-role': role ?? 'none' });
+      }
+    }
+    if (drawn && drawn.route !== this.route) {
+      this.route = drawn.route;
+      this.bend(drawn.route);
+    }
+  }
+
+  private bend({ curve, label }: Route): void {
+    const direction = directionOf(curve[2], curve[3]);
+    // The line stops under the head, so that a thick one does not blunt its tip.
+    const [control, neck] = [curve[2], curve[3]].map((point) => moved(point, direction, -arrowLength));
+    const d = `M${written(curve[0])}C${[curve[1], control, neck].map(written).join(' ')}`;
+    const [left, right] = [4.2, -4.2].map((side) => written(moved(neck, leftOf(direction), side)));
+    setAttributes(this.line, { d });
+    setAttributes(this.target, { d });
+    setAttributes(this.head, { d: `M${left}L${written(curve[3])}L${right}z` });
+    placeAt(this.label, label ?? pointOn(curve, this.figure.kind === 'move' ? 0 : 0.5));
+  }
+}
+
+/** A label that is wanted but has no room is folded into a token. */
+function whatShows(drawn: Drawn | undefined): 'nothing' | 'line' | 'token' | 'label' {
+  if (!drawn) {
+    return 'nothing';
+  }
+  if (!drawn.labelled) {
+    return 'line';
+  }
+  return drawn.route.label ? 'label' : 'token';
+}
+
+function tag(count: number | undefined, problems: Problem[]): SVGGElement {
+  const { width, height } = tagSize;
+  const sign = badge(problems, { x: width / 2 + 3, y: -height / 2 });
+  const body = centredRect(width, height, height / 2, 'body');
+  return svg('g', { class: 'token' }, body, svg('text', {}, `${count}×`), sign);
+}
+
+function words(figure: ArrowFigure, number: number | undefined, problems: Problem[]): SVGGElement {
+  const { kind, lines, width, height } = figure;
+  const texts = lines.map((line, row) => svg('text', { y: (row - (lines.length - 1) / 2) * lineHeight }, line));
+  const [leadWidth, leadText] = kind === 'move' ? [tagSize.width, `${number}×`] : [turnWidth, `${number ?? '?'}`];
+  const lead = svg('g', { class: 'lead' }, centredRect(leadWidth + 3, 16, 8, 'disc'), svg('text', {}, leadText));
+  placeAt(lead, { x: (3 - width - leadWidth) / 2, y: 0 });
+  const sign = badge(problems, { x: width / 2, y: -height / 2 });
+  return svg('g', { class: 'words' }, centredRect(width, height, 5, 'body'), ...texts, lead, sign);
+}

@@ -1,0 +1,124 @@
+// The states and arrows as elements. The sheet has coordinates of its own, in which text is of full size and
+// each `pos` is multiplied by the spread.
+
+import type { Graph } from '../../../protocol';
+import { setAttributes, svg } from '../../shared/dom';
+import { problemsIn } from '../../shared/problems';
+import { type Box, inverse, type Point, pointOn, scaled, scaledBox } from '../geometry';
+import { Arrangement } from './arrangement';
+import { arrowLooks, ArrowShape } from './arrow_shape';
+import type { Figures } from './figures';
+import { arrowOf, type Focus, type Item } from './focus';
+import { drawNode, placeAt } from './node_shape';
+import { ShapePool } from './shape_pool';
+import type { Level } from './zoom_levels';
+
+export interface Picture {
+  graph: Graph;
+  figures: Figures;
+  places: Point[];
+  form: Level['form'];
+  spread: Point;
+}
+
+export class Sheet {
+  private readonly layers = { arrows: svg('g'), nodes: svg('g'), labels: svg('g') };
+  readonly element = svg('g', {}, ...Object.values(this.layers));
+
+  private graph: Graph | undefined;
+  private spread: Point = { x: 1, y: 1 };
+  private focus: Focus | undefined;
+  private arrangement = new Arrangement([], []);
+  private arrangedFor = '';
+  private readonly nodePool = new ShapePool<SVGGElement>();
+  private readonly arrowPool = new ShapePool<ArrowShape>();
+  private nodeShapes: SVGGElement[] = [];
+  private arrowShapes: ArrowShape[] = [];
+
+  /** `bringForward` must follow, which puts the arrows in their places. */
+  draw({ graph, figures, places, form, spread }: Picture): void {
+    this.graph = graph;
+    this.spread = spread;
+    const boxes = places.map((place, node) => ({ ...scaled(place, spread), ...figures.nodes[node][form] }));
+    const geometry = JSON.stringify([boxes, figures.arrows.map((arrow) => ({ ...arrow, lines: undefined }))]);
+    if (geometry !== this.arrangedFor) {
+      this.arrangement = new Arrangement(boxes, figures.arrows, this.arrangement);
+      this.arrangedFor = geometry;
+    }
+    setAttributes(this.element, { class: form, transform: `scale(${1 / spread.x} ${1 / spread.y})` });
+    this.drawNodes(graph, figures, form);
+    this.drawArrows(graph, figures);
+  }
+
+  forgetPictures(): void {
+    this.nodePool.outdate();
+  }
+
+  bringForward(focus: Focus | undefined, sight: Box): void {
+    this.focus = focus;
+    this.arrangement.bringForward(focus, scaledBox(sight, this.spread));
+    this.element.classList.toggle('focused', focus !== undefined);
+    this.nodeShapes.forEach((shape, node) => shape.classList.toggle('near', focus?.nodes.has(node) ?? false));
+    this.followRoutes();
+  }
+
+  moveNode(node: number, place: Point): void {
+    this.arrangedFor = '';
+    this.arrangement.move(node, scaled(place, this.spread));
+    placeAt(this.nodeShapes[node], this.arrangement.boxes[node]);
+    this.followRoutes();
+  }
+
+  /** In the coordinates of `pos`. */
+  boxOf(node: number): Box {
+    return scaledBox(this.arrangement.boxes[node], inverse(this.spread));
+  }
+
+  /** In the coordinates of `pos`. None for a copy of a shared move that is not drawn. */
+  placeOfArrow(arrow: number): Point | undefined {
+    const route = this.arrangement.drawn.get(arrow)?.route;
+    return route && scaled(route.label ?? pointOn(route.curve, 0.5), inverse(this.spread));
+  }
+
+  elementsOf(item: Item): SVGElement[] {
+    if (item.kind === 'node') {
+      return [this.nodeShapes[item.index]];
+    }
+    const { arrow, label } = this.arrowShapes[arrowOf(this.graph!, item)];
+    return [arrow, label];
+  }
+
+  private followRoutes(): void {
+    const { drawn } = this.arrangement;
+    this.arrowShapes.forEach((shape, arrow) => shape.follow(drawn.get(arrow), this.focus?.arrows.get(arrow)));
+  }
+
+  private drawNodes({ nodes, problems }: Graph, figures: Figures, form: Level['form']): void {
+    const own = nodes.map(({ kind, range }) =>
+      kind === 'state' || kind === 'missing' ? problemsIn(range, problems) : [],
+    );
+    this.nodeShapes = this.nodePool.shapesFor(
+      nodes.map((node, index) => [{ ...node, pos: undefined }, own[index], form]),
+      (index) => this.layers.nodes.appendChild(drawNode(nodes[index], figures.nodes[index], form, own[index])),
+    );
+    this.nodeShapes.forEach((shape, index) => {
+      placeAt(shape, this.arrangement.boxes[index]);
+      setAttributes(shape, { id: `node-${index}`, 'data-item': `node-${index}` });
+    });
+  }
+
+  private drawArrows(graph: Graph, figures: Figures): void {
+    const looks = arrowLooks(graph);
+    this.arrowShapes = this.arrowPool.shapesFor(looks, (index) => {
+      const shape = new ArrowShape(looks[index], figures.arrows[index]);
+      this.layers.arrows.append(shape.arrow);
+      this.layers.labels.append(shape.label);
+      return shape;
+    });
+    this.arrowShapes.forEach((shape, index) => {
+      const id = index < graph.edges.length ? `edge-${index}` : `move-${index - graph.edges.length}`;
+      setAttributes(shape.arrow, { id, 'data-item': id });
+      setAttributes(shape.label, { 'data-item': id });
+    });
+  }
+}
