@@ -1,4 +1,4 @@
-// The arithmetic behind the graph: curves, the index of boxes, arrows and the places of nodes.
+// The arithmetic behind the graph: curves, the index of boxes and arrows.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -6,15 +6,14 @@ import { load } from './load.mjs';
 
 const inGraph = (name) => load(`views/pages/graph/${name}.ts`);
 const { boundsOf, covers, directionOf, distance, overlap, pointOn, trimmed } = await inGraph('geometry');
-const { arcBetween, loopsAround } = await inGraph('arcs');
+const { arcBetween, loopsAround } = await inGraph('drawing/arcs');
 const { BoxIndex } = await inGraph('box_index');
-const { Router } = await inGraph('routing');
-const { Placement } = await inGraph('placement');
+const { Router } = await inGraph('drawing/routing');
 
 const boxAt = (x, y, width = 120, height = 40) => ({ x, y, width, height });
 const pointsOf = (curve) => Array.from({ length: 51 }, (_, index) => pointOn(curve, index / 50));
 const isOnBorder = (box, point) => covers(box, point, 1) && !covers(box, point, -1);
-const arrow = (from, to) => ({ from, to, lines: ['label'], width: 60, height: 20 });
+const arrow = (from, to) => ({ kind: 'edge', from, to, lines: ['label'], width: 60, height: 20 });
 
 /** The same numbers on every run, from `-reach` to `reach`. */
 function numbers(seed, reach) {
@@ -112,27 +111,4 @@ test('a drag routes only the arrows of the box that moves', () => {
   assert.deepEqual(router.move(2, { x: -300, y: 300 }), [1]);
   assert.equal(router.routes[0], kept);
   assert.ok(isOnBorder(boxAt(-300, 300), router.routes[1].curve[3]));
-});
-
-/** Places a chain of states, each given as its name and its `pos`, if any. */
-function placeChain(placement, states) {
-  const nodes = states.map(([name, pos]) => ({ kind: 'state', name, pos }));
-  const edges = nodes.slice(1).map((_, index) => arrow(index, index + 1));
-  edges.push(arrow(nodes.length, 0));
-  nodes.push({ kind: 'entry', name: 'Entry' }, { kind: 'any', name: 'Any State' });
-  return placement.place({ nodes, edges, problems: [] }, { nodes: nodes.map(() => boxAt(0, 0)), edges });
-}
-
-test('a node stands at its pos, and one without stands clear and keeps its place through a rename', () => {
-  const placement = new Placement();
-  const boxes = placeChain(placement, [['A', [0, 0]], ['B', [0, 120]], ['C'], ['D']]);
-  assert.deepEqual(boxes.slice(0, 2), [boxAt(0, 0), boxAt(0, 120)]);
-  assertApart(boxes);
-  assert.deepEqual(placeChain(placement, [['A', [0, 0]], ['B', [0, 120]], ['Renamed'], ['D']]), boxes);
-});
-
-test('without any pos, a chain is laid out from the top down', () => {
-  const boxes = placeChain(new Placement(), [['A'], ['B'], ['C']]);
-  assert.ok(boxes[0].y < boxes[1].y && boxes[1].y < boxes[2].y);
-  assertApart(boxes);
 });

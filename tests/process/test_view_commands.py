@@ -134,6 +134,24 @@ def test_graph_prints_either_format(aetext, door):
     assert "Push<br>Force" in mermaid
 
 
+def test_a_focus_labels_and_numbers_one_state_and_fades_the_rest(aetext):
+    ronin = ROOT / "tests/games/ronin/assets/anim/ronin.aectrl"
+    dot = aetext("graph", ronin, "--focus", "Sword2").stdout.splitlines()
+    labels = [line.split('"')[1].split("\\n")[0] for line in dot if "->" in line and "label" in line]
+    ways_out = ["#1 Dead", "#2 Hurt", "#3 Hurt", "#4 Light", "#5 Heavy", "#6 Dash", "#7 at end"]
+    assert sorted(labels) == [*ways_out, "Light"]
+    assert [line for line in dot if '"Sprint"' in line and "gray" in line]
+    assert [line for line in dot if '"Sword1"' in line and "gray" not in line]
+
+    mermaid = aetext("graph", ronin, "--focus", "Sword2", "--format", "mermaid").stdout
+    assert mermaid.count("-->|") == len(labels)
+    assert len(mermaid.split("linkStyle ")[1].split(",")) == mermaid.count(" --> ")
+
+    done = aetext("graph", ronin, "--focus", "Sprnt")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert 'Did you mean "Sprint"?' in done.stderr
+
+
 @pytest.mark.parametrize(
     "call", [("graph", "bad.aectrl"), ("run", "bad.aectrl"), ("sample", "bad.aeanim", "--at", "0")]
 )

@@ -43,6 +43,26 @@ def test_the_graph_knows_the_clips_of_the_project(client, player):
     assert base64.b64decode(pictures[sprite].removeprefix("data:image/png;base64,")).startswith(b"\x89PNG")
 
 
+def test_the_graph_groups_shared_moves_and_numbers_the_ways_out(client, uri):
+    client.open(
+        uri,
+        """controller {
+          param "Go" kind=bool {}
+          state "A" {} state "B" {} state "C" {} state "D" {}
+          transition "A" to="D" { cond "Go" {} }
+          transition "A" to="B" exitTime=1 {}
+          transition "B" to="D" { cond "Go" op=eq value=true {} }
+          transition "C" to="D" exitTime=0.5 { cond "Go" {} }
+          transition "C" to="B" exitTime=1 {}
+          transition "any" to="A" { cond "Go" op=eq value=false {} }
+        }""",
+    )
+    graph = view(client, "graph", uri)
+    assert graph["moves"] == [{"to": 3, "states": [0, 1, 2], "label": ["Go", "exit times vary"]}]
+    assert [edge.get("move") for edge in graph["edges"]] == [0, None, 0, 0, None, None, None]
+    assert [edge.get("order") for edge in graph["edges"]] == [2, 3, 2, 2, 3, 1, None]
+
+
 def test_an_unsaved_clip_counts_at_once(client, anim, player):
     clip = client.open(anim / "clips/jump.aeanim")
     client.replace(clip, "length=0.5", "length=2")

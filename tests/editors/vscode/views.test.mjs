@@ -79,9 +79,12 @@ async function assertRevealed(code, file, text) {
 
 async function assertReadable(code) {
   const boxes = await code.webview
-    .locator('.node .body, .label .body')
+    .locator('.node .body, .label .body:visible')
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  assert.equal(await code.webview.locator('.label.folded .card').count(), 0);
+  assert.equal(
+    await code.webview.locator('.label:is([data-shows="token"], [data-shows="line"]) .words').count(),
+    0,
+  );
   boxes.forEach((a, index) => {
     const apart = (b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
     assert.ok(boxes.slice(0, index).every(apart), `box ${index} covers another`);

@@ -94,7 +94,8 @@ export class Actions {
   tidy(): void {
     const tidied = (): GraphEdit => {
       const { graph } = this.diagram;
-      const moves = this.diagram.tidyPlaces()
+      const moves = this.diagram
+        .tidyPlaces()
         .map((place, node) => ({ node, pos: posOf(place) }))
         .filter(({ node }) => graph.nodes[node].kind !== 'missing');
       return { kind: 'move', moves };

@@ -91,7 +91,8 @@ export class Diagram {
     this.places = this.placement.place(graph, this.figures, this.viewport.size);
     this.selected = sameItem(this.selected, before, graph);
     this.subject = sameItem(this.subject, before, graph);
-    this.playedState = this.playedState === undefined ? undefined : sameItem(nodeItem(this.playedState), before, graph)?.index;
+    this.playedState =
+      this.playedState === undefined ? undefined : sameItem(nodeItem(this.playedState), before, graph)?.index;
     this.routeGoal = undefined;
     for (const mark of this.marks.values()) {
       mark.items = mark.items.flatMap((item) => sameItem(item, before, graph) ?? []);
@@ -143,7 +144,8 @@ export class Diagram {
 
   select(item: Item | undefined): void {
     this.selected = item;
-    const staysInFocus = item?.kind === 'edge' && this.focus?.arrows.has(item.index) && this.routeGoal === undefined;
+    const staysInFocus =
+      item?.kind === 'edge' && this.focus?.arrows.has(item.index) && this.routeGoal === undefined;
     if (!staysInFocus) {
       const played = this.playedState === undefined ? undefined : nodeItem(this.playedState);
       this.focusOn(item?.kind === 'edge' ? nodeItem(this.nodeOf(item)) : (item ?? played));
@@ -247,7 +249,9 @@ export class Diagram {
     const shared = selected?.kind === 'move' ? selected.index : move;
     this.mark('selected', [selected]);
     this.mark('sharing', shared === undefined ? [] : graph.moves[shared].states.map(nodeItem));
-    setAttributes(this.canvas, { 'aria-activedescendant': selected ? `${selected.kind}-${selected.index}` : '' });
+    setAttributes(this.canvas, {
+      'aria-activedescendant': selected ? `${selected.kind}-${selected.index}` : '',
+    });
     this.onSelect();
   }
 
@@ -261,7 +265,8 @@ export class Diagram {
   }
 
   private routeTo(goal: number): Focus | undefined {
-    const route = this.subject?.kind === 'node' ? focusOnRoute(this.graph, this.subject.index, goal) : undefined;
+    const route =
+      this.subject?.kind === 'node' ? focusOnRoute(this.graph, this.subject.index, goal) : undefined;
     return route && route.arrows.size > 1 ? route : undefined;
   }
 
@@ -312,7 +317,10 @@ export class Diagram {
       this.places = this.placement.place(this.graph, this.figures, this.viewport.size);
     }
     const { width, height } = this.viewport.size;
-    const change = Math.max(Math.abs(width - this.fittedSize.width), Math.abs(height - this.fittedSize.height));
+    const change = Math.max(
+      Math.abs(width - this.fittedSize.width),
+      Math.abs(height - this.fittedSize.height),
+    );
     if (this.untouched || (!this.viewport.steered && change > slightResize)) {
       this.fit();
     } else {
@@ -324,7 +332,9 @@ export class Diagram {
 /** A node goes by its name. Else an item is the same only if none came or went, as after a rename. */
 function sameItem(item: Item | undefined, before: Graph, now: Graph): Item | undefined {
   if (item?.kind !== 'node') {
-    return before.edges.length === now.edges.length && before.moves.length === now.moves.length ? item : undefined;
+    return before.edges.length === now.edges.length && before.moves.length === now.moves.length
+      ? item
+      : undefined;
   }
   const key = keyOf(before.nodes[item.index]);
   const index = now.nodes.findIndex((node) => keyOf(node) === key);

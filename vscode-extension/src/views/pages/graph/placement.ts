@@ -55,7 +55,9 @@ export class Placement {
 
     written.forEach((place, index) => place && settle(index, place, true));
     wishes.forEach((place, index) => place && !boxes[index] && settle(index, place, !isBuried(place)));
-    graph.nodes.forEach((_, index) => boxes[index] ?? settle(index, besideNeighbours(graph, index, boxes), false));
+    graph.nodes.forEach(
+      (_, index) => boxes[index] ?? settle(index, besideNeighbours(graph, index, boxes), false),
+    );
 
     const places = boxes.map(({ x, y }) => ({ x, y }));
     this.shown = graph.nodes.map((node, index) => [keyOf(node), places[index]]);
@@ -66,7 +68,8 @@ export class Placement {
   private wishes(graph: Graph, written: (Point | undefined)[], layOut: () => Point[]): (Point | undefined)[] {
     const placed = written.filter(Boolean).length;
     const kept = remembered(graph, this.shown.length > 0 || placed === 0 ? this.shown : this.recalled);
-    const isNew = (index: number): boolean => graph.nodes[index].kind === 'state' && !kept[index] && !written[index];
+    const isNew = (index: number): boolean =>
+      graph.nodes[index].kind === 'state' && !kept[index] && !written[index];
     const states = graph.nodes.filter(({ kind }) => kind === 'state').length;
     const fresh = [...graph.nodes.keys()].filter(isNew).length;
     // The first graph, or one that was pasted in, is laid out. States that come one by one stand near their links.
@@ -78,7 +81,9 @@ export class Placement {
     }
     // With nothing to recall, as on another machine, a layout is taken up again if the text is a nudge of it.
     const automatic = layOut();
-    const nudged = written.filter((place, index) => place && distance(place, automatic[index]) < gridCell.height);
+    const nudged = written.filter(
+      (place, index) => place && distance(place, automatic[index]) < gridCell.height,
+    );
     return nudged.length * 2 >= placed ? automatic : [];
   }
 }

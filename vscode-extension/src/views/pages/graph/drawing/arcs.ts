@@ -1,6 +1,16 @@
 // The shapes that an arrow can take.
 
-import { between, type Box, type Curve, directionOf, leftOf, moved, type Point, type Size, trimmed } from '../geometry';
+import {
+  between,
+  type Box,
+  type Curve,
+  directionOf,
+  leftOf,
+  moved,
+  type Point,
+  type Size,
+  trimmed,
+} from '../geometry';
 
 export interface Arc {
   curve: Curve;

@@ -40,7 +40,11 @@ export class Arrangement {
     const sight = { ...bounds, width: bounds.width + rim.width, height: bounds.height + rim.height };
     const layer = (labelled: boolean): Layer => {
       const wishes = arrows.map((arrow) => (labelled ? withLabel : withoutLabel)(figures[arrow]));
-      return { arrows, labelled, router: new Router([...boxes], wishes, { sight, previous: previous?.base.router }) };
+      return {
+        arrows,
+        labelled,
+        router: new Router([...boxes], wishes, { sight, previous: previous?.base.router }),
+      };
     };
     const labelled = arrows.length <= dense.arrows ? layer(true) : undefined;
     const hasRoom = labelled && labelled.router.foldedLabels <= arrows.length * dense.foldedShare;
@@ -52,7 +56,9 @@ export class Arrangement {
     const drawn = new Map<number, Drawn>();
     for (const layer of this.front ? [this.base, this.front] : [this.base]) {
       const labelled = layer.labelled && !(layer === this.base && this.frontStandsAlone);
-      layer.arrows.forEach((arrow, index) => drawn.set(arrow, { route: layer.router.routes[index], labelled }));
+      layer.arrows.forEach((arrow, index) =>
+        drawn.set(arrow, { route: layer.router.routes[index], labelled }),
+      );
     }
     return drawn;
   }
@@ -66,7 +72,11 @@ export class Arrangement {
     }
     const layer = (arrows: number[], standing: Route[]): Layer => {
       const wishes = arrows.map((arrow) => inRole(this.figures[arrow], focus.arrows.get(arrow)!));
-      return { arrows, labelled: true, router: new Router([...this.boxes], wishes, { sight, standing, near: focus.nodes }) };
+      return {
+        arrows,
+        labelled: true,
+        router: new Router([...this.boxes], wishes, { sight, standing, near: focus.nodes }),
+      };
     };
     const all = [...focus.arrows.keys()];
     const drawn = this.drawn;

@@ -66,10 +66,18 @@ export class ArrowShape {
     const common = `edge ${classes} ${worstOf(problems) ?? ''}`;
     const details = tooltip([name, ...label, note], problems);
     const spoken = { role: 'option', 'aria-label': [name, ...label].join(', ') };
-    this.arrow = svg('g', { class: `${common} arrow`, ...spoken }, details, this.target, this.line, this.head);
+    this.arrow = svg(
+      'g',
+      { class: `${common} arrow`, ...spoken },
+      details,
+      this.target,
+      this.line,
+      this.head,
+    );
     this.label = svg('g', { class: `${common} label` }, details.cloneNode(true));
     if (figure.lines.length > 0) {
-      const token = figure.kind === 'move' ? tag(number, problems) : svg('circle', { class: 'token dot', r: 4 });
+      const token =
+        figure.kind === 'move' ? tag(number, problems) : svg('circle', { class: 'token dot', r: 4 });
       this.label.append(token, words(figure, number, problems));
     }
   }
@@ -127,9 +135,17 @@ function tag(count: number | undefined, problems: Problem[]): SVGGElement {
 
 function words(figure: ArrowFigure, number: number | undefined, problems: Problem[]): SVGGElement {
   const { kind, lines, width, height } = figure;
-  const texts = lines.map((line, row) => svg('text', { y: (row - (lines.length - 1) / 2) * lineHeight }, line));
-  const [leadWidth, leadText] = kind === 'move' ? [tagSize.width, `${number}×`] : [turnWidth, `${number ?? '?'}`];
-  const lead = svg('g', { class: 'lead' }, centredRect(leadWidth + 3, 16, 8, 'disc'), svg('text', {}, leadText));
+  const texts = lines.map((line, row) =>
+    svg('text', { y: (row - (lines.length - 1) / 2) * lineHeight }, line),
+  );
+  const [leadWidth, leadText] =
+    kind === 'move' ? [tagSize.width, `${number}×`] : [turnWidth, `${number ?? '?'}`];
+  const lead = svg(
+    'g',
+    { class: 'lead' },
+    centredRect(leadWidth + 3, 16, 8, 'disc'),
+    svg('text', {}, leadText),
+  );
   placeAt(lead, { x: (3 - width - leadWidth) / 2, y: 0 });
   const sign = badge(problems, { x: width / 2, y: -height / 2 });
   return svg('g', { class: 'words' }, centredRect(width, height, 5, 'body'), ...texts, lead, sign);

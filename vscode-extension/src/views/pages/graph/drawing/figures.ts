@@ -90,8 +90,7 @@ export function figuresOf(graph: Graph): Figures {
   const edges = graph.edges.map(({ from, to, label, move }) =>
     arrowFigure(move === undefined ? 'edge' : 'copy', from, to, label),
   );
-  const moves = graph.moves.map(({ to, label }) => arrowFigure('move', to, to, label)
-  );
+  const moves = graph.moves.map(({ to, label }) => arrowFigure('move', to, to, label));
   return { nodes: graph.nodes.map(nodeFigure), arrows: [...edges, ...moves] };
 }
 

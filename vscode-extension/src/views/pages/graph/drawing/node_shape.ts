@@ -37,7 +37,12 @@ export function badge(problems: Problem[], corner: Point): SVGGElement | undefin
   return element;
 }
 
-export function drawNode(node: GraphNode, figure: NodeFigure, form: Level['form'], problems: Problem[]): SVGGElement {
+export function drawNode(
+  node: GraphNode,
+  figure: NodeFigure,
+  form: Level['form'],
+  problems: Problem[],
+): SVGGElement {
   const { width, height } = figure[form];
   const { clip } = node;
   const [caption, sprite] = form === 'card' ? [figure.caption, clip?.sprite] : [];

@@ -144,7 +144,14 @@ export class Router {
   /** All that an arrow's route depends on, but for what lies in its way. */
   private setting(edge: number): string {
     const { kind, from, to, width, height } = this.edges[edge];
-    return [kind, boxKey(this.boxes[from]), boxKey(this.boxes[to]), width, height, this.hasOpposite[edge]].join();
+    return [
+      kind,
+      boxKey(this.boxes[from]),
+      boxKey(this.boxes[to]),
+      width,
+      height,
+      this.hasOpposite[edge],
+    ].join();
   }
 
   private route(edge: number, mostOptions: number): void {
@@ -179,7 +186,9 @@ export class Router {
     }
     const paired = this.hasOpposite[edge];
     const span = distance(this.boxes[from], this.boxes[to]);
-    const signed = bends.filter((bend) => bend <= Math.max(span / 2, 62)).flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
+    const signed = bends
+      .filter((bend) => bend <= Math.max(span / 2, 62))
+      .flatMap((bend) => (bend === 0 ? (paired ? [] : [0]) : [bend, -bend]));
     // A pair bows out evenly, far enough for its labels to stand side by side.
     const across = leftOf(directionOf(this.boxes[from], this.boxes[to]));
     const ideal = paired ? reachOf(this.edges[edge], across) * 0.6 + 6 : 0;
@@ -239,7 +248,11 @@ export class Router {
 
   private costOfLabel(label: Box, tip: Point): number {
     const covered = this.boxIndex.around(label);
-    if (covers(label, tip, 6) || covered.some((box) => !this.faded.has(box)) || this.labelIndex.touches(label)) {
+    if (
+      covers(label, tip, 6) ||
+      covered.some((box) => !this.faded.has(box)) ||
+      this.labelIndex.touches(label)
+    ) {
       return Infinity;
     }
     let total = this.sight && !encloses(this.sight, label) ? cost.outOfSight : 0;

@@ -99,7 +99,8 @@ export class Sheet {
     );
     this.nodeShapes = this.nodePool.shapesFor(
       nodes.map((node, index) => [{ ...node, pos: undefined }, own[index], form]),
-      (index) => this.layers.nodes.appendChild(drawNode(nodes[index], figures.nodes[index], form, own[index])),
+      (index) =>
+        this.layers.nodes.appendChild(drawNode(nodes[index], figures.nodes[index], form, own[index])),
     );
     this.nodeShapes.forEach((shape, index) => {
       placeAt(shape, this.arrangement.boxes[index]);

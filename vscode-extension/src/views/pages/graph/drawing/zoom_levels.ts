@@ -81,7 +81,10 @@ export class ZoomLevels {
       }).below;
     const [x, y] = [along('width', level.margin.x), along('height', level.margin.y)];
     const factor = Math.min(x, y);
-    return { factor, stretch: { x: Math.min(x / factor, mostStretch), y: Math.min(y / factor, mostStretch) } };
+    return {
+      factor,
+      stretch: { x: Math.min(x / factor, mostStretch), y: Math.min(y / factor, mostStretch) },
+    };
   }
 
   private onScreen({ form, magnify }: Level, zoom: Zoom): Box[] {
