@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view anyNodeName = "Any State";
 
 std::vector<std::string> condPhrases(const language::Controller& controller,
-                                   const language::Transition& transition) {
+                                     const language::Transition& transition) {
   std::vector<std::string> phrases;
   phrases.reserve(transition.conds.size() + 1);
   for (const language::Cond& cond : transition.conds) {

@@ -61,7 +61,11 @@ void writeGraphEdges(JsonWriter& out, const Target& target, const features::Grap
 void writeGraphMoves(JsonWriter& out, const features::Graph& graph) {
   out.beginArray("moves");
   for (const features::GraphMove& move : graph.moves) {
-    out.beginObject().field("to", move.to).array("states", move.states).array("label", move.label).endObject();
+    out.beginObject()
+        .field("to", move.to)
+        .array("states", move.states)
+        .array("label", move.label)
+        .endObject();
   }
   out.endArray();
 }

@@ -6,7 +6,7 @@ import type { Focus, Role } from './focus';
 import { type Route, Router, type Wish } from './routing';
 
 /** A graph is dense if it has more arrows than this, or if this share of its labels finds no room. */
-const dense = { arrows: 40, foldedShare: 0.15 };
+const dense = { arrows: 40, strayShare: 0.25 };
 /** How far beyond the outermost states a label may stand. */
 const rim = { width: 24, height: 56 };
 /** A label in focus stands near the other state, where the arrows have fanned out. */
@@ -27,8 +27,7 @@ interface Layer {
 export class Arrangement {
   private readonly base: Layer;
   private front: Layer | undefined;
-  /** The focus had no room among the other labels, so it is drawn in their stead. */
-  private frontStandsAlone = false;
+  private focus: Focus | undefined;
 
   constructor(
     readonly boxes: Box[],
@@ -47,26 +46,29 @@ export class Arrangement {
       };
     };
     const labelled = arrows.length <= dense.arrows ? layer(true) : undefined;
-    const hasRoom = labelled && labelled.router.foldedLabels <= arrows.length * dense.foldedShare;
+    const hasRoom = labelled && labelled.router.strayLabels <= arrows.length * dense.strayShare;
     this.base = hasRoom ? labelled : layer(false);
   }
 
   /** By arrow. Those that are not drawn are absent. */
   get drawn(): Map<number, Drawn> {
     const drawn = new Map<number, Drawn>();
-    for (const layer of this.front ? [this.base, this.front] : [this.base]) {
-      const labelled = layer.labelled && !(layer === this.base && this.frontStandsAlone);
-      layer.arrows.forEach((arrow, index) =>
-        drawn.set(arrow, { route: layer.router.routes[index], labelled }),
-      );
-    }
+    const { base, front, focus } = this;
+    base.arrows.forEach((arrow, index) => {
+      // Labels out of focus give up their room to the arrows that it adds.
+      const labelled = base.labelled && (!front || focus!.arrows.has(arrow));
+      drawn.set(arrow, { route: base.router.routes[index], labelled });
+    });
+    front?.arrows.forEach((arrow, index) =>
+      drawn.set(arrow, { route: front.router.routes[index], labelled: true }),
+    );
     return drawn;
   }
 
-  /** Arrows that have their labels already stay where they are, if the others find room among them. */
+  /** Arrows that have their labels already stay where they are, if the rest of the focus finds room among them. */
   bringForward(focus: Focus | undefined, sight: Box): void {
     this.front = undefined;
-    this.frontStandsAlone = false;
+    this.focus = focus;
     if (!focus) {
       return;
     }
@@ -79,14 +81,16 @@ export class Arrangement {
       };
     };
     const all = [...focus.arrows.keys()];
-    const drawn = this.drawn;
-    if (this.base.labelled) {
-      const lacking = all.filter((arrow) => this.figures[arrow].width > 0 && !drawn.get(arrow)?.route.label);
-      this.front = layer(lacking, this.base.router.routes);
+    const { drawn } = this;
+    const lacking = all.filter((arrow) => this.figures[arrow].width > 0 && !drawn.get(arrow)?.route.label);
+    if (this.base.labelled && lacking.length > 0) {
+      const standing = all
+        .filter((arrow) => !lacking.includes(arrow))
+        .map((arrow) => drawn.get(arrow)!.route);
+      this.front = layer(lacking, standing);
     }
-    if (!this.front || this.front.router.foldedLabels > 0) {
+    if (!this.base.labelled || this.front?.router.strayLabels) {
       this.front = layer(all, []);
-      this.frontStandsAlone = true;
     }
   }
 

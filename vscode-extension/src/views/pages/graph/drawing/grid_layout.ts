@@ -4,7 +4,7 @@
 import type { Graph } from '../../../protocol';
 import { distance, type Point, type Size } from '../geometry';
 
-const cost = { crossing: 0.7, skippedCell: 0.8, crampedLabel: 0.55, entryOffCorner: 0.15 };
+const cost = { crossing: 1, skippedCell: 1.5, crampedLabel: 0.55, entryOffCorner: 0.1, offCentre: 0.04 };
 const steps = { perNode: 600, most: 120_000 };
 const heat = { first: 2, last: 0.03 };
 /** Counting crossings takes time for each pair of links. */
@@ -52,6 +52,7 @@ class Grid {
   private readonly linksAt: Link[][];
   private readonly crossable: Link[];
   private readonly entry: number;
+  private readonly centre: Point;
   private seed = 1;
 
   constructor(
@@ -60,6 +61,7 @@ class Grid {
     private readonly columns: number,
     private readonly rows: number,
   ) {
+    this.centre = { x: (columns - 1) / 2, y: (rows - 1) / 2 };
     this.tenants = [...order];
     order.forEach((node, slot) => (this.cells[node] = { x: slot % columns, y: Math.floor(slot / columns) }));
     this.entry = graph.nodes.findIndex(({ kind }) => kind === 'entry');
@@ -118,7 +120,10 @@ class Grid {
       return 0;
     }
     let total = node === this.entry ? (this.cells[node].x + this.cells[node].y) * cost.entryOffCorner : 0;
+    const offCentre = distance(this.cells[node], this.centre) * cost.offCentre;
     for (const link of this.linksAt[node]) {
+      // A hub needs room for its labels on all sides.
+      total += link.lines > 0 ? offCentre * Math.sqrt(this.linksAt[node].length) : 0;
       const [from, to] = [this.cells[link.from], this.cells[link.to]];
       total += link.weight * distance(from, to) + (link.lines ** 2 * cost.crampedLabel) / distance(from, to);
       if (link.weight >= 1) {

@@ -108,9 +108,10 @@ export class Router {
     }
   }
 
-  /** How many labels found no room. */
-  get foldedLabels(): number {
-    return this.edges.filter(({ width }, edge) => width > 0 && !this.routes[edge].label).length;
+  /** How many labels found no room, or none in sight. */
+  get strayLabels(): number {
+    const isInSight = (label?: Box): boolean => !!label && (!this.sight || encloses(this.sight, label));
+    return this.edges.filter(({ width }, edge) => width > 0 && !isInSight(this.routes[edge].label)).length;
   }
 
   /** For a drag: routes only the arrows of that box again, and tells which they are. */

@@ -45,7 +45,8 @@ export class Sheet {
       this.arrangement = new Arrangement(boxes, figures.arrows, this.arrangement);
       this.arrangedFor = geometry;
     }
-    setAttributes(this.element, { class: form, transform: `scale(${1 / spread.x} ${1 / spread.y})` });
+    setAttributes(this.element, { transform: `scale(${1 / spread.x} ${1 / spread.y})` });
+    this.element.classList.toggle('bare', form === 'bare');
     this.drawNodes(graph, figures, form);
     this.drawArrows(graph, figures);
   }
@@ -65,6 +66,9 @@ export class Sheet {
   moveNode(node: number, place: Point): void {
     this.arrangedFor = '';
     this.arrangement.move(node, scaled(place, this.spread));
+    if (this.nodeShapes[node].nextSibling) {
+      this.layers.nodes.append(this.nodeShapes[node]);
+    }
     placeAt(this.nodeShapes[node], this.arrangement.boxes[node]);
     this.followRoutes();
   }
