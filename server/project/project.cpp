@@ -197,6 +197,16 @@ std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
   return kept.rig;
 }
 
+const Figure& Project::figureOf(NodeIndex node) const {
+  auto& known =
+      cached(figures_, bindingSources, [] { return std::make_unique<std::map<NodeIndex, Figure>>(); });
+  const auto [entry, isNew] = known.try_emplace(node);
+  if (isNew) {
+    entry->second = loadFigure(*this, node);
+  }
+  return entry->second;
+}
+
 const BoundTracks& Project::boundTracks(AssetId played) const {
   auto& known =
       cached(boundTracks_, bindingSources, [] { return std::make_unique<std::map<AssetId, BoundTracks>>(); });

@@ -5,6 +5,7 @@
 #include "project/catalog/project_catalog.hpp"
 #include "project/checks/awaited_events.hpp"
 #include "project/formats/format_checks.hpp"
+#include "project/scenes/figure.hpp"
 #include "project/scripts/script_links.hpp"
 #include "project/scripts/script_words.hpp"
 #include "project/tracks/bound_tracks.hpp"
@@ -79,6 +80,8 @@ public:
   /// of the controller that leave its clips as they are.
   std::shared_ptr<const language::Rig> rigOf(const std::string& path,
                                              const language::Controller& controller) const;
+  /// Empty for `noNode`.
+  const Figure& figureOf(NodeIndex node) const;
   /// For all the nodes that play that controller, or that clip in an AnimationPlayer.
   const BoundTracks& boundTracks(AssetId played) const;
   const PlayerClashes& playerClashes() const;
@@ -119,6 +122,7 @@ private:
   mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_{.outlivesMoves = true};
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
   mutable Cached<std::map<std::string, KeptRig>> rigs_;
+  mutable Cached<std::map<NodeIndex, Figure>> figures_;
   mutable Cached<FiredEvents> firedEvents_;
 };
 

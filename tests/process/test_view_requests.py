@@ -131,6 +131,15 @@ def test_play_in_pieces_equals_one_run(client, aetext, anim, player):
         assert report["pose"]["sprite"]
 
 
+def test_play_enters_a_state_as_a_script_does(client, player):
+    run = view(client, "play", player, ticks=5)["run"]
+    report = view(client, "play", player, run=run, ticks=2, play="Jump", duration=0.5)
+    assert [(event["title"], event["tick"]) for event in report["events"]][0] == ("Play Jump", 1)
+    assert report["weight"] < 1
+    with pytest.raises(Refused, match="no state `Fly`"):
+        view(client, "play", player, ticks=1, play="Fly")
+
+
 def test_a_run_outlives_an_edit_and_the_server(client, launch, player):
     run = view(client, "play", player, set={"Speed": 1}, ticks=30)["run"]
     other = launch().initialize()

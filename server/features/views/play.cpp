@@ -3,6 +3,7 @@
 #include "features/views/graph.hpp"
 #include "features/views/play_words.hpp"
 #include "features/views/state_clips.hpp"
+#include "features/views/timeline.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -82,31 +83,22 @@ std::vector<ChosenValue> savedValues(const language::Controller& controller, con
   return values;
 }
 
-void logTick(const language::Controller& controller, const language::SimulatedTick& tick,
-             PlayReport& report) {
-  const Run& run = report.run;
-  for (const language::Firing& firing : tick.firings) {
-    const std::string target(controller.stateName(firing.to));
-    if (firing.transition == language::noIndex) {
-      const std::string why = run.state ? "The state " + run.state->name + " is gone." : "";
-      report.events.push_back({run.clock, PlayEventKind::Started, "Entry → " + target, why});
-      continue;
+void playTick(language::Simulation& simulation, float seconds, PlayedState played, unsigned number,
+              PlayReport& report) {
+  const language::Playhead before = simulation.playhead();
+  const bool wasPlayed = played.state != language::noIndex;
+  if (wasPlayed) {
+    simulation.play(played.state, played.blendSeconds);
+  }
+  const language::SimulatedTick tick = simulation.tick(seconds);
+  report.run.clock += seconds;
+  for (PlayEvent& event : describeTick(simulation, before, tick, wasPlayed)) {
+    event.clock = report.run.clock;
+    event.tick = number;
+    if (event.kind == PlayEventKind::Started && report.run.state) {
+      event.detail = "The state " + report.run.state->name + " is gone.";
     }
-    const language::Transition& transition = controller.transitions[firing.transition];
-    const std::string title = std::string(controller.stateName(firing.from)) + " → " + target;
-    const std::string how = transition.from == language::anyState ? "from Any State" : "";
-    report.events.push_back({run.clock, PlayEventKind::Fired, title, how, firing.transition});
-  }
-  for (const language::FiredEvent& fired : tick.events) {
-    report.events.push_back({run.clock, PlayEventKind::ClipEvent, "Event " + fired.event->name,
-                             "from " + std::string(controller.stateName(fired.state))});
-  }
-  for (const language::LostTrigger& trigger : tick.lost) {
-    const std::string title = std::string(controller.paramName(trigger.param)) + " was lost in " +
-                              std::string(controller.stateName(trigger.state));
-    const language::Index reader =
-        trigger.readers.empty() ? language::noIndex : trigger.readers[0].transition;
-    report.events.push_back({run.clock, PlayEventKind::Lost, title, whyLost(controller, trigger), reader});
+    report.events.push_back(std::move(event));
   }
 }
 
@@ -157,10 +149,36 @@ void reportClip(const language::Simulation& simulation, PlayReport& report) {
   if (const float length = rig.lengthOf(simulation.controller(), moment.playhead.state); length > 0) {
     report.progress = simulation.clipTimeOf(moment.playhead.state, moment.playhead.time) / length;
   }
-  report.pose = poseOf(simulation);
   report.run.properties = changedProperties(rig, moment.values);
   report.run.propertiesBeforeBlend =
       changedProperties(rig, moment.playhead.blend ? moment.beforeBlend : language::Values());
+}
+
+/// A sprite is not among them: a clip that only tints is meant to keep it.
+std::vector<LeftValue> valuesLeftBehind(const Workspace& workspace, const SourceFile& file,
+                                        const language::Simulation& simulation) {
+  const language::Rig& rig = simulation.rig();
+  const language::Playhead& playhead = simulation.playhead();
+  const auto writes = [&](language::Index state, language::Index property) {
+    const language::RigClip* clip =
+        state != language::noIndex ? rig.clipOf(simulation.controller().states[state]) : nullptr;
+    return clip != nullptr && clip->trackOf(property) != nullptr;
+  };
+  std::vector<LeftValue> left;
+  for (language::Index index = 0; index < rig.properties.size(); ++index) {
+    const language::Property& property = rig.properties[index];
+    const std::optional<language::KeyValue>& value = simulation.values()[index];
+    if (!value || !property.scene || property.isSprite || writes(playhead.state, index) ||
+        (playhead.blend && writes(playhead.blend->outgoing(), index))) {
+      continue;
+    }
+    // As text, so that a difference too small to show is none.
+    std::string text = keyValueText(workspace, file, property.kind, *value);
+    if (text != keyValueText(workspace, file, property.kind, property.scene->value)) {
+      left.push_back({property.node, property.prop, std::move(text)});
+    }
+  }
+  return left;
 }
 
 } // namespace
@@ -202,7 +220,7 @@ std::optional<std::string> choose(const language::Controller& controller, Run& r
 }
 
 PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,
-                float tickSeconds) {
+                float tickSeconds, PlayedState played) {
   const language::Controller& controller = *file.document()->controller();
   language::Simulation simulation = resumeRun(workspace, file, run);
   const language::Machine& machine = simulation.machine();
@@ -213,8 +231,7 @@ PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, uns
   PlayReport report;
   report.run = std::move(run);
   for (unsigned count = 0; count < ticks && !stateIsHidden; ++count) {
-    report.run.clock += tickSeconds;
-    logTick(controller, simulation.tick(tickSeconds), report);
+    playTick(simulation, tickSeconds, count == 0 ? played : PlayedState(), count + 1, report);
   }
 
   report.playhead = machine.playhead();
@@ -227,7 +244,11 @@ PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, uns
   }
   if (report.playhead.state != language::noIndex) {
     reportClip(simulation, report);
+    report.leftBehind = valuesLeftBehind(workspace, file, simulation);
+  } else {
+    simulation.tick(0);
   }
+  report.pose = poseOf(workspace, file, simulation);
   return report;
 }
 

@@ -4,6 +4,7 @@
 // edit and even the server.
 
 #include "features/change.hpp"
+#include "features/views/play_log.hpp"
 #include "features/views/pose.hpp"
 #include "language/simulation/simulation.hpp"
 
@@ -46,20 +47,17 @@ struct Run {
   std::vector<ChosenValue> values;
 };
 
-enum class PlayEventKind : std::uint8_t { Started, Fired, Lost, ClipEvent };
-
-struct PlayEvent {
-  double clock = 0;
-  PlayEventKind kind = PlayEventKind::Started;
-  std::string title;
-  std::string detail;
-  language::Index transition = language::noIndex;
-};
-
 struct WayOut {
   language::Index transition = language::noIndex;
   /// Empty if it is ready to fire.
   std::string heldBy;
+};
+
+/// A property that the playing clips do not write, and that an earlier one has left off the scene's value.
+struct LeftValue {
+  std::string node;
+  std::string prop;
+  std::string text;
 };
 
 struct PlayReport {
@@ -72,7 +70,15 @@ struct PlayReport {
   std::vector<double> params;
   std::vector<WayOut> waysOut;
   std::vector<PlayEvent> events;
+  /// Before the first tick, as that would show it.
   std::optional<Pose> pose;
+  std::vector<LeftValue> leftBehind;
+};
+
+/// What a script's `Play` or `CrossFade` asks for.
+struct PlayedState {
+  language::Index state = language::noIndex;
+  float blendSeconds = 0;
 };
 
 struct ValueRange {
@@ -89,6 +95,6 @@ std::vector<ValueRange> rangesToTry(const language::Controller& controller);
 
 /// Goes on with `run` for a number of ticks; with none, only reports. `file` must be a controller.
 PlayReport play(const Workspace& workspace, const SourceFile& file, Run run, unsigned ticks,
-                float tickSeconds);
+                float tickSeconds, PlayedState played = {});
 
 } // namespace aetext::features

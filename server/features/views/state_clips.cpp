@@ -37,10 +37,9 @@ std::optional<language::AssetId> thumbnailOfState(const Workspace& workspace, co
   }
   const project::Project* game = workspace.projectOf(file);
   const auto* clip = game != nullptr ? game->detailsOf<project::ClipFacts>(state.clip) : nullptr;
-  const std::optional<Pose> pose =
-      clip != nullptr ? poseAt(*clip->meaning, clip->length.value_or(language::assumedClipLength) / 2)
-                      : std::nullopt;
-  return pose ? std::optional(pose->sprite) : std::nullopt;
+  return clip != nullptr
+             ? leadingSpriteAt(*clip->meaning, clip->length.value_or(language::assumedClipLength) / 2)
+             : std::nullopt;
 }
 
 } // namespace aetext::features

@@ -47,26 +47,6 @@ std::string roundedLanesText(const language::Lanes& lanes, unsigned count) {
   return count == 1 ? text : "[" + text + "]";
 }
 
-std::string keyValueText(const Workspace& workspace, const SourceFile& file, language::TrackKind kind,
-                         const language::KeyValue& value) {
-  switch (kind) {
-  case language::TrackKind::Unknown:
-    return {};
-  case language::TrackKind::Bool:
-    return value.integer != 0 ? "true" : "false";
-  case language::TrackKind::Color:
-    return hexSpelling({value.lanes[0], value.lanes[1], value.lanes[2], value.lanes[3]});
-  case language::TrackKind::AssetRef:
-    if (const project::Asset* asset = workspace.findAsset(file, value.asset)) {
-      return asset->name();
-    }
-    return value.asset.isNone() ? "none" : value.asset.text();
-  default:
-    const unsigned lanes = language::laneCount(kind);
-    return lanes == 0 ? std::to_string(value.integer) : roundedLanesText(value.lanes, lanes);
-  }
-}
-
 std::vector<CurvePoint> curvePoints(const language::Sampler& sampler, unsigned lanes, float length) {
   std::vector<CurvePoint> points;
   const auto addPoint = [&](float time) {
@@ -113,6 +93,26 @@ TimelineTrack timelineTrack(const Workspace& workspace, const SourceFile& file, 
 
 } // namespace
 
+std::string keyValueText(const Workspace& workspace, const SourceFile& file, language::TrackKind kind,
+                         const language::KeyValue& value) {
+  switch (kind) {
+  case language::TrackKind::Unknown:
+    return {};
+  case language::TrackKind::Bool:
+    return value.integer != 0 ? "true" : "false";
+  case language::TrackKind::Color:
+    return hexSpelling({value.lanes[0], value.lanes[1], value.lanes[2], value.lanes[3]});
+  case language::TrackKind::AssetRef:
+    if (const project::Asset* asset = workspace.findAsset(file, value.asset)) {
+      return asset->name();
+    }
+    return value.asset.isNone() ? "none" : value.asset.text();
+  default:
+    const unsigned lanes = language::laneCount(kind);
+    return lanes == 0 ? std::to_string(value.integer) : roundedLanesText(value.lanes, lanes);
+  }
+}
+
 Timeline timelineOf(const Workspace& workspace, const SourceFile& file) {
   const language::Document& document = *file.document();
   const language::Clip& clip = *document.clip();
@@ -144,7 +144,7 @@ ClipMoment momentOf(const Workspace& workspace, const SourceFile& file, double t
     const std::string text = keyValueText(workspace, file, track.kind, sampler.at(moment.time));
     moment.values.push_back(sampler.keys().empty() ? "" : text);
   }
-  moment.pose = poseAt(clip, moment.time);
+  moment.pose = poseAt(workspace, file, moment.time);
   return moment;
 }
 

@@ -15,7 +15,7 @@ enum class TrackLook : std::uint8_t {
 
 struct TimelineKey {
   float time = 0;
-  /// The value for people: `[1, 2]`, `#ff8800ff`, an asset's name.
+  /// The value for people.
   std::string text;
   language::AssetId asset;
   Span span;
@@ -53,6 +53,10 @@ struct Timeline {
   std::vector<TimelineTrack> tracks;
   std::vector<TimelineEvent> events;
 };
+
+/// A value for people: `[1, 2]`, `#ff8800ff`, an asset's name.
+std::string keyValueText(const Workspace& workspace, const SourceFile& file, language::TrackKind kind,
+                         const language::KeyValue& value);
 
 /// `file` must be a clip. It may have errors.
 Timeline timelineOf(const Workspace& workspace, const SourceFile& file);

@@ -61,6 +61,8 @@ struct RigClip {
   std::vector<RigTrack> tracks;
   /// Those that a game can hear, in the order of time.
   std::vector<RigEvent> events;
+  /// Those that never fire, since the project does not declare them.
+  std::vector<RigEvent> undeclaredEvents;
 
   /// Null if it does not write that property.
   const RigTrack* trackOf(Index property) const;

@@ -36,13 +36,13 @@ SimulatedTick Simulation::tick(float seconds) {
     return result;
   }
   const bool entered = !result.firings.empty();
-  fireEvents(now.state, {result.timeBefore, now.time, entered}, true, seconds, result.events);
+  fireEvents(now.state, {result.timeBefore, now.time, entered}, true, seconds, result);
   if (!now.blend) {
     writeTracks(now.state, now.time, values_);
     return result;
   }
   if (const Index outgoing = now.blend->outgoing(); outgoing != noIndex) {
-    fireEvents(outgoing, {result.fromTimeBefore, now.blend->fromTime}, false, seconds, result.events);
+    fireEvents(outgoing, {result.fromTimeBefore, now.blend->fromTime}, false, seconds, result);
   }
   if (entered) {
     beforeBlend_ = values_;
@@ -83,7 +83,7 @@ void Simulation::writeBlend(const Blend& blend) {
 }
 
 void Simulation::fireEvents(Index state, const Stretch& stretch, bool isIncoming, float seconds,
-                            std::vector<FiredEvent>& fired) const {
+                            SimulatedTick& tick) const {
   const State& owner = controller_->states[state];
   const RigClip* clip = rig_->clipOf(owner);
   if (clip == nullptr) {
@@ -104,9 +104,7 @@ void Simulation::fireEvents(Index state, const Stretch& stretch, bool isIncoming
   };
   const float length = rig_->lengthOf(*controller_, state);
   for (const EventPass& pass : eventsPassed(clip->events, length, rig_->loopOf(owner), stretch)) {
-    if (isHeard(pass)) {
-      fired.push_back({state, pass.event});
-    }
+    (isHeard(pass) ? tick.events : tick.muted).push_back({state, pass.event});
   }
 }
 

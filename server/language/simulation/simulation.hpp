@@ -33,6 +33,8 @@ struct FiredEvent {
 
 struct SimulatedTick : Tick {
   std::vector<FiredEvent> events = {};
+  /// Those that were passed, but that the blend kept from firing.
+  std::vector<FiredEvent> muted = {};
 };
 
 /// What an Animator does: the machine, the values that its clips write, and the events that they fire.
@@ -64,7 +66,7 @@ private:
   void writeTracks(Index state, double time, Values& values) const;
   void writeBlend(const Blend& blend);
   void fireEvents(Index state, const Stretch& stretch, bool isIncoming, float seconds,
-                  std::vector<FiredEvent>& fired) const;
+                  SimulatedTick& tick) const;
 
   const Controller* controller_;
   std::shared_ptr<const Rig> rig_;

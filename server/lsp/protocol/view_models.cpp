@@ -22,10 +22,23 @@ void writeModelFields(JsonWriter& out, Session& session, const Target& target) {
 }
 
 void writePose(JsonWriter& out, const std::optional<features::Pose>& pose) {
-  if (pose) {
-    out.beginObject("pose").field("sprite", pose->sprite.text()).field("flipX", pose->flipX);
-    out.array("tint", pose->tint).array("stretch", pose->stretch).endObject();
+  if (!pose) {
+    return;
   }
+  out.beginObject("pose").field("sprite", pose->sprite.text()).field("flipX", pose->flipX);
+  out.array("tint", pose->tint).array("stretch", pose->stretch);
+  out.field("pixelsPerUnit", pose->pixelsPerUnit).beginArray("sprites");
+  for (const features::PosedSprite& part : pose->sprites) {
+    out.beginObject().field("node", part.node).array("placement", part.placement);
+    out.field("sprite", part.sprite.text()).array("size", part.size).array("origin", part.origin);
+    out.array("tint", part.tint).field("additive", part.additive).endObject();
+  }
+  out.endArray().beginArray("hitboxes");
+  for (const features::PosedHitbox& box : pose->hitboxes) {
+    out.beginObject().field("node", box.node).array("placement", box.placement);
+    out.array("area", box.area).field("active", box.active).endObject();
+  }
+  out.endArray().endObject();
 }
 
 void writeIndex(JsonWriter& out, std::string_view name, language::Index index) {

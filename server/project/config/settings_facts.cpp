@@ -170,6 +170,10 @@ SettingsFacts readSettings(syntax::Block root) {
   SettingsFacts facts;
   facts.module = wordOr(root.field("module").value(), facts.module);
   facts.native = syntax::boolValue(root.field("native").value()).value_or(false);
+  const syntax::Block render = sectionNamed(root, sectionNamed(root, "render2d") ? "render2d" : "render");
+  if (const auto pixels = syntax::intValue(render.field("pixelsPerUnit").value()); pixels && *pixels > 0) {
+    facts.pixelsPerUnit = *pixels;
+  }
   readEventDeclarations(sectionNamed(root, "animation"), facts);
   readInput(sectionNamed(root, "input"), facts);
   readLayers(sectionNamed(root, "physics"), facts);

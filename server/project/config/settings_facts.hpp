@@ -38,10 +38,14 @@ struct SettingsUse {
   Span span;
 };
 
+inline constexpr std::int64_t usualPixelsPerUnit = 64;
+
 struct SettingsFacts {
   std::string module = "game";
   /// Go code may add components, actions and more.
   bool native = false;
+  /// Above 0.
+  std::int64_t pixelsPerUnit = usualPixelsPerUnit;
   /// Without those that every game has; see `Project::events`.
   std::vector<EventDeclaration> events;
   /// These three hold the engine's defaults where the file replaces none.

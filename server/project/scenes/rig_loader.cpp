@@ -50,9 +50,9 @@ private:
     for (std::size_t index = 0; index < facts.meaning->events.size(); ++index) {
       const language::Event& event = facts.meaning->events[index];
       const bool isInClip = event.time && *event.time >= 0 && *event.time <= clip.length;
-      if (isInClip && event.mode != language::EventMode::Preview &&
-          project_.findEvent(event.name) != nullptr) {
-        clip.events.push_back({*event.time, event.name, event.payload, facts.eventBlocks[index]});
+      if (isInClip && event.mode != language::EventMode::Preview) {
+        auto& list = project_.findEvent(event.name) != nullptr ? clip.events : clip.undeclaredEvents;
+        list.push_back({*event.time, event.name, event.payload, facts.eventBlocks[index]});
       }
     }
     std::ranges::stable_sort(clip.events, {}, &language::RigEvent::time);

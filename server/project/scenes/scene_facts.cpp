@@ -189,6 +189,7 @@ private:
       node.nameSpan = syntax::wordSpan(name);
     }
     node.is3d = attributeWord(block, "space") == "3d";
+    node.enabled = syntax::boolValue(block.attribute("enabled").value()).value_or(true);
     node.transform = transformTextAmong(members, node.is3d);
     readMembers(members, node.components, node.children);
     if (const syntax::Pair prefab = block.attribute("prefab")) {

@@ -89,6 +89,7 @@ struct SceneNode {
   std::string id;
   std::string name;
   bool is3d = false;
+  bool enabled = true;
   /// The one that counts; null if it has none.
   KeptText transform;
   std::vector<Component> components;

@@ -245,13 +245,13 @@ step('a clip is scrubbed, played, and a key revealed', async (code) => {
   await openView(code, clip);
   await code.webview.locator('.cell img').first().waitFor();
   await code.webview.locator('.value', { hasText: 'jump_0' }).waitFor();
-  const first = await code.webview.locator('.stage img[src]').getAttribute('src');
+  const first = await code.webview.locator('.stage image[href]').getAttribute('href');
 
   const { x, y, width } = await code.webview.getByRole('slider', { name: 'Playhead' }).boundingBox();
   await drag(code, [x + 2, y + 10], [x + width / 2, y + 10]);
   await code.webview.locator('.value', { hasText: 'jump_2' }).waitFor();
   await eventually(async () =>
-    assert.notEqual(await code.webview.locator('.stage img').getAttribute('src'), first),
+    assert.notEqual(await code.webview.locator('.stage image').getAttribute('href'), first),
   );
   await code.screenshot('timeline');
 

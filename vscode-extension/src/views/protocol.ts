@@ -81,11 +81,35 @@ export type GraphEdit =
   | { kind: 'setEntry' | 'deleteState'; node: number }
   | { kind: 'deleteTransition'; transition: number };
 
+export interface PosedSprite {
+  node: string;
+  /** From the node's space to the character's, as in SVG's `matrix()`. */
+  placement: number[];
+  sprite: string;
+  /** In units. Zeros stand for the picture's own size. */
+  size: [number, number];
+  origin: [number, number];
+  tint: number[];
+  additive: boolean;
+}
+
+export interface PosedHitbox {
+  node: string;
+  placement: number[];
+  area: [x: number, y: number, width: number, height: number];
+  active: boolean;
+}
+
 export interface Pose {
+  /** These four are of the leading sprite. */
   sprite: string;
   flipX: boolean;
   tint: number[];
   stretch: [number, number];
+  /** In the order of drawing. */
+  sprites: PosedSprite[];
+  hitboxes: PosedHitbox[];
+  pixelsPerUnit: number;
 }
 
 /** An input line of `aetext run`. */
@@ -96,15 +120,23 @@ export interface TickInput {
   duration?: number;
 }
 
-export interface PlayParams {
+/** The input is that of the first of the ticks. */
+export interface PlayParams extends Partial<TickInput> {
   run?: object;
-  set: Record<string, number>;
   ticks: number;
+}
+
+export interface LeftValue {
+  node: string;
+  prop: string;
+  text: string;
 }
 
 export interface PlayEvent {
   clock: number;
-  kind: 'started' | 'fired' | 'lost' | 'event';
+  /** Among the ticks of the request, from 1. */
+  tick: number;
+  kind: 'started' | 'fired' | 'played' | 'lost' | 'event' | 'lostEvent';
   title: string;
   detail: string;
   transition?: number;
@@ -121,6 +153,7 @@ export interface PlayReport {
   params: number[];
   waysOut: { transition: number; heldBy: string }[];
   events: PlayEvent[];
+  leftBehind: LeftValue[];
   pose?: Pose;
 }
 

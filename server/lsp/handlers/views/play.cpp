@@ -91,11 +91,12 @@ features::Run readSavedRun(Json saved) {
 }
 
 void writePlayEvents(JsonWriter& out, const std::vector<features::PlayEvent>& events) {
-  constexpr std::array<std::string_view, 4> kinds = {"started", "fired", "lost", "event"};
+  constexpr std::array<std::string_view, 6> kinds = {"started", "fired",     "lost",
+                                                     "event",   "lostEvent", "played"};
   out.beginArray("events");
   for (const features::PlayEvent& event : events) {
     out.beginObject().field("clock", event.clock).field("kind", kinds[static_cast<std::size_t>(event.kind)]);
-    out.field("title", event.title).field("detail", event.detail);
+    out.field("tick", event.tick).field("title", event.title).field("detail", event.detail);
     writeIndex(out, "transition", event.transition);
     out.endObject();
   }
@@ -118,7 +119,27 @@ void writePlayReport(JsonWriter& out, const Target& target, const features::Play
   out.endArray();
   writePlayEvents(out, report.events);
   writePose(out, report.pose);
-  out.endObject();
+  out.beginArray("leftBehind");
+  for (const features::LeftValue& left : report.leftBehind) {
+    out.beginObject().field("node", left.node).field("prop", left.prop).field("text", left.text).endObject();
+  }
+  out.endArray().endObject();
+}
+
+features::PlayedState readPlayedState(const language::Controller& controller, Json params,
+                                      std::int64_t ticks) {
+  if (!params["play"]) {
+    return {};
+  }
+  const std::string& name = params["play"].string();
+  const double seconds = params["duration"] ? params["duration"].number() : 0;
+  if (controller.findState(name) == language::noIndex) {
+    throw RequestError(ErrorCode::InvalidParams, "There is no state `" + name + "` to play.");
+  }
+  if (ticks == 0 || seconds < 0) {
+    throw RequestError(ErrorCode::InvalidParams, "`play` needs a tick, and `duration` may not be negative.");
+  }
+  return {controller.findState(name), language::toFloat32(seconds)};
 }
 
 void onPlay(Session& session, const Target& target, Json params, JsonWriter& result) {
@@ -132,10 +153,10 @@ void onPlay(Session& session, const Target& target, Json params, JsonWriter& res
                                                      std::to_string(mostTicksPerRequest) +
                                                      ", and `dt` may not be negative.");
   }
+  const language::Controller& controller = *target.document()->controller();
   features::Run run = params["run"] ? readSavedRun(params["run"]) : features::Run();
   if (params["set"]) {
     for (const auto& [name, value] : params["set"].members()) {
-      const language::Controller& controller = *target.document()->controller();
       if (const auto refusal = features::choose(controller, run, name, givenValueOf(value))) {
         throw RequestError(ErrorCode::InvalidParams, *refusal);
       }
@@ -143,7 +164,8 @@ void onPlay(Session& session, const Target& target, Json params, JsonWriter& res
   }
   writePlayReport(result, target,
                   features::play(session.workspace, *target.file, std::move(run),
-                                 static_cast<unsigned>(ticks), language::toFloat32(tickSeconds)));
+                                 static_cast<unsigned>(ticks), language::toFloat32(tickSeconds),
+                                 readPlayedState(controller, params, ticks)));
 }
 
 } // namespace

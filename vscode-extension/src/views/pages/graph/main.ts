@@ -2,9 +2,10 @@
 
 import '../shared/base.css';
 import './graph.css';
-import './play_panel.css';
 
 import type { Graph, Position } from '../../protocol';
+import { PlayPanel } from '../play/play_panel';
+import { Player } from '../play/player';
 import { html } from '../shared/dom';
 import { EditQueue } from '../shared/edit_queue';
 import { callHost, onHostMessage, onNewestModel } from '../shared/host';
@@ -15,8 +16,6 @@ import { Actions } from './actions';
 import { Diagram } from './diagram';
 import { showRoutesOnHover } from './drawing/route_hover';
 import { handleKeyboard } from './keyboard';
-import { PlayPanel } from './play_panel';
-import { Player } from './player';
 import { handlePointer } from './pointer';
 import { Search } from './search';
 import { buildToolbar, zoomStep } from './toolbar';
@@ -39,7 +38,7 @@ handlePointer(diagram, actions);
 handleKeyboard(diagram, actions);
 showRoutesOnHover(diagram);
 onKeys(document.body, {
-  ' ': () => player.transport.toggle(),
+  ',': () => player.stepBack(),
   '.': () => player.step(),
   r: () => player.reset(),
   '+': () => diagram.viewport.zoomBy(zoomStep),

@@ -31,7 +31,8 @@ export function onKeys(target: GlobalEventHandlers, actions: Record<string, () =
   });
 }
 
+/** A checkbox or a slider has no use for characters. */
 function belongsToControl({ target, currentTarget, key }: KeyboardEvent): boolean {
-  const controls = key === ' ' ? 'input, select, button' : 'input, select';
+  const controls = key.length === 1 ? 'input:not([type=checkbox], [type=range]), select' : 'input, select';
   return target !== currentTarget && target instanceof Element && target.matches(controls);
 }

@@ -7,6 +7,29 @@ const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
 /** After a stall, as in a hidden tab, play goes on from where it was. */
 const longestFrameSeconds = 0.25;
 
+/** Space is left to a text field, and to a control that was reached with Tab, which has no other key. */
+function onSpace(action: () => void): void {
+  let tabbed = false;
+  const isOurs = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => {
+    const typed = 'input[type=search], input[type=text]';
+    const takers = tabbed ? `${typed}, button, select, input[type=checkbox]` : typed;
+    return key === ' ' && !ctrlKey && !metaKey && !altKey && !(target as Element).matches(takers);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    tabbed ||= event.key === 'Tab';
+    if (isOurs(event)) {
+      event.preventDefault();
+      if (event.type === 'keydown' && !event.repeat) {
+        action();
+      }
+    }
+  };
+  window.addEventListener('pointerdown', () => (tabbed = false), { capture: true });
+  document.addEventListener('keydown', onKey);
+  // Firefox presses a button when the key comes up.
+  document.addEventListener('keyup', onKey);
+}
+
 export class Transport {
   readonly button = iconButton('play', 'Play (Space)', () => this.toggle());
   readonly speed = html(
@@ -20,6 +43,7 @@ export class Transport {
   constructor(private readonly onFrame: (seconds: number) => void) {
     this.speed.value = '1';
     this.button.classList.add('primary');
+    onSpace(() => this.toggle());
   }
 
   get playing(): boolean {

@@ -5,7 +5,7 @@ import { html, svg } from '../shared/dom';
 import { pictureOf } from '../shared/sprites';
 
 /** The share of the clip's length that an event's name is given. */
-const eventRoom = 0.15;
+const eventRoom = 0.25;
 
 /** Something to click: a key or an event. */
 export interface Marker {
@@ -25,6 +25,11 @@ export function percent(share: number): string {
 
 export function shortNumber(value: number): string {
   return String(Number(value.toPrecision(4)));
+}
+
+/** A sheet's cell goes without the name of its file. */
+export function briefName(value: string): string {
+  return value.replace(/^.+#/, '');
 }
 
 function marker(name: string, { time, text, range }: Key, length: number): Marker {
@@ -50,7 +55,7 @@ function lane(backdrop: Element[], markers: Marker[]): Lane {
 function heldValues({ keys }: Track, length: number): Lane {
   const cells = keys.map((key, index) => {
     const cell = marker('cell', key, length);
-    const caption = html('span', {}, key.text.replace(/^.*#/, ''));
+    const caption = html('span', { class: key.sprite && 'name' }, html('bdi', {}, briefName(key.text)));
     cell.element.style.width = percent(((keys[index + 1]?.time ?? length) - key.time) / length);
     cell.element.append(caption);
     if (key.sprite) {

@@ -95,7 +95,6 @@ const bar = html(
 );
 document.body.append(stage.element, bar, sheet.element, status.element);
 onKeys(document.body, {
-  ' ': () => transport.toggle(),
   ArrowLeft: () => stepBy(-1),
   ArrowRight: () => stepBy(1),
   Home: () => seek(0),
@@ -119,6 +118,7 @@ onNewestModel<Timeline>((next) => {
   }
 });
 
+onHostMessage('assetsChanged', () => stage.reframe());
 onHostMessage('cursor', ({ position }) => sheet.showCursor(position));
 
 void callHost('ready', {});

@@ -4,7 +4,7 @@ import type { Moment, Position, Problem, Range, Timeline, Track } from '../../pr
 import { html, setAttributes, setText } from '../shared/dom';
 import { followPointer, onKeys } from '../shared/input';
 import { atCursor, problemsIn, reveal, worstOf } from '../shared/problems';
-import { eventLane, type Lane, laneOf, type Marker, percent, rulerTicks } from './lanes';
+import { briefName, eventLane, type Lane, laneOf, type Marker, percent, rulerTicks } from './lanes';
 
 const pixelsPerTick = 64;
 const mostZoom = 32;
@@ -16,18 +16,20 @@ export class Sheet {
     tabindex: 0,
     'aria-label': 'Playhead',
   });
+  private readonly corner = html('div', { class: 'heading quiet' }, 'seconds');
   private readonly rows = html('div');
   private readonly playhead = html('div', { class: 'playhead' });
   private readonly content = html(
     'div',
     { class: 'content' },
-    html('div', { class: 'track top' }, html('div', { class: 'heading quiet' }, 'seconds'), this.ruler),
+    html('div', { class: 'track top' }, this.corner, this.ruler),
     this.rows,
     html('div', { class: 'overlay' }, this.playhead),
   );
   readonly element = html('div', { class: 'sheet' }, this.content);
 
   private length = 1;
+  private time = 0;
   private zoom = 1;
   private markers: Marker[] = [];
   private values: HTMLElement[] = [];
@@ -67,19 +69,48 @@ export class Sheet {
 
   showMoment({ time, values }: Moment): void {
     this.playhead.style.left = percent(time / this.length);
+    if (time !== this.time && this.zoom > 1) {
+      this.followPlayhead();
+    }
+    this.time = time;
     setAttributes(this.ruler, { 'aria-valuenow': time, 'aria-valuemin': 0, 'aria-valuemax': this.length });
-    this.values.forEach((element, index) => setText(element, values[index] ?? ''));
+    this.values.forEach((element, index) => setText(element, briefName(values[index] ?? '')));
   }
 
   showCursor(position: Position): void {
     this.select(atCursor(this.markers, ({ range }) => range, position));
   }
 
+  /** The playhead stays where it is on the screen. One that is out of sight comes to the middle. */
   zoomBy(factor: number): void {
-    const middle = (this.element.scrollLeft + this.element.clientWidth / 2) / this.element.scrollWidth;
+    const before = this.playheadInSight() ?? this.middleOfLanes();
     this.zoom = Math.max(1, Math.min(this.zoom * factor, mostZoom));
     this.content.style.width = `${this.zoom * 100}%`;
-    this.element.scrollLeft = middle * this.element.scrollWidth - this.element.clientWidth / 2;
+    this.element.scrollLeft += this.playhead.getBoundingClientRect().left - before;
+  }
+
+  /** Pages along with a playhead that has left the view. */
+  private followPlayhead(): void {
+    if (this.playheadInSight() === undefined) {
+      this.element.scrollLeft += this.playhead.getBoundingClientRect().left - this.middleOfLanes();
+    }
+  }
+
+  /** The lanes' part of the screen, which begins after the headings. */
+  private sight(): [left: number, right: number] {
+    const { left } = this.element.getBoundingClientRect();
+    return [this.corner.getBoundingClientRect().right, left + this.element.clientWidth];
+  }
+
+  private middleOfLanes(): number {
+    const [left, right] = this.sight();
+    return (left + right) / 2;
+  }
+
+  private playheadInSight(): number | undefined {
+    const [left, right] = this.sight();
+    const place = this.playhead.getBoundingClientRect().left;
+    return left <= place && place <= right ? place : undefined;
   }
 
   private row(

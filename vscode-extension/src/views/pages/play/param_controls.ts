@@ -4,7 +4,8 @@ import type { Param } from '../../protocol';
 import { textButton } from '../shared/controls';
 import { html } from '../shared/dom';
 
-type Setter = (value: number) => void;
+type Setter = (value: number | boolean) => void;
+type Show = (value: number) => void;
 
 interface Control {
   element: HTMLElement;
@@ -12,11 +13,13 @@ interface Control {
 }
 
 export class ParamControls {
-  readonly element = html('div', { class: 'params' });
+  /** The triggers and bools, which are what one reaches for while it plays. */
+  readonly switches = html('div', { class: 'switches', role: 'group', 'aria-label': 'Triggers and bools' });
+  readonly numbers = html('div', { class: 'numbers', role: 'group', 'aria-label': 'Numbers' });
   private controls: (Control | undefined)[] = [];
   private builtFor = '';
 
-  constructor(private readonly set: (param: string, value: number) => void) {}
+  constructor(private readonly set: (param: string, value: number | boolean) => void) {}
 
   /** Leaves them alone while the params are the same, so that typing elsewhere does not end a drag. */
   build(params: Param[]): void {
@@ -28,11 +31,8 @@ export class ParamControls {
     this.controls = params.map((param) => controlFor(param, (value) => this.set(param.name, value)));
     const ofKinds = (...kinds: Param['kind'][]): HTMLElement[] =>
       params.flatMap(({ kind }, index) => (kinds.includes(kind) ? [this.controls[index]!.element] : []));
-    this.element.replaceChildren(
-      ...ofKinds('float', 'int'),
-      html('div', { class: 'wrap' }, ...ofKinds('bool')),
-      html('div', { class: 'wrap' }, ...ofKinds('trigger')),
-    );
+    this.switches.replaceChildren(...ofKinds('trigger'), ...ofKinds('bool'));
+    this.numbers.replaceChildren(...ofKinds('float', 'int'));
     this.show(params.map((param) => param.default));
   }
 
@@ -56,7 +56,7 @@ function controlFor(param: Param, set: Setter): Control | undefined {
 }
 
 function triggerControl({ name }: Param, set: Setter): Control {
-  const element = textButton(name, `Set the trigger ${name} for one tick`, () => set(1));
+  const element = textButton(name, `Set the trigger ${name} for one tick`, () => set(true));
   element.classList.add('trigger');
   return { element, show: (value) => element.classList.toggle('armed', value !== 0) };
 }
@@ -64,7 +64,7 @@ function triggerControl({ name }: Param, set: Setter): Control {
 function boolControl({ name }: Param, set: Setter): Control {
   const box = html('input', { type: 'checkbox' });
   const show = followUnlessJustSet(box, (value) => (box.checked = value !== 0));
-  box.addEventListener('input', () => set(Number(box.checked)));
+  box.addEventListener('input', () => set(box.checked));
   return { element: html('label', { title: name }, box, name), show };
 }
 
@@ -94,7 +94,7 @@ function numberControl({ name, kind, min, max }: Param, set: Setter): Control {
 }
 
 /** A report that was already on its way holds the value from before the user's change. */
-function followUnlessJustSet(element: HTMLElement, show: Setter): Setter {
+function followUnlessJustSet(element: HTMLElement, show: Show): Show {
   let stale = false;
   element.addEventListener('input', () => (stale = true));
   return (value) => {
