@@ -178,3 +178,18 @@ step('a refusal comes before any question, covers nothing, and goes with its cau
   await status(code, 'Mend that first').waitFor({ state: 'detached' });
   await code.webview.locator('.status .error').waitFor({ state: 'detached' });
 });
+
+step('an untitled text is kept when its graph opens', async (code) => {
+  await code.command('View: Close All Editors');
+  await code.command('File: New Untitled Text File');
+  await code.editor.and(code.page.locator('.focused')).waitFor();
+  await code.page.keyboard.insertText('controller version=1 { state "Rest" {} }');
+  await code.command('Change Language Mode');
+  await code.page.getByPlaceholder('Select Language Mode').waitFor();
+  await code.pick('aetext');
+  await code.page.locator('.editor-actions').getByRole('button', { name: 'Open Graph' }).click();
+  await node(code, 'Rest').click();
+  await code.keys('Shift+ArrowDown', 'Control+z');
+  await code.line('pos=').waitFor();
+  await status(code, 'only in its text').waitFor();
+});

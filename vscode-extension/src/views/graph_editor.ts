@@ -17,7 +17,10 @@ export class GraphEditor {
 
   async run(command: FileCommand): Promise<Outcome> {
     if (command === 'save') {
-      await this.document.save();
+      // For an untitled text, only this way of saving opens the new file in its place.
+      await (this.document.isUntitled ? vscode.workspace.save(this.document.uri) : this.document.save());
+    } else if (this.document.isUntitled) {
+      throw new Error('Until the file is first saved, undo and redo work only in its text.');
     } else if (this.view.active) {
       await vscode.commands.executeCommand(command);
     }

@@ -7,6 +7,8 @@ import { newController } from './new_controller';
 import { type PageName, pageNames, ViewPanel, viewTypeOf } from './panel';
 import { allTabs, openView, viewIn } from './tabs';
 
+type OpenUntitled = (document: vscode.TextDocument, page: PageName) => void;
+
 export function registerViews(context: vscode.ExtensionContext, server: Server): void {
   const register = (page: PageName): vscode.Disposable =>
     vscode.window.registerCustomEditorProvider(
@@ -18,22 +20,41 @@ export function registerViews(context: vscode.ExtensionContext, server: Server):
       },
       { supportsMultipleEditorsPerDocument: true, webviewOptions: { retainContextWhenHidden: true } },
     );
+  const untitledViews = new Map<vscode.TextDocument, vscode.WebviewPanel>();
+  // VS Code throws away the text of an untitled document that is opened in a custom editor.
+  const openUntitled: OpenUntitled = (document, page) => {
+    if (untitledViews.has(document)) {
+      untitledViews.get(document)?.reveal();
+      return;
+    }
+    const options = { retainContextWhenHidden: true };
+    const panel = vscode.window.createWebviewPanel(viewTypeOf(page), '', vscode.ViewColumn.Beside, options);
+    untitledViews.set(document, panel);
+    panel.onDidDispose(() => untitledViews.delete(document));
+    new ViewPanel(panel, page, document, server, context.extensionUri);
+  };
   context.subscriptions.push(
     ...pageNames.map(register),
     followMovedFiles(),
-    vscode.commands.registerCommand('aetext.openGraph', (uri?: vscode.Uri) => openGraph(server, uri)),
+    vscode.commands.registerCommand('aetext.openGraph', (uri?: vscode.Uri) =>
+      openGraph(server, openUntitled, uri),
+    ),
     vscode.commands.registerCommand('aetext.newController', (folder?: vscode.Uri) =>
       newController(server, folder),
     ),
   );
 }
 
-async function openGraph(server: Server, chosen?: vscode.Uri): Promise<void> {
+async function openGraph(server: Server, openUntitled: OpenUntitled, chosen?: vscode.Uri): Promise<void> {
   const { activeTextEditor, tabGroups } = vscode.window;
   const uri = chosen ?? viewIn(tabGroups.activeTabGroup.activeTab)?.uri ?? activeTextEditor?.document.uri;
   const page = uri && (await pageFor(server, uri));
   if (!uri || !page) {
     void vscode.window.showInformationMessage('Open a controller (.aectrl) or a clip (.aeanim) first.');
+    return;
+  }
+  if (uri.scheme === 'untitled') {
+    openUntitled(await vscode.workspace.openTextDocument(uri), page);
     return;
   }
   const open = allTabs().find((tab) => viewIn(tab)?.uri.toString() === uri.toString());

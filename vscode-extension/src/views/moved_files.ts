@@ -1,6 +1,7 @@
 // When a file is renamed or moved, VS Code reopens each of its tabs in the default editor, which is the text.
 // This turns those that were views back into views.
 
+import * as path from 'node:path';
 import * as vscode from 'vscode';
 import { allTabs, openView, showsText, viewIn } from './tabs';
 
@@ -25,7 +26,7 @@ export function followMovedFiles(): vscode.Disposable {
     const view = viewIn(closed);
     const uri = view && [...moves].map((move) => afterMove(view.uri, move)).findLast(Boolean);
     const standIn = uri && closed.group.tabs.find((tab) => showsText(tab, uri));
-    if (view && uri && standIn) {
+    if (view && uri && standIn && extensionOf(uri) === extensionOf(view.uri)) {
       closedTabs.delete(closed);
       const wasTextToo = (): boolean =>
         [...closedTabs, ...closed.group.tabs].some(
@@ -39,6 +40,10 @@ export function followMovedFiles(): vscode.Disposable {
     vscode.workspace.onDidRenameFiles(({ files }) => remember(moves, files)),
     vscode.window.tabGroups.onDidChangeTabs(({ closed }) => remember(closedTabs, closed)),
   );
+}
+
+function extensionOf(uri: vscode.Uri): string {
+  return path.posix.extname(uri.path).toLowerCase();
 }
 
 /** Nothing if the move took neither the file nor a folder around it. */

@@ -50,7 +50,7 @@ export class ViewPanel {
     this.handlers = this.makeHandlers();
     panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${path.posix.basename(document.uri.path)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    panel.webview.html = pageHtml(panel.webview, dist, page);
+    panel.webview.html = pageHtml(panel.webview, dist, page, document.isUntitled);
     const listeners = vscode.Disposable.from(...this.listen());
     panel.onDidDispose(() => {
       this.closed = true;
@@ -171,7 +171,7 @@ export class ViewPanel {
   }
 
   private async sendModel(): Promise<void> {
-    const model = await this.ask<Model | null>(this.page);
+    const model = this.document.languageId === 'aetext' && (await this.ask<Model | null>(this.page));
     if (!model) {
       throw new Error(`The text is not a ${this.page === 'graph' ? 'controller' : 'clip'}.`);
     }
@@ -200,7 +200,7 @@ export class ViewPanel {
 }
 
 /** The page builds its own elements, and only ever sets their text, so nothing from a file is markup. */
-function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName): string {
+function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName, isUntitled: boolean): string {
   const nonce = randomUUID();
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
   const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
@@ -211,7 +211,7 @@ function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName): st
     <meta http-equiv="Content-Security-Policy" content="${policy}" />
     <link rel="stylesheet" href="${address(`${page}.css`)}" />
   </head>
-  <body>
+  <body data-untitled="${isUntitled}">
     <script nonce="${nonce}" src="${address(`${page}.js`)}"></script>
   </body>
 </html>`;

@@ -14,6 +14,9 @@ const commandKeys: Partial<Record<string, FileCommand>> = {
   s: 'save',
 };
 
+/** Then the view is not an editor of the file, so VS Code would do nothing. */
+const isUntitled = document.body.dataset.untitled === 'true';
+
 export class EditQueue {
   private last: Promise<unknown> = Promise.resolve();
   private length = 0;
@@ -86,7 +89,7 @@ export class EditQueue {
     if (isTyping && command !== 'save') {
       // The field has an undo of its own.
       event.stopPropagation();
-    } else if (this.length > 0) {
+    } else if (this.length > 0 || isUntitled) {
       event.preventDefault();
       event.stopPropagation();
       this.add(() => callHost('command', { command }));
