@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from claims import claims
 from crowds import crowds
 from games import games
 from in_project import ingame, ronin
@@ -20,7 +21,21 @@ from scaling import scaling
 
 PARTS = {
     part.__name__: part
-    for part in [race, worst, vscode, ronin, ingame, parse, project, memory, scaling, crowds, games, pictures]
+    for part in [
+        race,
+        worst,
+        vscode,
+        ronin,
+        ingame,
+        parse,
+        project,
+        memory,
+        scaling,
+        crowds,
+        games,
+        claims,
+        pictures,
+    ]
 }
 
 

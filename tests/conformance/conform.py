@@ -11,6 +11,7 @@ from pathlib import Path
 # The LSP client is that of the process tests.
 sys.path.append(str(Path(__file__).resolve().parents[1] / "process"))
 
+import proof_suite
 import recorded_suites
 import rule_suites
 import whole_file_suites
@@ -29,6 +30,7 @@ SUITES: dict[str, Callable[[Trial], Iterator[Outcome]]] = {
     "scenes": rule_suites.scenes,
     "bindings": rule_suites.bindings,
     "scenarios": rule_suites.scenarios,
+    "proofs": proof_suite.proofs,
     "logic": rule_suites.logic,
 }
 # The share of its cases that a suite must pass, where that is not all.

@@ -102,3 +102,14 @@ def test_the_editor_follows_the_controller(launch, tests):
 
     editor.open(controller.as_uri(), controller.read_text().replace("Snap", "Clap"))
     assert [each["code"] for each in editor.diagnostics(uri)] == ["bad-test"]
+
+
+def test_a_counterexample_can_be_pasted_as_a_test(aetext, tests):
+    tests.write_text(HEAD + '  never "no rest" from="Snap" { cond "Pace" op=gt value=0.5 {} }\n}\n')
+    done = aetext("test")
+    assert done.returncode == 1
+    assert "A run takes Snap → Rest in tick" in done.stdout
+    steps = done.stdout[done.stdout.index('test "breaks: no rest"') : done.stdout.rindex("}") + 1]
+    assert 'press "Pinch"' in steps
+    tests.write_text(HEAD + steps + "\n}\n")
+    assert aetext("test").returncode == 0

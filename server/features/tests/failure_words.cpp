@@ -78,15 +78,6 @@ std::string waysOutLines(const language::ScenarioRun& run, language::Index wante
   return text;
 }
 
-std::string statesEnteredLine(const language::ScenarioRun& run) {
-  std::string text;
-  for (const auto& [tick, firing] : run.firings()) {
-    text += fmt::format("{}{} (tick {})", text.empty() ? "" : " → ",
-                        run.simulation().controller().stateName(firing.to), tick);
-  }
-  return (run.firings().front().tick > 1 ? "\nThe run: … → " : "\nThe run: ") + text;
-}
-
 std::string missedEventText(const language::ScenarioRun& run, const language::ExpectEvent& expected) {
   const std::string text =
       fmt::format("Expected the event {} by tick {}, but ", inQuotes(expected.name), run.ticks());
@@ -118,6 +109,29 @@ std::string wrongValueText(const language::ScenarioRun& run, const language::Exp
 
 } // namespace
 
+std::string someStateNames(const language::Controller& controller, std::span<const language::Index> states,
+                           std::string_view conjunction) {
+  constexpr std::size_t mostNames = 8;
+  std::vector<std::string> names;
+  for (const language::Index state : states.first(std::min(states.size(), mostNames))) {
+    names.emplace_back(controller.stateName(state));
+  }
+  if (states.size() > names.size()) {
+    names.push_back(fmt::format("{} more", states.size() - names.size()));
+  }
+  return listOf(names, conjunction);
+}
+
+std::string runLine(const language::Controller& controller,
+                    std::span<const language::AtTick<language::Firing>> latest) {
+  std::string text;
+  for (const auto& [tick, firing] : latest) {
+    text += fmt::format("{}{} (tick {})", text.empty() ? "" : " → ", controller.stateName(firing.to), tick);
+  }
+  const bool isWhole = latest.front().tick == 1 && latest.front().what.transition == language::noIndex;
+  return (isWhole ? "\nThe run: " : "\nThe run: … → ") + text;
+}
+
 std::string whyUnmet(const language::ScenarioRun& run, const language::TestStep& unmet,
                      language::Index start) {
   const language::Controller& controller = run.simulation().controller();
@@ -132,7 +146,8 @@ std::string whyUnmet(const language::ScenarioRun& run, const language::TestStep&
   } else {
     text += wrongValueText(run, std::get<language::ExpectValue>(unmet.action));
   }
-  return text + lostPressLines(run) + statesEnteredLine(run);
+  return text + lostPressLines(run) +
+         runLine(controller, std::vector(run.firings().begin(), run.firings().end()));
 }
 
 } // namespace aetext::features

@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "features/tests/claim_words.hpp"
 #include "features/tests/failure_words.hpp"
 #include "project/tests/suite_loader.hpp"
 
@@ -32,18 +33,6 @@ void notePlanErrors(TestPlan& plan, const SourceFile& file, std::vector<language
     }
     plan.errors.push_back({file.path(), std::move(diagnostic)});
   }
-}
-
-/// `A, B and 3 more`.
-std::string someStateNames(const language::Controller& controller, std::span<const language::Index> states) {
-  std::vector<std::string> names;
-  for (const language::Index state : states.first(std::min(states.size(), mostItemsInAResult))) {
-    names.emplace_back(controller.stateName(state));
-  }
-  if (states.size() > names.size()) {
-    names.push_back(fmt::format("{} more", states.size() - names.size()));
-  }
-  return listOf(names, "and");
 }
 
 void addResultLine(TestResult& result, const std::string& line) {
@@ -113,10 +102,33 @@ TestResult runScenario(const TestPlan& plan, const language::Scenario& scenario,
   return result;
 }
 
-TestResult runClaim(const TestPlan& plan, const language::Claim& /*claim*/, Span head,
-                    const language::CancelCheck& /*cancelled*/) {
-  TestResult result{TestStatus::Undecided, head, "The claim was not searched."};
-  noteAssumedLengths(plan, std::vector(plan.controller.states.size(), true), result);
+/// The states in which a claim can depend on the clip's length.
+std::vector<bool> statesWithExitTimes(const language::Controller& controller) {
+  std::vector<bool> timed(controller.states.size());
+  for (const language::Transition& transition : controller.transitions) {
+    if (transition.exitTime && transition.from == language::anyState) {
+      std::fill(timed.begin(), timed.end(), true);
+      break;
+    }
+    if (transition.exitTime) {
+      timed[transition.from] = true;
+    }
+  }
+  return timed;
+}
+
+TestResult runClaim(const TestPlan& plan, const language::TestCase& test,
+                    const language::CancelCheck& cancelled) {
+  const auto& claim = std::get<language::Claim>(test.body);
+  language::Proof proof = language::prove({plan.controller, plan.rig, plan.played, cancelled}, claim);
+  TestResult result{TestStatus::Undecided, test.head, proofText(plan, test, proof)};
+  if (proof.outcome == language::ProofOutcome::Holds || proof.outcome == language::ProofOutcome::Broken) {
+    result.status = proof.outcome == language::ProofOutcome::Holds ? TestStatus::Passed : TestStatus::Failed;
+  }
+  if (proof.witness) {
+    result.trace = std::move(proof.witness->trace);
+  }
+  noteAssumedLengths(plan, statesWithExitTimes(plan.controller), result);
   return result;
 }
 
@@ -157,9 +169,8 @@ TestResult runTest(const TestPlan& plan, std::size_t index, const language::Canc
     return {TestStatus::Failed, test.head, plan.errorText};
   }
   const auto* scenario = std::get_if<language::Scenario>(&test.body);
-  TestResult result = scenario != nullptr
-                          ? runScenario(plan, *scenario, test.head, cancelled)
-                          : runClaim(plan, std::get<language::Claim>(test.body), test.head, cancelled);
+  TestResult result = scenario != nullptr ? runScenario(plan, *scenario, test.head, cancelled)
+                                          : runClaim(plan, test, cancelled);
   if (cancelled()) {
     return {TestStatus::Undecided, test.head, "The test was cancelled."};
   }

@@ -11,6 +11,20 @@
 
 namespace aetext::language {
 
+void Playhead::advance(const Controller& controller, float seconds) {
+  time += static_cast<double>(seconds) * controller.states[state].speed;
+  if (!blend) {
+    return;
+  }
+  if (blend->outgoing() != noIndex) {
+    blend->fromTime += static_cast<double>(seconds) * controller.states[blend->from].speed;
+  }
+  blend->time += seconds;
+  if (blend->time >= blend->duration) {
+    blend.reset();
+  }
+}
+
 Machine::Machine(const Controller& controller, ClipLengths clipLength, Playhead playhead)
     : controller_(&controller), clipLength_(std::move(clipLength)), playhead_(playhead) {
   for (const Param& param : controller.params) {
@@ -88,17 +102,10 @@ float Machine::weight() const {
 
 void Machine::advance(float seconds, Tick& tick) {
   tick.timeBefore = playhead_.time;
-  playhead_.time += static_cast<double>(seconds) * controller_->states[playhead_.state].speed;
-  if (std::optional<Blend>& blend = playhead_.blend) {
-    tick.fromTimeBefore = blend->fromTime;
-    if (blend->outgoing() != noIndex) {
-      blend->fromTime += static_cast<double>(seconds) * controller_->states[blend->from].speed;
-    }
-    blend->time += seconds;
-    if (blend->time >= blend->duration) {
-      blend.reset();
-    }
+  if (playhead_.blend) {
+    tick.fromTimeBefore = playhead_.blend->fromTime;
   }
+  playhead_.advance(*controller_, seconds);
 }
 
 /// Firing and explaining share this one rule, so that they cannot disagree.
@@ -116,12 +123,12 @@ bool Machine::passes(const Transition& transition, Report report) const {
   if (isPassedOver(transition, playhead_.state)) {
     hold(HoldKind::AlreadyThere, noIndex, 0);
   }
-  if (playhead_.blend && !transition.interrupt) {
+  if (playhead_.isHeldByBlend(transition)) {
     hold(HoldKind::Blending, noIndex, playhead_.blend->duration - playhead_.blend->time);
   }
   if (transition.exitTime) {
     const double length = clipLength_(playhead_.state);
-    if (length > 0 && !(playhead_.time >= *transition.exitTime * length)) {
+    if (!playhead_.hasReachedExitTime(transition, length)) {
       hold(HoldKind::ExitTime, noIndex, playhead_.time / length);
     }
   }

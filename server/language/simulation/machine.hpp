@@ -83,6 +83,14 @@ struct Playhead {
   /// Never wrapped.
   double time = 0;
   std::optional<Blend> blend = {};
+
+  /// Lets time pass, which may end the blend.
+  void advance(const Controller& controller, float seconds);
+  /// `length` is the seconds of the state's clip, or 0 if it has none.
+  bool hasReachedExitTime(const Transition& transition, double length) const {
+    return !transition.exitTime || length <= 0 || time >= *transition.exitTime * length;
+  }
+  bool isHeldByBlend(const Transition& transition) const { return blend && !transition.interrupt; }
 };
 
 /// What a person gives for a param: something that no param takes, a truth value, or a number.

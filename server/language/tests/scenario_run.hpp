@@ -11,13 +11,6 @@
 
 namespace aetext::language {
 
-/// Something that happened in a tick. The first tick is 1.
-template <typename What>
-struct AtTick {
-  std::uint32_t tick = 0;
-  What what;
-};
-
 /// Where a run stands, and how it got there.
 class ScenarioRun {
 public:

@@ -22,4 +22,11 @@ struct TraceStep {
 /// All the input of one run, from the start of a new simulation.
 using Trace = std::vector<TraceStep>;
 
+/// Something that happened in a tick. The first tick is 1.
+template <typename What>
+struct AtTick {
+  std::uint32_t tick = 0;
+  What what;
+};
+
 } // namespace aetext::language

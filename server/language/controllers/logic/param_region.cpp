@@ -28,6 +28,17 @@ ParamRegion::ParamRegion(const Controller& controller) {
   }
 }
 
+void ParamRegion::keepToFloat32(const Controller& controller) {
+  constexpr double largest = std::numeric_limits<float>::max();
+  for (Index param = 0; param < std::min<std::size_t>(controller.params.size(), maxRuntimeParams); ++param) {
+    if (!whole_[param]) {
+      single_[param] = true;
+      initial_[param] = controller.params[param].initial;
+      ranges_[param] = {std::min(-largest, initial_[param]), std::max(largest, initial_[param])};
+    }
+  }
+}
+
 void ParamRegion::undo(Mark mark) {
   while (changes_.size() > mark) {
     const Change& change = changes_.back();
@@ -44,10 +55,30 @@ void ParamRegion::noteEnds(Index param) {
   off_ = range.high < 1 ? off_ | bitOf(param) : off_ & ~bitOf(param);
 }
 
-double ParamRegion::above(Index param, double value) const {
+double ParamRegion::atOrBeyond(Index param, double value, double direction) const {
+  if (whole_[param]) {
+    return direction > 0 ? std::ceil(value) : std::floor(value);
+  }
+  if (!single_[param]) {
+    return value;
+  }
+  float nearest = toFloat32(value);
+  if (direction * nearest < direction * value) {
+    nearest = std::nextafter(nearest, static_cast<float>(direction * infinity));
+  }
+  const double initial = initial_[param];
+  return direction * value <= direction * initial && direction * initial < direction * nearest ? initial
+                                                                                               : nearest;
+}
+
+double ParamRegion::beyond(Index param, double value, double direction) const {
   // Past 2^53, adding 1 may change nothing.
-  const double nextWhole = whole_[param] ? std::floor(value) + 1 : value;
-  return nextWhole > value ? nextWhole : std::nextafter(value, infinity);
+  const double nextWhole = whole_[param] ? std::floor(direction * value) + 1 : direction * value;
+  if (nextWhole > direction * value) {
+    // Adding 0 turns -0 into 0.
+    return direction * nextWhole + 0.0;
+  }
+  return atOrBeyond(param, std::nextafter(value, direction * infinity), direction);
 }
 
 bool ParamRegion::isGap(Index param, double value) const {
@@ -57,7 +88,7 @@ bool ParamRegion::isGap(Index param, double value) const {
 }
 
 bool ParamRegion::contains(Index param, double value) const {
-  const bool suitsKind = !whole_[param] || value == std::floor(value);
+  const bool suitsKind = atOrBeyond(param, value, 1) == value;
   return suitsKind && ranges_[param].low <= value && value <= ranges_[param].high && !isGap(param, value);
 }
 
@@ -70,18 +101,16 @@ bool ParamRegion::narrow(Index param, Op op, double value) {
     gaps_.push_back({param, value});
   }
   if (op == Op::Gt || op == Op::Ge || op == Op::Eq) {
-    const double atLeast = whole_[param] ? std::ceil(value) : value;
-    range.low = std::max(range.low, op == Op::Gt ? above(param, value) : atLeast);
+    range.low = std::max(range.low, op == Op::Gt ? beyond(param, value, 1) : atOrBeyond(param, value, 1));
   }
   if (op == Op::Lt || op == Op::Le || op == Op::Eq) {
-    const double atMost = whole_[param] ? std::floor(value) : value;
-    range.high = std::min(range.high, op == Op::Lt ? below(param, value) : atMost);
+    range.high = std::min(range.high, op == Op::Lt ? beyond(param, value, -1) : atOrBeyond(param, value, -1));
   }
   while (range.low <= range.high && isGap(param, range.low)) {
-    range.low = above(param, range.low);
+    range.low = beyond(param, range.low, 1);
   }
   while (range.low <= range.high && isGap(param, range.high)) {
-    range.high = below(param, range.high);
+    range.high = beyond(param, range.high, -1);
   }
   noteEnds(param);
   return range.low <= range.high;
@@ -160,10 +189,13 @@ double ParamRegion::readableValue(Index param) const {
     const double scale = std::pow(10.0, decimals);
     for (int step = 0; step < stepsTried; ++step) {
       const double candidate = (std::trunc(nearestToZero * scale) + direction * step) / scale;
-      if (contains(param, candidate)) {
+      if (contains(param, single_[param] ? toFloat32(candidate) : candidate)) {
         return candidate;
       }
     }
+  }
+  if (single_[param]) {
+    return valueNear(param, 0);
   }
   return std::isfinite(range.low) || !std::isfinite(range.high) ? range.low : range.high;
 }

@@ -24,6 +24,10 @@ public:
 
   explicit ParamRegion(const Controller& controller);
 
+  /// Leaves a float only what it can hold in a game: its default, and the finite 32-bit values that a script
+  /// can set. It must come before anything else narrows the region.
+  void keepToFloat32(const Controller& controller);
+
   Mark mark() const { return changes_.size(); }
   void undo(Mark mark);
 
@@ -44,7 +48,7 @@ public:
 
   /// A value in the region; `value` itself if it is one.
   double valueNear(Index param, double value) const;
-  /// A value in the region that reads well in a message.
+  /// A value in the region that reads well in a message. After `keepToFloat32`, it may have to be rounded.
   double readableValue(Index param) const;
   /// How many single values are left out, which is what makes the other members slow.
   std::size_t gapCount() const { return gaps_.size(); }
@@ -64,12 +68,16 @@ private:
   bool narrow(Index param, Op op, double value);
   bool contains(Index param, double value) const;
   bool isGap(Index param, double value) const;
-  /// The nearest value that the param's kind allows, strictly above or below.
-  double above(Index param, double value) const;
-  double below(Index param, double value) const { return -above(param, -value); }
+  /// The nearest value that the param's kind allows, upwards for a `direction` of 1 and downwards for -1. The
+  /// first may give `value` itself.
+  double atOrBeyond(Index param, double value, double direction) const;
+  double beyond(Index param, double value, double direction) const;
 
   std::array<Range, maxRuntimeParams> ranges_;
   std::array<bool, maxRuntimeParams> whole_ = {};
+  /// The floats that keep to 32 bits, and their defaults.
+  std::array<bool, maxRuntimeParams> single_ = {};
+  std::array<double, maxRuntimeParams> initial_ = {};
   /// The params that are surely above 0, and those that are surely below 1.
   ParamBits on_ = 0;
   ParamBits off_ = 0;
