@@ -35,7 +35,7 @@ export function registerViews(context: vscode.ExtensionContext, server: Server):
   };
   context.subscriptions.push(
     ...pageNames.map(register),
-    followMovedFiles(),
+    followMovedFiles(context.workspaceState),
     vscode.commands.registerCommand('aetext.openGraph', (uri?: vscode.Uri) =>
       openGraph(server, openUntitled, uri),
     ),

@@ -3,6 +3,7 @@
 
 import * as path from 'node:path';
 import * as vscode from 'vscode';
+import { placesPrefix } from './panel';
 import { allTabs, openView, showsText, viewIn } from './tabs';
 
 type Move = vscode.FileRenameEvent['files'][number];
@@ -10,7 +11,7 @@ type Move = vscode.FileRenameEvent['files'][number];
 /** The news of a move and that of its tabs come in either order, within this time. */
 const newsMilliseconds = 10_000;
 
-export function followMovedFiles(): vscode.Disposable {
+export function followMovedFiles(kept: vscode.Memento): vscode.Disposable {
   const moves = new Set<Move>();
   const closedTabs = new Set<vscode.Tab>();
 
@@ -37,9 +38,22 @@ export function followMovedFiles(): vscode.Disposable {
   }
 
   return vscode.Disposable.from(
-    vscode.workspace.onDidRenameFiles(({ files }) => remember(moves, files)),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      files.forEach((move) => movePlaces(kept, move));
+      remember(moves, files);
+    }),
     vscode.window.tabGroups.onDidChangeTabs(({ closed }) => remember(closedTabs, closed)),
   );
+}
+
+function movePlaces(kept: vscode.Memento, move: Move): void {
+  for (const key of kept.keys().filter((each) => each.startsWith(placesPrefix))) {
+    const uri = afterMove(vscode.Uri.parse(key.slice(placesPrefix.length)), move);
+    if (uri) {
+      void kept.update(placesPrefix + uri.toString(), kept.get(key));
+      void kept.update(key, undefined);
+    }
+  }
 }
 
 function extensionOf(uri: vscode.Uri): string {

@@ -17,6 +17,9 @@ export function viewTypeOf(page: PageName): string {
   return `aetext.${page}`;
 }
 
+/** With a file's URI, the key under which the places of its states without a `pos` are kept. */
+export const placesPrefix = 'places ';
+
 type Handlers = { [Name in CallName]: (params: CallParams<Name>) => Promise<CallResult<Name>> };
 
 /** Time for the server to hear of a change on disk, or to get on with its index. */
@@ -64,7 +67,7 @@ export class ViewPanel {
   }
 
   private get placesKey(): string {
-    return `places ${this.uri.toString()}`;
+    return placesPrefix + this.uri.toString();
   }
 
   private listen(): vscode.Disposable[] {
