@@ -31,7 +31,7 @@ export function registerViews(context: vscode.ExtensionContext, server: Server):
     const panel = vscode.window.createWebviewPanel(viewTypeOf(page), '', vscode.ViewColumn.Beside, options);
     untitledViews.set(document, panel);
     panel.onDidDispose(() => untitledViews.delete(document));
-    new ViewPanel(panel, page, document, server, context.extensionUri);
+    new ViewPanel(panel, page, document, server, context);
   };
   context.subscriptions.push(
     ...pageNames.map(register),

@@ -71,6 +71,8 @@ onNewestModel<Graph>((graph) => {
     panel.graphChanged();
     actions.graphChanged();
     followCursor();
+    // From here on the selection is the user's, which an edit must not take back to the text's cursor.
+    cursor = document.hasFocus() ? undefined : cursor;
   }
 });
 
