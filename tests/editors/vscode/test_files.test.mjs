@@ -28,6 +28,7 @@ step('renaming the controller in the Explorer reaches its tests', async (code) =
   await code.keys('F2');
   await code.page.locator('.explorer-folders-view input:focus').fill('pip.aectrl');
   await code.keys('Enter');
+  await code.page.locator('.monaco-dialog-box').getByRole('button', { name: 'OK' }).click();
   await code.onDisk('assets/anim/pip.aectrl.meta', /importer/);
   await code.open(tests);
   await code.savedAs(tests, /controller="..\/assets\/anim\/pip.aectrl"/);
