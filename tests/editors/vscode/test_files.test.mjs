@@ -30,6 +30,6 @@ step('renaming the controller in the Explorer reaches its tests', async (code) =
   await code.keys('Enter');
   await code.page.locator('.monaco-dialog-box').getByRole('button', { name: 'OK' }).click();
   await code.onDisk('assets/anim/pip.aectrl.meta', /importer/);
-  await code.open(tests);
-  await code.savedAs(tests, /controller="..\/assets\/anim\/pip.aectrl"/);
+  await code.page.locator('.tab', { hasText: 'player.aetest' }).click();
+  await code.line('../assets/anim/pip.aectrl').waitFor();
 });

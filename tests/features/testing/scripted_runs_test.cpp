@@ -27,8 +27,13 @@ TEST_CASE("A wrong state is told with what holds the transition") {
 }
 
 TEST_CASE("A lost press is told with what held its transition then") {
-  CHECK(outcomeOfSteps(
-            R"(set "Speed" value=2 {} expect "Run" {} press "Attack" {} wait ticks=9 {} expect "Idle" {})") ==
+  const Files blending = {{"assets/hero.aectrl", R"(controller {
+    param "Speed" kind=float {} param "Attack" kind=trigger {} state "Idle" {} state "Run" {}
+    transition "Idle" to="Run" duration=0.1 { cond "Speed" op=gt value=1 {} }
+    transition "Run" to="Idle" duration=0.1 { cond "Attack" {} } })"}};
+  const std::string test = R"(test "t" {
+    set "Speed" value=2 {} expect "Run" {} press "Attack" {} wait ticks=9 {} expect "Idle" {} })";
+  CHECK(resultOf(test, blending).message ==
         "Expected \"Idle\" at tick 10, but the state is \"Run\".\nAttack was pressed in tick 2, and lost.\n"
         "  Run → Idle: cannot interrupt the blend (0.09 s left)\nThe run: Idle (tick 1) → Run (tick 1)");
 }
