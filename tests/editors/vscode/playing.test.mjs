@@ -77,6 +77,18 @@ step('the run is scrubbed back, and played on in another way', async (code) => {
   assert.equal(await code.webview.locator('.log .row', { hasText: 'Sword1' }).count(), 0);
 });
 
+step('after an edit, going back plays the same inputs on the new text', async (code) => {
+  const file = 'assets/anim/ronin.aectrl';
+  await code.keys('.');
+  await atTick(code, 3);
+  code.write(file, code.read(file).replaceAll('"JumpRise"', '"Leap"'));
+  await inState(code, 'Leap');
+  await code.keys(',');
+  await atTick(code, '2 of 3');
+  await logged(code, 'Idle → Leap').waitFor();
+  assert.equal(await logged(code, 'JumpRise').count(), 0);
+});
+
 step('Space plays and pauses after a click on any control', async (code) => {
   const block = code.webview.getByRole('checkbox', { name: 'Block' });
   const controls = [block, button(code, /^Taunt$/), code.webview.getByRole('spinbutton', { name: 'Stun' })];
