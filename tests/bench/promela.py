@@ -20,7 +20,7 @@ UNREAD = 0
 
 
 def float32(value: float) -> float:
-    return struct.unpack("f", struct.pack("f", value))[0]
+    return float(struct.unpack("f", struct.pack("f", value))[0])
 
 
 TICK = float32(1 / 60)
@@ -64,7 +64,7 @@ def read_controller(path: Path) -> Json:
 
 
 def holds(cond: Json, value: float) -> bool:
-    return getattr(operator, cond["op"])(value, cond["value"])
+    return bool(getattr(operator, cond["op"])(value, cond["value"]))
 
 
 def distinct_values(kind: str, conds: list[Json]) -> list[float]:
