@@ -300,7 +300,8 @@ constexpr CodeInfo allCodes[] = {
   }
 })"},
     {Code::BadTexture, "TEX001", Severity::Warning, "An image fails the engine's validation",
-     "A cell is empty, or repeats another's name or id, or `generate_normal` is on without the role `height`.",
+     "A cell is empty, leaves the image, or repeats another's name or id; or `generate_normal` is on without the role "
+     "`height`.",
      R"(meta {
   id="c0de0000000000000000000000000001"
   importer="texture"

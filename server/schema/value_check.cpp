@@ -114,6 +114,10 @@ private:
       if (!property.findChoice(syntax::wordValue(value, buffer))) {
         report(FaultKind::UnknownChoice, onceNoticed(verdict), value, property, property.type);
       }
+    } else if (info.shape == Shape::Enum && spec_.type == BlockType::MaterialParams) {
+      PropertySpec asNumber = property;
+      asNumber.type = ValueType::Int32;
+      checkDigits(value, asNumber, verdict);
     }
   }
 
@@ -166,7 +170,11 @@ private:
     std::string buffer;
     const std::string_view digits = syntax::wordValue(value, buffer);
     const bool mayBeEmpty = property.type == ValueType::LooseAsset || property.type == ValueType::NodeRef;
-    if (!isId(digits) && !(mayBeEmpty && digits.empty())) {
+    // Only the loose reader takes a reference of one type for the other.
+    const std::string_view wanted = property.type == ValueType::NodeRef ? "node" : "asset";
+    if (spec_.type == BlockType::Script && value.is(Kind::Reference) && syntax::referenceType(value) != wanted) {
+      report(FaultKind::WrongShape, verdict, value, property, property.type);
+    } else if (!isId(digits) && !(mayBeEmpty && digits.empty())) {
       report(FaultKind::MalformedId, onceNoticed(verdict), value, property, property.type);
     }
   }

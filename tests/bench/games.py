@@ -19,6 +19,7 @@ GOAL_GROWTH = 3
 GOAL_MILLISECONDS = 4
 
 CLIP, CONTROLLER, PREFAB, SCENE, FIRST_IN_RING = range(5)
+BUILT_IN_CLIP = "ae900000000000000000000000000b11"
 FILES = {
     "assets/walk.aeanim": (CLIP, "animclip"),
     "assets/hero.aectrl": (CONTROLLER, "animctrl"),
@@ -71,6 +72,18 @@ def walk(keys: int = 2) -> str:
     return f"anim version=1 length=1000000 {{\n{track}}}\n"
 
 
+def parade(tracks: int) -> str:
+    track = '  track "Part{n}" prop="transform.position" kind=vec2 {\n    key t=0 v=[0, 0] {}\n  }\n'
+    members = "".join(track.replace("{n}", str(n)) for n in range(1, tracks + 1))
+    return f"anim version=1 length=1 {{\n{members}}}\n"
+
+
+def town_with_player(nodes: int) -> str:
+    """One of its nodes plays a clip of the engine, whose tracks are checked in the scene."""
+    player = f'      component "animation.AnimationPlayer" {{\n        clip=asset("{BUILT_IN_CLIP}")\n      }}\n'
+    return town(nodes).replace(instance(1), instance(1) + node(nodes + 1, "Player", player))
+
+
 def ring(width: int) -> Files:
     """Nine prefabs, each with that many instances of the next."""
     return {
@@ -121,7 +134,13 @@ class Shape(NamedTuple):
     keystrokes: dict[str, tuple[str, str]]
 
 
-IN_NODES = {"a digit": ("1", "position=["), "a name": ("x", 'name="Part'), "a quote": ('"', "position=[")}
+IN_NODES = {
+    "a digit": ("1", "position=["),
+    "a name": ("x", 'name="Part'),
+    "a quote": ('"', "position=["),
+    "a word at the margin": ("comp", "      }\n"),
+}
+IN_KEYS = {"a value": ("1", "v=["), "a time": ("1", "key t="), "a quote": ('"', "v=[")}
 SHAPES = [
     Shape("nodes in a scene", 20_000, lambda n: {"assets/town.aescene": town(n)}, IN_NODES),
     Shape("nodes in a prefab", 20_000, lambda n: {"assets/hero.aeprefab": hero(n)}, IN_NODES),
@@ -142,8 +161,21 @@ SHAPES = [
         "keys in a track",
         100_000,
         lambda n: {"assets/walk.aeanim": walk(n)},
-        {"a value": ("1", "v=["), "a time": ("1", "key t="), "a quote": ('"', "v=[")},
+        IN_KEYS,
     ),
+    Shape(
+        "tracks in a clip",
+        2_000,
+        lambda n: {"assets/walk.aeanim": parade(n), "assets/hero.aeprefab": hero(n)},
+        IN_KEYS,
+    ),
+    Shape(
+        "players of the clip",
+        20_000,
+        lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": crowd(n)},
+        IN_KEYS,
+    ),
+    Shape("nodes beside a player", 20_000, lambda n: {"assets/town.aescene": town_with_player(n)}, IN_NODES),
 ]
 
 

@@ -58,6 +58,36 @@ def test_an_art_file_yields_ids_that_stand_in_no_meta(launch, game):
         assert (hints(client, uri), client.codes(uri)) == (names, codes)
 
 
+def test_an_art_clip_needs_a_sprite_renderer_on_its_player(launch, game):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as art:
+        art.writestr("manifest.json", json.dumps({"document": {"frames": [{"id": "00000000000000f1"}]}}))
+    listed = f'  sub "animation" id="{"1" * 32}" {{}}\n'
+    scene = f"""scene version=1 {{
+  node "{"2" * 32}" name="Fox" {{
+    component "animation.AnimationPlayer" {{ clip=asset("{"1" * 32}") }}
+  }}
+}}
+"""
+    files = {"assets/fox.aeart": archive.getvalue(), "assets/fox.aeart.meta": meta(ART, listed)}
+    write_files(game, {**files, "scenes/den.aescene": scene})
+    client = launch().initialize(game)
+    uri = client.open(game / "scenes/den.aescene")
+    assert client.codes(uri) == ["ANM003"]
+    client.change(uri, {"text": scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')})
+    assert client.codes(uri) == []
+
+
+def test_a_cell_must_lie_within_its_image(editor, game):
+    path = game / "assets/sheet.png.meta"
+    width, height = struct.unpack(">II", (game / "assets/sheet.png").read_bytes()[16:24])
+    text = path.read_text()
+    uri = editor.open(path)
+    for rect, codes in [([0, 0, width, height], []), ([1, 0, width, height], ["TEX001"])]:
+        editor.change(uri, {"text": re.sub(r"rect=\[.*?\]", f"rect={rect}", text, count=1)})
+        assert editor.codes(uri) == codes
+
+
 def test_a_meta_goes_along_with_its_asset_and_replaces_nothing(editor, game):
     def will_rename(*moves):
         files = [{"oldUri": (game / old).as_uri(), "newUri": (game / new).as_uri()} for old, new in moves]

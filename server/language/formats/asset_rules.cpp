@@ -130,6 +130,22 @@ void checkTextureCells(const CheckedBlock& meta, Findings& findings) {
   }
 }
 
+struct Extent {
+  std::size_t items = 0;
+  std::size_t depth = 0;
+};
+
+/// Counts blocks, pairs and the items of lists, and the levels of brackets.
+Extent extentOf(Node node) {
+  Extent extent{.items = Block(node) || Pair(node) ? 1 : syntax::listItems(node).size()};
+  for (const Node child : node.children()) {
+    const Extent inner = child.isToken() ? Extent() : extentOf(child);
+    extent = {extent.items + inner.items, std::max(extent.depth, inner.depth)};
+  }
+  extent.depth += node.is(Kind::Block) || node.is(Kind::List) || node.is(Kind::Struct) ? 1 : 0;
+  return extent;
+}
+
 void checkMaterialHead(const CheckedBlock& material, Findings& findings) {
   constexpr std::size_t longestKeyword = 32;
   if (const Node version = material.value("version");
@@ -205,6 +221,20 @@ void checkAudioEvent(const CheckedBlock& event, Findings& findings) {
 }
 
 } // namespace
+
+void checkMaterialSize(const syntax::Tree& tree, Findings& findings) {
+  constexpr std::size_t mostBytes = std::size_t{2} << 20;
+  constexpr Extent most{.items = 8192, .depth = 32};
+  const Extent extent = extentOf(tree.root());
+  const Span span = tree.root().keyword().span();
+  if (tree.text().size() > mostBytes) {
+    reportRefusal(findings, span, "This material is larger than 2 MiB");
+  } else if (extent.items > most.items) {
+    reportRefusal(findings, span, "This material has more than 8192 items");
+  } else if (extent.depth > most.depth) {
+    reportRefusal(findings, span, "This material is nested more than 32 levels deep");
+  }
+}
 
 void checkAssetBlock(const CheckedBlock& checked, Findings& findings) {
   const schema::BlockSpec& spec = checked.spec();

@@ -13,6 +13,7 @@ void checkSettingsBlock(const schema::CheckedBlock& checked, Findings& findings)
 void checkInputControls(const schema::CheckedBlock& checked, Findings& findings);
 /// For a `.meta`, a material or a data file.
 void checkAssetBlock(const schema::CheckedBlock& checked, Findings& findings);
+void checkMaterialSize(const syntax::Tree& tree, Findings& findings);
 
 /// `problem` is a clause.
 Diagnostic& reportRefusal(Findings& findings, Span span, std::string_view problem);

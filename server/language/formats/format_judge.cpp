@@ -221,6 +221,8 @@ void FormatJudge::reportUnknownBlock(const Fault& fault) {
   std::string problem = fmt::format("There is no block `{}` in {}", name, titleOf(parent));
   if (isInstance(parent) && schema::blockSpec(BlockType::Node).child(block.name()) != nullptr) {
     problem = "An instance is changed only by entries such as `override`, `addComponent` and `addNode`";
+  } else if (home != nullptr && parent.type == BlockType::Input && home->type == parent.type) {
+    problem = fmt::format("Only input of version 1 has `{}`", name);
   } else if (home != nullptr) {
     problem = fmt::format("`{}` belongs in {}, not in {}", name, titleOf(*home), titleOf(parent));
   }

@@ -12,6 +12,9 @@ void checkPlainFile(const syntax::Tree& tree, schema::FileKind kind, Findings& f
   if (tree.root().damaged() && schema::rootScope(tree, kind).spec == nullptr) {
     return;
   }
+  if (kind == schema::FileKind::Material && tree.root()) {
+    checkMaterialSize(tree, findings);
+  }
   Findings found;
   FormatJudge judge(found);
   const auto checkBlock = kind == schema::FileKind::Settings ? checkSettingsBlock : checkAssetBlock;

@@ -83,9 +83,10 @@ Wording ErrorSite::describe() const {
   case ErrorKind::UnexpectedText:
     return unexpectedText();
   case ErrorKind::MissingRoot: {
-    const std::string root =
-        fileKind_ == schema::FileKind::Clip ? "anim version=1 length=1 {}" : "controller version=1 {}";
-    return {fmt::format("The file must hold one block, such as {}.", root)};
+    const schema::BlockSpec* root = schema::rootSpec(fileKind_);
+    return {fmt::format("The file must hold one block, such as {} version=1 {}{{}}.",
+                        root != nullptr ? root->name : "controller",
+                        fileKind_ == schema::FileKind::Clip ? "length=1 " : "")};
   }
   case ErrorKind::MissingEquals:
     return {fmt::format("Missing `=` between `{}` and its value.", shown),

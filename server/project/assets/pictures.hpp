@@ -31,6 +31,9 @@ struct PictureSize {
 /// Whether the asset is a sprite in a file of its project.
 bool hasPicture(const Asset& asset);
 
+/// The width and the height that the head of a PNG or a JPEG gives.
+std::optional<std::pair<int, int>> sizeOfImage(const Disk& disk, const std::string& path);
+
 /// Cuts sprites out of their files, and keeps the latest pictures and decoded sheets up to a number of bytes.
 /// It knows a file by its content, so nothing in it is ever out of date. One thread at a time may use it.
 class PictureCache {

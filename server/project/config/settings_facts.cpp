@@ -152,6 +152,11 @@ const Declaration* firstNamed(const std::vector<Declaration>& declarations, std:
   return found == declarations.end() || name.empty() ? nullptr : &*found;
 }
 
+NamedSpan textWithSpan(syntax::Node value) {
+  const bool isText = value.is(syntax::Kind::String) || value.is(syntax::Kind::Reference);
+  return isText ? NamedSpan{syntax::wordValue(value), syntax::wordSpan(value)} : NamedSpan();
+}
+
 } // namespace
 
 const ActionDeclaration* SettingsFacts::findAction(std::string_view name) const {
@@ -174,6 +179,9 @@ SettingsFacts readSettings(syntax::Block root) {
   if (const auto pixels = syntax::intValue(render.field("pixelsPerUnit").value()); pixels && *pixels > 0) {
     facts.pixelsPerUnit = *pixels;
   }
+  facts.mainScene = textWithSpan(root.field("mainScene").value());
+  facts.icon = textWithSpan(root.field("icon").value());
+  facts.iconField = root.field("icon").span();
   readEventDeclarations(sectionNamed(root, "animation"), facts);
   readInput(sectionNamed(root, "input"), facts);
   readLayers(sectionNamed(root, "physics"), facts);

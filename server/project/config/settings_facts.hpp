@@ -46,6 +46,10 @@ struct SettingsFacts {
   bool native = false;
   /// Above 0.
   std::int64_t pixelsPerUnit = usualPixelsPerUnit;
+  /// Empty unless they are text.
+  NamedSpan mainScene;
+  NamedSpan icon;
+  Span iconField;
   /// Without those that every game has; see `Project::events`.
   std::vector<EventDeclaration> events;
   /// These three hold the engine's defaults where the file replaces none.

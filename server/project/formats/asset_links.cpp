@@ -31,7 +31,17 @@ void offerNearest(language::Diagnostic& diagnostic, std::string_view written, co
   }
 }
 
-void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, const Asset& shader,
+void checkTextureParam(syntax::Pair param, FileContext& context, language::Findings& findings) {
+  const Asset* asset = context.asset(language::assetValue(param.value()).value_or(AssetId()));
+  if (asset != nullptr && !mayBe(asset->kind, schema::AssetKind::Sprite)) {
+    findings
+        .add(language::Code::WrongAsset, syntax::wordSpan(param.value()),
+             fmt::format("{} is {}, so the shader gets no texture from it.", asset->name(), describe(asset->kind)))
+        .fixes.push_back(language::removal(param.span(), excerpt(param.name()), language::Intent::Guessed));
+  }
+}
+
+void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, const Asset& shader, FileContext& context,
                          language::Findings& findings) {
   language::FormatJudge judge(findings, language::Code::BadMaterialParam);
   std::map<std::string_view, std::string_view> writtenAs;
@@ -63,6 +73,9 @@ void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, co
       // A malformed id is refused whatever the shader is, and has been reported.
       if (syntax::referenceType(param.value()) != "asset" || language::assetValue(param.value())) {
         schema::checkField(param, spec, judge);
+      }
+      if (row->asset == schema::AssetKind::Sprite) {
+        checkTextureParam(param, context, findings);
       }
     }
   }
@@ -153,7 +166,7 @@ void checkAgainstShader(syntax::Block material, FileContext& context, language::
   const schema::BlockSpec& spec =
       *context.project().catalog()(schema::blockSpec(schema::BlockType::MaterialParams), id.text());
   for (const syntax::Block params : language::nestedBlocks(material, "params", {})) {
-    checkMaterialParams(params, spec, *shader, findings);
+    checkMaterialParams(params, spec, *shader, context, findings);
   }
   checkShaderKeywords(material.field("variants"), *facts, *shader, findings);
 }

@@ -2,10 +2,12 @@
 
 #include "language/scenes/node_ids.hpp"
 #include "project/formats/asset_links.hpp"
+#include "project/formats/file_links.hpp"
 #include "project/formats/instance_check.hpp"
 #include "project/formats/script_fields.hpp"
 #include "project/project.hpp"
 #include "project/workspace.hpp"
+#include "schema/scopes.hpp"
 
 #include <algorithm>
 
@@ -24,9 +26,24 @@ struct NodeLinks {
 };
 
 bool linksToOtherFiles(const SceneNode& node) {
-  const auto isScript = [](const Component& each) { return each.name.starts_with("script/"); };
-  return node.prefab || std::ranges::any_of(node.components, isScript) ||
+  const auto mayBeScript = [](const Component& each) {
+    return schema::variantNamed(schema::blockSpec(schema::BlockType::Component), each.name) == nullptr;
+  };
+  return node.prefab || std::ranges::any_of(node.components, mayBeScript) ||
          std::ranges::any_of(node.children, linksToOtherFiles);
+}
+
+/// Drops the doubts about a name or an id of which `found` knows that the engine refuses it.
+void dropDoubtsAboutRefused(const std::vector<language::Diagnostic>& found, std::vector<language::Diagnostic>& diagnostics) {
+  using language::Code;
+  std::erase_if(diagnostics, [&](const language::Diagnostic& doubt) {
+    const auto refusesIt = [&](const language::Diagnostic& each) {
+      return each.span == doubt.span && each.severity == language::Severity::Error;
+    };
+    return (doubt.code == Code::UnlistedName || doubt.code == Code::MisspeltName ||
+            doubt.code == Code::MissingAsset || doubt.code == Code::WrongAsset) &&
+           std::ranges::any_of(found, refusesIt);
+  });
 }
 
 } // namespace
@@ -121,6 +138,17 @@ private:
 FormatChecks::FormatChecks(const Project& project) : project_(project), prefabs_(project) {}
 FormatChecks::~FormatChecks() = default;
 
+std::vector<language::Diagnostic> FormatChecks::checkCells(const Disk& disk, const std::string& path, const IndexedFile& meta) {
+  std::size_t& fitting = fittingCells_[path];
+  language::Findings findings;
+  if (fitting != stampOf(&meta)) {
+    checkCellsFit(path, *meta.facts().as<MetaFacts>(), disk, findings);
+  }
+  std::vector<language::Diagnostic> found = findings.take();
+  fitting = found.empty() ? stampOf(&meta) : 0;
+  return found;
+}
+
 void FormatChecks::check(const Workspace& workspace, const std::string& path,
                          const language::Document* document, std::vector<language::Diagnostic>& diagnostics) {
   const IndexedFile* indexed = project_.index().find(path);
@@ -133,6 +161,9 @@ void FormatChecks::check(const Workspace& workspace, const std::string& path,
     language::Findings findings;
     checkSettingsUses(project_.settings(), project_, findings);
     found = findings.take();
+    checkExportNeeds(project_, workspace.disk(), diagnostics);
+  } else if (const auto* meta = indexed->facts().as<MetaFacts>(); meta != nullptr && meta->entries.size() > 1) {
+    found = checkCells(workspace.disk(), path, *indexed);
   } else if (schema::holdsNodes(kind) || kind == schema::FileKind::Material ||
              kind == schema::FileKind::Data) {
     prefabs_.refresh();
@@ -143,6 +174,7 @@ void FormatChecks::check(const Workspace& workspace, const std::string& path,
     found =
         document != nullptr ? file->ofDocument(*document, workspace) : file->ofSavedFile(*indexed, workspace);
   }
+  dropDoubtsAboutRefused(found, diagnostics);
   diagnostics.insert(diagnostics.end(), std::make_move_iterator(found.begin()),
                      std::make_move_iterator(found.end()));
   std::erase_if(diagnostics, [&](const language::Diagnostic& diagnostic) {

@@ -3,6 +3,7 @@
 // What other files show of a scene, a prefab, a material, a data file or `project.aego`.
 
 #include "language/document.hpp"
+#include "project/disk.hpp"
 #include "project/formats/prefab_outlines.hpp"
 
 #include <memory>
@@ -29,7 +30,11 @@ public:
 private:
   class FileCheck;
 
+  std::vector<language::Diagnostic> checkCells(const Disk& disk, const std::string& path, const IndexedFile& meta);
+
   const Project& project_;
+  /// The stamps of the `.meta` files whose cells fit, so that their images are not opened on each keystroke.
+  std::unordered_map<std::string, std::size_t> fittingCells_;
   PrefabOutlines prefabs_;
   std::unordered_map<std::string, std::unique_ptr<FileCheck>> files_;
 };

@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "language/formats/block_rules.hpp"
+#include "language/formats/unlisted_names.hpp"
 #include "language/scenes/component_rules.hpp"
 #include "language/scenes/instance_entries.hpp"
 #include "project/formats/script_fields.hpp"
@@ -53,6 +54,9 @@ public:
 
   void run() {
     isUsable_ = !prefab_.isNone() && checkPrefab();
+    if (instance_.setting.place == language::NodePlace::Under2d) {
+      checkStandsUnder2d(instance_.block);
+    }
     // In the order in which the engine applies them.
     for (const std::string_view kind :
          {"remove", "removeComponent", "addComponent", "override", "addNode", "order", "id"}) {
@@ -104,6 +108,20 @@ private:
     return target->second;
   }
 
+  /// Whether this instance, or one in its prefab, removes a node above that one.
+  bool hasRemovedAncestor(const KeyedNode& node) {
+    // Repeated ids can make a ring.
+    std::set<std::string> seen;
+    for (const KeyedNode* lower = &node; lower->isSure && !lower->parent.empty() && seen.insert(lower->parent).second;) {
+      const Target& above = targetOf(lower->parent);
+      if (!above.now) {
+        return true;
+      }
+      lower = &*above.now;
+    }
+    return false;
+  }
+
   language::Diagnostic& reportIdle(syntax::Block entry, Span span, std::string_view why) {
     language::Diagnostic& diagnostic =
         findings_.add(language::Code::NoTarget, span, fmt::format("{}, so this entry does nothing.", why));
@@ -130,6 +148,9 @@ private:
       }
     } else if (!target.now && entry.name() != "id") {
       reportIdle(entry, span, "This instance removes that node");
+    } else if (entry.name() != "id" && entry.name() != "remove" && hasRemovedAncestor(*target.before)) {
+      reportIdle(entry, span, "That node goes with one above it that is removed");
+      return nullptr;
     }
     return target.now && target.now->isSure ? &target : nullptr;
   }
@@ -153,7 +174,40 @@ private:
       checkHasOwner(entry, syntax::wordValue(owner), syntax::wordSpan(owner), *target);
       change(*target, entry, {ChangeKind::RemoveComponent, syntax::wordValue(owner), ""});
     } else if (kind == "order") {
-      checkOrder(entry.attribute("children").value());
+      checkOrder(syntax::wordValue(entry.label()), entry.attribute("children").value());
+    } else if (kind == "addNode" && !target->now->is3d) {
+      for (const syntax::Block added : language::nestedBlocks(entry, "node", {})) {
+        checkStandsUnder2d(added);
+      }
+    }
+  }
+
+  void checkStandsUnder2d(syntax::Block node) {
+    constexpr std::string_view problem = "A 3d node cannot stand under a 2d one";
+    if (const syntax::Pair placed = node.attribute("prefab")) {
+      const AssetId prefab = prefabOfInstance(node);
+      PrefabOutlines& prefabs = context_.prefabs();
+      const bool isKnown = context_.prefab(prefab) == PrefabState::Usable;
+      if (isKnown && prefabs.find(prefab, prefabs.rootKeyOf(prefab)).value_or(KeyedNode()).is3d) {
+        language::reportRefusal(findings_, syntax::wordSpan(placed.value()),
+                                fmt::format("{}, and the root of this prefab is 3d", problem))
+            .fixes.push_back(language::removal(node.span(), "the instance", language::Intent::Guessed));
+      }
+    } else if (language::isSpatialNode(node)) {
+      const Span space = node.attribute("space").value().span();
+      language::reportRefusal(findings_, space, problem)
+          .fixes.push_back(language::replacement(space, "\"2d\"", language::Intent::Guessed));
+    }
+  }
+
+  void checkSpaceOfComponent(syntax::Block entry, syntax::Node label, bool is3d) {
+    const schema::BlockSpec* spec = builtInNamed(syntax::wordValue(label));
+    const std::string_view space = is3d ? "3d" : "2d";
+    if (spec != nullptr && !spec->component->space.empty() && spec->component->space != space) {
+      findings_
+          .add(language::Code::BadComponent, syntax::wordSpan(label),
+               fmt::format("{} is for {} nodes, but that one is {}.", spec->variant, spec->component->space, space))
+          .fixes.push_back(language::removal(entry.span(), "the entry", language::Intent::Guessed));
     }
   }
 
@@ -173,6 +227,7 @@ private:
         Component added{block.name() == "script" ? std::string(language::scriptOwnerPrefix) + label : label};
         added.bodyType = block.field("type").value().text();
         change(*target, entry, {ChangeKind::AddComponent, "", "", {added}});
+        checkSpaceOfComponent(entry, block.label(), target->now->is3d);
         addComponents(entry, block, target);
       }
     }
@@ -197,6 +252,8 @@ private:
         wanted.empty() && (entry.name() == "override" || !owner.starts_with(language::scriptOwnerPrefix));
     if (!isReported && std::ranges::none_of(target.now->components, isWanted)) {
       reportIdle(entry, span, fmt::format("That node has no {}", excerpt(owner)));
+    } else if (entry.name() == "removeComponent" && owner.starts_with(language::scriptOwnerPrefix) && !wanted.empty() && wanted != owner) {
+      language::offerMeant(reportIdle(entry, span, "`owner` takes no former name"), span, wanted);
     }
   }
 
@@ -263,7 +320,7 @@ private:
         .fixes.push_back(language::replacement(value.span(), meant, language::Intent::Guessed));
   }
 
-  void checkOrder(syntax::Node list) {
+  void checkOrder(const std::string& parent, syntax::Node list) {
     std::set<std::string> added;
     for (const syntax::Node member : instance_.members) {
       for (const syntax::Block node : language::nestedBlocks(syntax::Block(member), "node", {})) {
@@ -272,11 +329,14 @@ private:
     }
     for (const syntax::Node item : syntax::listItems(list)) {
       const std::string key = syntax::wordValue(item);
-      if (language::isWellFormedKey(key) && !added.contains(key) && !targetOf(key).before &&
-          findings_.wants(language::Code::NoTarget)) {
+      if (!language::isWellFormedKey(key) || added.contains(key) || !findings_.wants(language::Code::NoTarget)) {
+        continue;
+      }
+      if (const std::optional<KeyedNode>& node = targetOf(key).before; !node || (node->isSure && node->parent != parent)) {
         findings_
             .add(language::Code::NoTarget, item.span(),
-                 "The prefab has no node with this key, so the engine passes it over.")
+                 node ? "This is no child of the node that is ordered, so the engine passes it over."
+                      : "The prefab has no node with this key, so the engine passes it over.")
             .fixes.push_back(language::removingItem(list, item));
       }
     }

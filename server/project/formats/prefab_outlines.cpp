@@ -87,7 +87,7 @@ const PrefabOutlines::Outline* PrefabOutlines::outlineOf(const std::string& path
     const bool isScene = schema::fileKindOf(path) == schema::FileKind::Scene;
     for (const SceneNode& node : scene->nodes) {
       if (isScene || &node == &scene->nodes.front()) {
-        add(node, "", outline);
+        add(node, "", "", outline);
       }
     }
     outline.rootKey = scene->nodes.empty() ? "" : scene->nodes.front().id;
@@ -96,10 +96,10 @@ const PrefabOutlines::Outline* PrefabOutlines::outlineOf(const std::string& path
   return &outline;
 }
 
-void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, Outline& outline) {
+void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, const std::string& parent, Outline& outline) {
   const std::string key = prefix + node.id;
-  mixText(outline.digest, key + (node.is3d ? "3" : "2") + node.prefab.value_or(AssetId()).text());
-  Written written{{outlinedComponents(node.components, outline.digest), node.is3d}, node.prefab};
+  mixText(outline.digest, parent + key + (node.is3d ? "3" : "2") + node.prefab.value_or(AssetId()).text());
+  Written written{{outlinedComponents(node.components, outline.digest), node.is3d, true, parent}, node.prefab};
   outline.ids.insert(AssetId::parse(node.id).value_or(AssetId()));
   for (const InnerId& inner : node.innerIds) {
     outline.ids.insert(AssetId::parse(inner.id).value_or(AssetId()));
@@ -112,7 +112,7 @@ void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, Outli
           {change.kind, change.subject, change.word, outlinedComponents(change.components, outline.digest)});
     }
     for (const SceneNode& added : change.nodes) {
-      add(added, key + '/', outline);
+      add(added, key + '/', key + '/' + change.key, outline);
     }
   }
   outline.byKey.emplace(key, std::move(written));
@@ -121,7 +121,7 @@ void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, Outli
     return;
   }
   for (const SceneNode& child : node.children) {
-    add(child, prefix, outline);
+    add(child, prefix, key, outline);
   }
 }
 
@@ -194,13 +194,27 @@ std::optional<KeyedNode> PrefabOutlines::find(AssetId prefab, std::string_view k
     if (found == outline.byKey.end()) {
       continue;
     }
-    if (found->second.prefab) {
-      return findInside(found->second,
-                        length == key.size() ? std::nullopt : std::optional(key.substr(length + 1)));
+    const Written& written = found->second;
+    const bool isWritten = length == key.size();
+    std::optional<KeyedNode> node = isWritten ? std::optional(written.node) : std::nullopt;
+    if (written.prefab) {
+      node = findInside(written, isWritten ? std::nullopt : std::optional(key.substr(length + 1)));
     }
-    return length == key.size() ? std::optional(found->second.node) : std::nullopt;
+    if (node) {
+      node->parent = usualKey(outline, isWritten ? written.node.parent : found->first + '/' + node->parent);
+    }
+    return node;
   }
   return std::nullopt;
+}
+
+/// The root of a nested instance goes by that instance's key, and not by its own key below it.
+std::string PrefabOutlines::usualKey(const Outline& outline, const std::string& key) {
+  const std::size_t slash = key.rfind('/');
+  const auto instance = slash != std::string::npos ? outline.byKey.find(key.substr(0, slash)) : outline.byKey.end();
+  const Outline* inner =
+      instance != outline.byKey.end() && instance->second.prefab ? outlineOf(*instance->second.prefab) : nullptr;
+  return inner != nullptr && inner->rootKey == key.substr(slash + 1) ? instance->first : key;
 }
 
 /// Without a key, the instance's root.

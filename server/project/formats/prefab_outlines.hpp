@@ -46,6 +46,8 @@ struct KeyedNode {
   bool is3d = false;
   /// False if a prefab on the way is not known, so that the node may be anything or nothing.
   bool isSure = true;
+  /// The key of the node above it; empty for the root.
+  std::string parent = {};
 
   void apply(const OutlineChange& change);
 };
@@ -89,7 +91,8 @@ private:
 
   const Outline* outlineOf(AssetId prefab);
   const Outline* outlineOf(const std::string& path);
-  static void add(const SceneNode& node, const std::string& prefix, Outline& outline);
+  static void add(const SceneNode& node, const std::string& prefix, const std::string& parent, Outline& outline);
+  std::string usualKey(const Outline& outline, const std::string& key);
   std::optional<KeyedNode> findInside(const Written& instance, std::optional<std::string_view> key);
   bool holds(AssetId prefab, const std::string& path, std::set<AssetId>& seen);
   bool fitsIn(AssetId prefab, unsigned levels);

@@ -1,6 +1,7 @@
 #include "project/formats/script_fields.hpp"
 
 #include "base/strings.hpp"
+#include "language/formats/block_rules.hpp"
 #include "language/formats/format_judge.hpp"
 #include "language/formats/unlisted_names.hpp"
 #include "language/reuse/kept_blocks.hpp"
@@ -8,10 +9,13 @@
 #include "project/project.hpp"
 #include "schema/checked_block.hpp"
 #include "schema/components.hpp"
+#include "schema/scopes.hpp"
 
 #include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
+
+#include <map>
 
 namespace aetext::project {
 namespace {
@@ -31,6 +35,44 @@ const KnownScript* scriptMeantBy(std::string_view name, const ScriptTable& table
     }
   }
   return nearestFull.best() ? table.find(*nearestFull.best()) : meant;
+}
+
+/// Things that are written twice under one name have been reported with the file's own mistakes.
+class AliasCheck {
+public:
+  explicit AliasCheck(language::Findings& findings) : findings_(findings) {}
+
+  void add(std::string_view present, const std::string& written, Span span, syntax::Node whole) {
+    const std::string& earlier = writtenAs_.try_emplace(present, written).first->second;
+    if (earlier != written) {
+      findings_
+          .add(language::Code::NoEffect, span,
+               fmt::format("`{}` and `{}` are two names of one thing, so the engine ignores one of them.",
+                           excerpt(earlier), excerpt(written)))
+          .fixes.push_back(language::removal(whole.span(), "the repeat", language::Intent::Guessed));
+    }
+  }
+
+private:
+  language::Findings& findings_;
+  std::map<std::string_view, std::string> writtenAs_;
+};
+
+void checkIsComponent(syntax::Block component, FileContext& context, language::Findings& findings) {
+  const std::string name = syntax::wordValue(component.label());
+  if (schema::variantNamed(schema::blockSpec(schema::BlockType::Component), name) != nullptr) {
+    return;
+  }
+  const Span span = syntax::wordSpan(component.label());
+  if (schema::variantNamed(schema::blockSpec(schema::BlockType::Data), name) != nullptr) {
+    language::reportRefusal(findings, span, "This is a type of data file, and no component")
+        .fixes.push_back(language::removal(component.span(), "the block", language::Intent::Guessed));
+  } else if (context.script(name) != nullptr && component.openingBrace()) {
+    const std::string_view body = component.text().substr(component.openingBrace().span().start - component.span().start);
+    language::reportRefusal(findings, span, "This is a script, and no component")
+        .fixes.push_back({language::FixKind::Replace, "Put it in an engine.Script component", component.span(),
+                          fmt::format("component \"engine.Script\" version=1 {{ script {} {} }}", component.label().text(), body)});
+  }
 }
 
 } // namespace
@@ -82,10 +124,18 @@ void reportUnexportedField(const schema::BlockSpec& script, std::string_view nam
 
 void checkScriptBlocks(syntax::Block block, FileContext& context, language::Findings& findings) {
   if (block.name() == "component" && syntax::wordValue(block.label()) == "engine.Script") {
+    AliasCheck scripts(findings);
     for (const syntax::Block script : language::nestedBlocks(block, "script", {})) {
       checkScriptBlocks(script, context, findings);
+      const std::string written = syntax::wordValue(script.label());
+      if (const schema::BlockSpec* spec = context.script(written)) {
+        scripts.add(spec->variant, written, syntax::wordSpan(script.label()), script);
+      }
     }
     return;
+  }
+  if (block.name() == "component") {
+    return checkIsComponent(block, context, findings);
   }
   const std::string name = block.name() == "script" ? syntax::wordValue(block.label()) : "";
   if (name.empty() || !syntax::isLegible(block.label())) {
@@ -93,10 +143,12 @@ void checkScriptBlocks(syntax::Block block, FileContext& context, language::Find
   }
   const schema::BlockSpec* spec = checkScriptName(name, syntax::wordSpan(block.label()), context, findings);
   language::FormatJudge judge(findings);
+  AliasCheck fields(findings);
   for (const syntax::Node member : spec != nullptr ? block.body() : syntax::Children()) {
     const syntax::Pair field(member);
-    if (field && spec->property(field.name()) != nullptr) {
+    if (const schema::PropertySpec* row = field ? spec->property(field.name()) : nullptr) {
       schema::checkField(field, *spec, judge);
+      fields.add(row->renamedTo.empty() ? row->name : row->renamedTo, std::string(row->name), field.key().span(), field);
     } else if (field && !field.damaged()) {
       reportUnexportedField(*spec, field.name(), field.key().span(), field.span(), context, findings);
     }

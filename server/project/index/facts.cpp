@@ -121,6 +121,7 @@ MetaFacts readMeta(syntax::Block root) {
     if (auto entry = block.name() == "sub" ? readMetaEntry(block.attribute("id").value()) : std::nullopt) {
       entry->part = syntax::wordValue(block.label());
       entry->cell = readCell(block.attribute("rect").value());
+      entry->cellSpan = block.attribute("rect").value().span();
       facts.entries.push_back(std::move(*entry));
     }
   }

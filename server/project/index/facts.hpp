@@ -88,6 +88,7 @@ struct MetaEntry {
   /// A `sub` block's name.
   std::string part;
   std::optional<CellRect> cell;
+  Span cellSpan = {};
 };
 
 struct MetaFacts {

@@ -147,6 +147,11 @@ TEST_CASE("Scripts and their fields are held against the project's") {
                  {R"(script "game.Fox" { enabled=false })", "no-effect"},
                  {R"(script "game.Fox" Speed=1 {})", "no-effect"},
                  {R"(script "game.Fox" { Den=node("%2") })", "dangling-node"},
+                 {R"(script "game.Fox" { Den=${fox.aeprefab} })", "wrong-type", false},
+                 {R"(script "game.Fox" { Speed=1 Pace=2 })", "no-effect"},
+                 {R"(script "game.Fox" {} script "game.Vixen" {})", "no-effect"},
+                 {R"(} component "game.Fox" { Speed=1)", "refused", false},
+                 {R"(} component "audio.AudioEvent" {)", "refused"},
                  {R"(script "game.Fox" {} script "game.Fox" {})", "no-effect"}});
 }
 
@@ -175,6 +180,10 @@ TEST_CASE("An instance's entries are held against its prefab") {
                  {R"(addComponent "%b" {})", "no-effect"},
                  {R"(addNode "%b" { node "%2" { node "%1" {} } })", "duplicate-node-id"},
                  {R"(addNode "%b" { node "%2" {} } order "%a" children=["%b", "%2", "%3"] {})", "PFB002"},
+                 {R"(addNode "%b" { node "%2" space="3d" {} })", "refused"},
+                 {R"(addComponent "%b" { component "engine.Camera3D" {} })", "bad-component"},
+                 {R"(order "%b" children=["%a"] {})", "PFB002"},
+                 {R"(removeComponent "%a" owner="script/game.Vixen" {})", "PFB002"},
                  {R"(remove "%a" {})", "PFB002"},
                  {R"(remove "%b" {} override "%b" prop="node.name" value="A" {})", "PFB002"},
                  {R"(removeComponent "%a" owner="physics.Body2D" {})", "bad-component"},
@@ -187,7 +196,20 @@ TEST_CASE("An instance's entries are held against its prefab") {
             project::derivedId(withNodeIds("aego.prefab/%d/%b")).text() + "\") {}",
         ""},
        {R"(override "%d/%b" prop="engine.SpriteRenderer.flipX" value=true {})", "PFB002"},
+       {R"(order "%d" children=["%d/%e", "%d/%b"] {} order "%c" children=["%d"] {})", ""},
+       {R"(remove "%d" {} override "%d/%e" prop="node.name" value="A" {})", "PFB002"},
+       {R"(remove "%d" {} addNode "%d/%b" { node "%2" {} })", "PFB002"},
+       {R"(remove "%d/%b" {} override "%d/%e" prop="node.name" value="A" {})", ""},
        {R"(remove "%b" {})", "PFB002"}});
+}
+
+TEST_CASE("A prefab with a 3d root may not be placed under a 2d node") {
+  MarkedProject game =
+      gameWith({{"prefabs/cube.aeprefab", R"(prefab { node "%a" space="3d" {} })"},
+                {scenePath, R"(scene { node "%1" { node "%2" prefab=${cube.aeprefab} {} } })"},
+                {"scenes/deep.aescene", R"(scene { node "%1" space="3d" { node "%2" prefab=${cube.aeprefab} {} } })"}});
+  CHECK(codesOf(game, scenePath) == "refused");
+  CHECK(codesOf(game, "scenes/deep.aescene").empty());
 }
 
 TEST_CASE("A prefab may not hold itself, and may refer to a node of its host") {
@@ -212,6 +234,9 @@ TEST_CASE("The mistakes of project.aego are found and mended") {
   };
   checkMistakes("project.aego", "project version=1 {\n  @\n}\n",
                 {{R"(module="My Game")", "refused"},
+                 {"mainScene=${fox.aeprefab}", "wrong-asset", false},
+                 {R"(mainScene="%7")", "missing-asset", false},
+                 {R"(icon="icon.png")", "refused"},
                  {"phisics {}", "misspelt-name"},
                  {"tides { high=2 }", "unlisted-name", false},
                  {"native=true tides { high=2 }", ""},
@@ -243,6 +268,10 @@ TEST_CASE("The mistakes of materials, .meta files, presets and data files are fo
                  {"params { Gone=1 }", "MAT001"},
                  {"params { Tint=[1, 1] }", "MAT002"},
                  {"params { Strength=1 Power=1 }", "MAT002"},
+                 {"params { Mode=1 }", ""},
+                 {"params { Mode=0.5 }", "MAT002"},
+                 {"own=" + std::string(31, '[') + std::string(31, ']'), "unlisted-name"},
+                 {"own=" + std::string(32, '[') + std::string(32, ']'), "refused unlisted-name", false},
                  {"params { Strength=2 }", "out-of-range"},
                  {"variants=[SOFT, HARD]", "MAT003"},
                  {"variants=[SOTF]", "MAT003"},
