@@ -15,6 +15,10 @@ bool leavesHeadUnfinished(std::optional<ErrorKind> error) {
          error == ErrorKind::UnquotedLabel;
 }
 
+bool isOutdented(const Token& token, int endingIndent) {
+  return token.kind == Kind::RightBrace ? token.indent < endingIndent : token.indent <= endingIndent;
+}
+
 } // namespace
 
 void Parser::parseRootHead() {
@@ -243,12 +247,25 @@ bool Parser::endsByLayout(int endingIndent) {
   if (!token.startsLine || rule_ == LayoutRule::Off) {
     return false;
   }
-  const bool ends =
-      token.kind == Kind::RightBrace ? token.indent < endingIndent : token.indent <= endingIndent;
+  const bool ends = isOutdented(token, endingIndent) && !atStrayLine(endingIndent);
   if (ends) {
     noteLayoutUse();
   }
   return ends;
+}
+
+bool Parser::atStrayLine(int endingIndent) {
+  constexpr std::size_t longestLine = 24;
+  int unclosed = 0;
+  for (std::size_t ahead = 0; ahead < longestLine && unclosed >= 0 && lexer_.kindFarAhead(ahead) != Kind::None; ++ahead) {
+    if (ahead > 0 && atLineStart(ahead)) {
+      return unclosed == 0 && !isOutdented(lexer_.peek(ahead), endingIndent);
+    }
+    const Kind kind = kindAt(ahead);
+    unclosed += kind == Kind::LeftBrace || kind == Kind::LeftBracket ? 1 : 0;
+    unclosed -= kind == Kind::RightBrace || kind == Kind::RightBracket ? 1 : 0;
+  }
+  return false;
 }
 
 bool Parser::endsBeforeTwin(const Token& keyword) {
@@ -276,7 +293,10 @@ void Parser::parseBodyWithoutBrace(const Token& keyword, Surroundings surroundin
   const Span endOfHead = previous_;
   const bool unfinished = leavesHeadUnfinished(errorJustBefore());
   const auto atDeeperLine = [&] { return atLineStart() && lexer_.peek().indent > keyword.indent; };
-  if (keyword.startsLine && atDeeperLine()) {
+  // The lines below a stray word are deeper because they are its parent's.
+  const bool isStray = keyword.indent < surroundings.parentIndent ||
+                       (keyword.indent == surroundings.parentIndent && endOfHead == keyword.span);
+  if (keyword.startsLine && !isStray && atDeeperLine()) {
     while (!at(Kind::None) && !at(Kind::RightBrace) && (atDeeperLine() || !atLineStart())) {
       parseBodyItem({keyword.indent, keyword.indent});
     }

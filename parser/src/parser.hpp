@@ -79,6 +79,8 @@ private:
   bool parseBody(const OpenBlock& block, Surroundings surroundings, bool hasCheckpoint);
   void parseBodyWithoutBrace(const Token& keyword, Surroundings surroundings);
   bool endsByLayout(int endingIndent);
+  /// Whether this line is whole in itself, and the block goes on below it.
+  bool atStrayLine(int endingIndent);
   bool endsBeforeTwin(const Token& keyword);
   bool atSurplusBrace(const Token& keyword);
   bool atFieldWithoutEquals();

@@ -35,7 +35,7 @@ std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const Sou
     project::checkAgainstController(workspace, file, diagnostics);
   } else if (const project::Project* game = workspace.projectOf(file);
              game != nullptr && game->index().complete()) {
-    project::checkInProject(*game, file.path(), file.facts(), diagnostics);
+    project::checkInProject(*game, file.path(), file.facts(), workspace.isTyping(), diagnostics);
     game->formatChecks().check(workspace, file.path(), file.document(), diagnostics);
   }
   return silencedAndSorted(workspace, file.path(), std::move(diagnostics));
@@ -49,7 +49,7 @@ std::vector<language::Diagnostic> diagnose(const Workspace& workspace, const std
   }
   std::vector<language::Diagnostic> diagnostics = facts->diagnostics;
   if (const project::Project* game = workspace.projectOf(path)) {
-    project::checkInProject(*game, path, *facts, diagnostics);
+    project::checkInProject(*game, path, *facts, workspace.isTyping(), diagnostics);
     game->formatChecks().check(workspace, path, nullptr, diagnostics);
   }
   return silencedAndSorted(workspace, path, std::move(diagnostics));

@@ -77,9 +77,10 @@ void Session::runInBackground(std::function<void()> work, std::function<void()> 
 }
 
 void Session::awaitPause() {
-  awaitsPause_ = true;
+  workspace.setTyping(true);
   host.runAfterPause([this] {
-    awaitsPause_ = false;
+    workspace.setTyping(false);
+    publisher.askForPull();
     settle();
   });
 }

@@ -55,11 +55,11 @@ public:
   void runInBackground(std::function<void()> work, std::function<void()> done);
   /// Puts off the checks of the files that were not edited, until the user stops typing.
   void awaitPause();
-  bool awaitsPause() const { return awaitsPause_; }
+  bool awaitsPause() const { return workspace.isTyping(); }
   /// Whether a request waits, and work is under way that may let it go on.
   bool owesReplies() const {
     return pictures.busy() ||
-           (connection.hasWaiting() && (runningJobs_ > 0 || awaitsPause_ || hasSpareWork()));
+           (connection.hasWaiting() && (runningJobs_ > 0 || awaitsPause() || hasSpareWork()));
   }
 
   void showMessage(MessageType type, std::string_view text);
@@ -88,7 +88,6 @@ private:
 
   const Routes& routes_;
   std::size_t runningJobs_ = 0;
-  bool awaitsPause_ = false;
 };
 
 /// Makes a handler of a feature that only aetext has: for a script or `aetext.json` the result is null.

@@ -117,6 +117,10 @@ bool Project::isLarge() const {
   return world_.value && world_.value->size() > mostSmallWorld;
 }
 
+bool Project::hasCurrentWorld() const {
+  return world_.value && world_.revision == index_.revision(FileRole::Meta) + index_.revision(FileRole::Scene);
+}
+
 const NodeDirectory& Project::nodes() const {
   return cached(nodes_, {FileRole::Meta, FileRole::Art, FileRole::Scene},
                 [&] { return std::make_unique<NodeDirectory>(index_, assets(), world()); });

@@ -14,6 +14,9 @@
 
 namespace aetext::project {
 
+/// By a scene's path and what is played in it: the findings for each place that names that.
+using TextlessFindings = std::map<std::pair<std::string, AssetId>, std::vector<std::vector<language::Diagnostic>>>;
+
 /// One game: its files, and what follows from them together.
 ///
 /// Each answer is worked out when first asked for, and again only after a file that it depends on has
@@ -66,6 +69,10 @@ public:
   const World& world() const;
   /// Whether the world, when it was last made, took too long to make on each keystroke.
   bool isLarge() const;
+  /// Whether `world` would answer at once.
+  bool hasCurrentWorld() const;
+  /// What the last check found of the engine's and `.aeart` clips in scenes, for use while the world is outdated.
+  TextlessFindings& textlessFindings() const { return textlessFindings_; }
   const NodeDirectory& nodes() const;
   const ScriptTable& scriptTable() const;
   const ScriptLinks& scripts() const;
@@ -91,7 +98,7 @@ public:
 private:
   template <typename Value>
   struct Cached {
-    /// Nothing in it is drawn from a scene's positions, kept texts or asset uses.
+    /// Nothing in it is drawn from a scene's positions, kept texts or asset uses, nor from a clip's keys or events.
     bool outlivesMoves = false;
     std::unique_ptr<Value> value = nullptr;
     std::uint64_t revision = 0;
@@ -108,6 +115,7 @@ private:
 
   FileIndex index_;
   mutable FormatChecks formatChecks_{*this};
+  mutable TextlessFindings textlessFindings_;
   mutable Cached<ProjectCatalog> catalog_;
   mutable Cached<AssetTable> assets_;
   mutable Cached<World> world_{.outlivesMoves = true};
@@ -117,8 +125,8 @@ private:
   mutable Cached<ScriptWords> scriptWords_;
   mutable AssetReferrers referrers_;
   mutable Cached<ControllersByClip> controllersByClip_{.outlivesMoves = true};
-  mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_;
-  mutable Cached<PlayerClashes> playerClashes_;
+  mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_{.outlivesMoves = true};
+  mutable Cached<PlayerClashes> playerClashes_{.outlivesMoves = true};
   mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_{.outlivesMoves = true};
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;
   mutable Cached<std::map<std::string, KeptRig>> rigs_;

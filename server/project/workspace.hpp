@@ -28,6 +28,10 @@ public:
 
   const Disk& disk() const;
 
+  /// Set between a keystroke in a large game and the next pause. Checks that need all its scenes wait until then.
+  bool isTyping() const { return isTyping_; }
+  void setTyping(bool isTyping) { isTyping_ = isTyping; }
+
   // Open buffers.
 
   /// Lays `text` over the file, notes the encoding that it is saved in, and queues a scan of its project.
@@ -110,6 +114,7 @@ public:
 private:
   struct State;
   std::unique_ptr<State> state_;
+  bool isTyping_ = false;
 };
 
 /// The nearest folder, at or above `folder`, that holds a `project.aego`.

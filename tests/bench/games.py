@@ -138,7 +138,7 @@ IN_NODES = {
     "a digit": ("1", "position=["),
     "a name": ("x", 'name="Part'),
     "a quote": ('"', "position=["),
-    "a word at the margin": ("comp", "      }\n"),
+    "a word at the margin": ("comp\n", "      }\n"),
 }
 IN_KEYS = {"a value": ("1", "v=["), "a time": ("1", "key t="), "a quote": ('"', "v=[")}
 SHAPES = [

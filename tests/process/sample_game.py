@@ -66,7 +66,7 @@ def write_game(folder):
         "assets/clips/run.aeanim": f'anim length=1 {{\n  frames "" {{ sprites=[asset("{CELL}")] }}\n}}\n',
         "assets/clips/run.aeanim.meta": meta(RUN),
         "assets/sheet.png": png(RED, BLUE),
-        "assets/sheet.png.meta": meta(SHEET, f'  sub "blue" id="{CELL}" rect=[1, 0, 9, 9] {{}}\n'),
+        "assets/sheet.png.meta": meta(SHEET, f'  sub "blue" id="{CELL}" rect=[1, 0, 1, 1] {{}}\n'),
         "scenes/main.aescene": SCENE,
         "scripts/hero.aes": SCRIPT,
     }

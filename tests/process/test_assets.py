@@ -73,7 +73,7 @@ def test_an_art_clip_needs_a_sprite_renderer_on_its_player(launch, game):
     write_files(game, {**files, "scenes/den.aescene": scene})
     client = launch().initialize(game)
     uri = client.open(game / "scenes/den.aescene")
-    assert client.codes(uri) == ["ANM003"]
+    assert client.codes(uri) == ["ANM001"]
     client.change(uri, {"text": scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')})
     assert client.codes(uri) == []
 

@@ -128,13 +128,13 @@ void checkEvents(const Project& project, const ClipFacts& clip,
 
 } // namespace
 
-void checkInProject(const Project& project, const std::string& path, const FileFacts& facts,
+void checkInProject(const Project& project, const std::string& path, const FileFacts& facts, bool isTyping,
                     std::vector<language::Diagnostic>& diagnostics) {
   if (!project.index().complete()) {
     return;
   }
   checkAssetUses(project, facts, diagnostics);
-  checkTextlessClips(project, path, facts, diagnostics);
+  checkTextlessClips(project, path, facts, isTyping, diagnostics);
   if (const auto* controller = facts.as<ControllerFacts>()) {
     checkHasMeta(project, path, facts, diagnostics);
     checkPlaying(project, path, *controller->document, diagnostics);

@@ -306,17 +306,38 @@ playersByUse(const Project& project, const std::string& path, const std::vector<
   return players;
 }
 
-void checkTextlessInScene(const Project& project, const std::string& path,
-                          const std::vector<const AssetUse*>& uses,
-                          std::vector<language::Diagnostic>& diagnostics) {
+/// The findings for each of the uses.
+std::vector<std::vector<language::Diagnostic>> findTextlessInScene(const Project& project, const std::string& path,
+                          const std::vector<const AssetUse*>& uses) {
   const AssetId played = uses.front()->id;
+  std::vector<std::vector<language::Diagnostic>> found(uses.size());
+  std::size_t count = 0;
   for (const auto& [use, players] : playersByUse(project, path, uses)) {
-    if (diagnostics.size() > language::maxDiagnostics) {
-      return;
-    }
+    auto& own = found[static_cast<std::size_t>(std::ranges::lower_bound(uses, use) - uses.begin())];
     const BoundTracks bound = bindTracks(project, played, players);
     for (const AssetId clip : clipsOfPlayed(project, played)) {
-      checkTextless(project, *project.assets().find(clip), {played, players, &bound}, use->span, diagnostics);
+      checkTextless(project, *project.assets().find(clip), {played, players, &bound}, use->span, own);
+    }
+    count += own.size();
+    if (count > language::maxDiagnostics) {
+      break;
+    }
+  }
+  return found;
+}
+
+void checkTextlessInScene(const Project& project, const std::string& path, const std::vector<const AssetUse*>& uses,
+                          bool isTyping, std::vector<language::Diagnostic>& diagnostics) {
+  auto& found = project.textlessFindings()[{path, uses.front()->id}];
+  const bool isPutOff = isTyping && !project.hasCurrentWorld() && found.size() == uses.size();
+  if (!isPutOff) {
+    found = findTextlessInScene(project, path, uses);
+  }
+  for (std::size_t index = 0; index < uses.size(); ++index) {
+    for (language::Diagnostic each : found[index]) {
+      each.span = uses[index]->span;
+      each.related.resize(isPutOff ? 0 : each.related.size());
+      diagnostics.push_back(std::move(each));
     }
   }
 }
@@ -340,7 +361,7 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
                     std::back_inserter(diagnostics));
 }
 
-void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts,
+void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts, bool isTyping,
                         std::vector<language::Diagnostic>& diagnostics) {
   if (facts.damaged || (facts.role != FileRole::Controller && facts.role != FileRole::Scene)) {
     return;
@@ -358,7 +379,7 @@ void checkTextlessClips(const Project& project, const std::string& path, const F
   for (const auto& [id, uses] : usesById) {
     const AssetId own = project.idOfFile(path);
     if (facts.role == FileRole::Scene) {
-      checkTextlessInScene(project, path, uses, diagnostics);
+      checkTextlessInScene(project, path, uses, isTyping, diagnostics);
     } else if (builtInController(id) == nullptr && !project.world().playersOf(own).empty()) {
       checkTextless(project, *project.assets().find(id), allPlayersOf(project, own), uses.front()->span,
                     diagnostics);

@@ -9,7 +9,8 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
                  std::vector<language::Diagnostic>& diagnostics);
 
 /// Does the same for the clips of the engine and of `.aeart` files, where a controller or a scene names them.
-void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts,
+/// While `isTyping`, a scene keeps its last findings rather than have the world made again.
+void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts, bool isTyping,
                         std::vector<language::Diagnostic>& diagnostics);
 
 } // namespace aetext::project

@@ -59,6 +59,7 @@ TrackFacts readTrack(syntax::Block block, const language::Track& track) {
 ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
   ClipFacts facts{clip.length, clip.loop, clip.fps};
   facts.meaning = borrowed(clip);
+  facts.tracks.reserve(clip.tracks.size());
   for (const language::Track& track : clip.tracks) {
     if (track.wellFormed && !track.rootMotion) {
       facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
@@ -86,6 +87,21 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
     }
   }
   return facts;
+}
+
+/// Says whether the tracks may now bind otherwise. If not, they have stayed at their addresses.
+bool updateClip(ClipFacts& clip, ClipFacts fresh) {
+  const auto bindAlike = [](const TrackFacts& first, const TrackFacts& second) {
+    return first.target == second.target && first.prop == second.prop && first.kind == second.kind &&
+           first.authority == second.authority;
+  };
+  const bool changed = !std::ranges::equal(clip.tracks, fresh.tracks, bindAlike);
+  if (!changed) {
+    std::ranges::move(fresh.tracks, clip.tracks.begin());
+    fresh.tracks.swap(clip.tracks);
+  }
+  clip = std::move(fresh);
+  return changed;
 }
 
 std::optional<MetaEntry> readMetaEntry(syntax::Node id) {
@@ -175,9 +191,8 @@ FactsUpdate updateFacts(FileFacts& facts, const language::Document& document,
   bool changed = std::exchange(facts.damaged, tree.hasErrors()) != tree.hasErrors();
   if (auto* scene = std::get_if<SceneFacts>(&facts.details)) {
     changed = updateScene(*scene, tree, rewrite) || changed;
-  } else if (facts.as<ClipFacts>() != nullptr && document.clip() != nullptr) {
-    facts.details = readClip(tree, *document.clip());
-    changed = true;
+  } else if (auto* clip = std::get_if<ClipFacts>(&facts.details); clip != nullptr && document.clip() != nullptr) {
+    changed = updateClip(*clip, readClip(tree, *document.clip())) || changed;
   } else {
     return FactsUpdate::Outdated;
   }

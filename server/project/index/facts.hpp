@@ -131,7 +131,8 @@ FileFacts factsOfSavedDocument(language::Document document, FileRole role);
 
 /// What bringing facts up to date has done to them.
 enum class FactsUpdate : std::uint8_t {
-  /// Only positions, kept texts and asset uses have changed, and all else is still at its address.
+  /// Only positions, kept texts and asset uses have changed, or in a clip nothing that decides how its tracks bind.
+  /// Nodes and tracks are still at their addresses.
   Moved,
   Changed,
   /// Nothing, as this kind of file is read whole.

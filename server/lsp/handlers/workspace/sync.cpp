@@ -68,8 +68,11 @@ void onDidChange(Session& session, Json params) {
     }
   }
   dropRequestsAbout(session, document.uri);
+  // The controllers that play a long clip take long to check again.
+  constexpr Offset longestShortClip = 64 << 10;
+  const bool isLongClip = document.file->role() == project::FileRole::Clip && text.size() > longestShortClip;
   if (const project::Project* game = session.workspace.projectOf(*document.file);
-      game != nullptr && game->isLarge()) {
+      game != nullptr && (game->isLarge() || isLongClip)) {
     session.awaitPause();
   }
 }
