@@ -175,3 +175,15 @@ TEST_CASE("A keystroke under one parent lexes only the lines around it") {
     }
   }
 }
+
+TEST_CASE("A line at the margin ends no block that goes on below it") {
+  Tree tree(testing::sampleScene(1000));
+  const std::string_view text = tree.text().bytes();
+  const auto start = static_cast<Offset>(text.rfind('\n', text.find("Item500")) + 1);
+  for (const std::string_view typed : {"comp\n", "  comp\n", "node \"a\n", "transform {}\n", "a=[1, 2]\n"}) {
+    INFO(typed);
+    CHECK(tree.edit(Span::at(start), typed).bytesLexed < 600);
+    CHECK(tree.errors().size() <= 1);
+    CHECK(tree.edit({start, start + static_cast<Offset>(typed.size())}, "").bytesLexed < 600);
+  }
+}

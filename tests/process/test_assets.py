@@ -6,6 +6,7 @@ import io
 import json
 import re
 import struct
+import time
 import zipfile
 import zlib
 
@@ -76,6 +77,24 @@ def test_an_art_clip_needs_a_sprite_renderer_on_its_player(launch, game):
     assert client.codes(uri) == ["ANM001"]
     client.change(uri, {"text": scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')})
     assert client.codes(uri) == []
+
+
+def test_a_large_scene_is_held_against_a_built_in_clip_after_a_pause(launch, game):
+    crowd = "".join(f'  node "{number:032x}" {{}}\n' for number in range(2, 2100))
+    scene = f"""scene version=1 {{
+  node "{1:032x}" {{
+    component "animation.AnimationPlayer" {{ clip=asset("ae900000000000000000000000000b10") }}
+  }}
+{crowd}}}
+"""
+    write_files(game, {"scenes/den.aescene": scene})
+    client = launch().initialize(game)
+    uri = client.open(game / "scenes/den.aescene")
+    assert client.codes(uri) == ["ANM001"]
+    client.change(uri, {"text": scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')})
+    deadline = time.monotonic() + 10
+    while client.codes(uri):
+        assert time.monotonic() < deadline
 
 
 def test_a_cell_must_lie_within_its_image(editor, game):

@@ -43,6 +43,17 @@ void checkExportNeeds(const Project& project, const Disk& disk, std::vector<lang
   }
 }
 
+void checkRoleByName(const std::string& metaPath, const MetaFacts& meta, std::vector<language::Diagnostic>& diagnostics) {
+  const std::string_view image = sourceOfMeta(metaPath);
+  const std::string_view stem = image.substr(0, image.rfind('.'));
+  if (meta.srgbOfAutoRole && (stem.ends_with("_n") || stem.ends_with("_em"))) {
+    diagnostics
+        .emplace_back(language::Code::Refused, *meta.srgbOfAutoRole,
+                      "By its name this image holds normals or a mask, which cannot be sRGB, so the import fails.")
+        .fixes.push_back(language::removal(*meta.srgbOfAutoRole, "colorspace", language::Intent::Guessed));
+  }
+}
+
 void checkCellsFit(const std::string& metaPath, const MetaFacts& meta, const Disk& disk, language::Findings& findings) {
   const auto hasCell = [](const MetaEntry& entry) { return entry.cell.has_value(); };
   const auto size = std::ranges::any_of(meta.entries, hasCell) ? sizeOfImage(disk, std::string(sourceOfMeta(metaPath))) : std::nullopt;

@@ -162,8 +162,9 @@ void FormatChecks::check(const Workspace& workspace, const std::string& path,
     checkSettingsUses(project_.settings(), project_, findings);
     found = findings.take();
     checkExportNeeds(project_, workspace.disk(), diagnostics);
-  } else if (const auto* meta = indexed->facts().as<MetaFacts>(); meta != nullptr && meta->entries.size() > 1) {
-    found = checkCells(workspace.disk(), path, *indexed);
+  } else if (const auto* meta = indexed->facts().as<MetaFacts>()) {
+    found = meta->entries.size() > 1 ? checkCells(workspace.disk(), path, *indexed) : found;
+    checkRoleByName(path, *meta, found);
   } else if (schema::holdsNodes(kind) || kind == schema::FileKind::Material ||
              kind == schema::FileKind::Data) {
     prefabs_.refresh();

@@ -126,6 +126,13 @@ std::optional<CellRect> readCell(syntax::Node list) {
   return cell;
 }
 
+std::optional<Span> srgbOfAutoRole(syntax::Block settings) {
+  const std::string role = syntax::wordValue(settings.field(settings.field("role") ? "role" : "semantic").value());
+  const bool followsName = (role.empty() || role == "auto") && syntax::boolValue(settings.field("data").value()) != true;
+  const syntax::Pair space = settings.field("colorspace");
+  return followsName && syntax::wordValue(space.value()) == "srgb" ? std::optional(space.span()) : std::nullopt;
+}
+
 MetaFacts readMeta(syntax::Block root) {
   const auto own = readMetaEntry(root.field("id").value());
   if (!own) {
@@ -139,6 +146,8 @@ MetaFacts readMeta(syntax::Block root) {
       entry->cell = readCell(block.attribute("rect").value());
       entry->cellSpan = block.attribute("rect").value().span();
       facts.entries.push_back(std::move(*entry));
+    } else if (block.name() == "settings") {
+      facts.srgbOfAutoRole = srgbOfAutoRole(block);
     }
   }
   return facts;

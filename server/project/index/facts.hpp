@@ -94,6 +94,8 @@ struct MetaEntry {
 struct MetaFacts {
   /// The file's own id first, then its parts. Empty if it has no id, for then the engine skips the asset.
   std::vector<MetaEntry> entries;
+  /// Of `colorspace=srgb`, if the image's role follows from its name.
+  std::optional<Span> srgbOfAutoRole = {};
 };
 
 struct FileFacts {
