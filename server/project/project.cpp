@@ -221,6 +221,10 @@ const BoundTracks& Project::boundTracks(AssetId played) const {
   return entry->second;
 }
 
+std::set<AssetId>& Project::clipsThatBind() const {
+  return cached(clipsThatBind_, bindingSources, [] { return std::make_unique<std::set<AssetId>>(); });
+}
+
 const PlayerClashes& Project::playerClashes() const {
   return cached(playerClashes_, bindingSources,
                 [&] { return std::make_unique<PlayerClashes>(findPlayerClashes(*this)); });

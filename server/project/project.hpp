@@ -12,6 +12,8 @@
 #include "project/tracks/player_clashes.hpp"
 #include "schema/scopes.hpp"
 
+#include <set>
+
 namespace aetext::project {
 
 /// By a scene's path and what is played in it: the findings for each place that names that.
@@ -91,6 +93,8 @@ public:
   const Figure& figureOf(NodeIndex node) const;
   /// For all the nodes that play that controller, or that clip in an AnimationPlayer.
   const BoundTracks& boundTracks(AssetId played) const;
+  /// The clips of which a check has found that every track binds. It is emptied when that may have changed.
+  std::set<AssetId>& clipsThatBind() const;
   const PlayerClashes& playerClashes() const;
   /// The scanned scenes and prefabs that have a syntax error or cannot be read.
   const std::vector<const FileIndex::Entry*>& brokenScenes() const;
@@ -126,6 +130,7 @@ private:
   mutable AssetReferrers referrers_;
   mutable Cached<ControllersByClip> controllersByClip_{.outlivesMoves = true};
   mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_{.outlivesMoves = true};
+  mutable Cached<std::set<AssetId>> clipsThatBind_{.outlivesMoves = true};
   mutable Cached<PlayerClashes> playerClashes_{.outlivesMoves = true};
   mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_{.outlivesMoves = true};
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <unordered_map>
 
 namespace aetext::language {
 namespace {
@@ -191,7 +192,7 @@ private:
     if (clip_.tracks.size() < 2) {
       return;
     }
-    std::map<std::array<std::string, 3>, std::vector<Driver>> driversByField;
+    std::unordered_map<std::string, std::vector<Driver>> driversByField(clip_.tracks.size());
     for (const Track& track : clip_.tracks) {
       // Root motion is measured rather than written.
       if (!track.wellFormed || track.rootMotion || track.prop.empty()) {
@@ -199,7 +200,7 @@ private:
       }
       PropertyPath path = PropertyPath::parse(track.prop);
       std::vector<Driver>& drivers =
-          driversByField[{normalNodePath(track.target), path.shortComponent(), path.field}];
+          driversByField[normalNodePath(track.target) + '\n' + path.shortComponent() + '.' + path.field];
       const auto first = std::find_if(drivers.begin(), drivers.end(),
                                       [&](const Driver& driver) { return driver.path.overlaps(path); });
       if (first != drivers.end()) {

@@ -44,7 +44,14 @@ public:
         players_(playersIn(groups_)), finder_(world_, players_) {}
 
   std::vector<language::Diagnostic> run() && {
-    checkBindings();
+    // A clip without text is checked for a few of its players at a time.
+    const bool hasAllPlayers = clip_.meaning != nullptr && !id_.isNone();
+    if (!hasAllPlayers || !project_.clipsThatBind().contains(id_)) {
+      checkBindings();
+    }
+    if (hasAllPlayers && found_.empty() && doubtful_ == noNode) {
+      project_.clipsThatBind().insert(id_);
+    }
     for (const PlayerGroup& group : groups_) {
       checkAmongOtherTracks(group);
       checkPlayers(group);
