@@ -60,10 +60,12 @@ private:
   NodeIndex expandFile(const File& file) {
     const FileFacts& facts = file.second.facts();
     const SceneFacts& scene = *facts.as<SceneFacts>();
-    const NodeIndex root = addNode({.uncertain = scene.isPrefab || facts.damaged, .path = &file.first});
+    // A prefab may be placed anywhere, so what lies above its root is unknown.
+    const bool isPrefab = isPrefabFile(file);
+    const NodeIndex root = addNode({.uncertain = isPrefab || facts.damaged, .path = &file.first});
     Origin origin{&file, facts.damaged, 0};
     for (const SceneNode& written : scene.nodes) {
-      const bool isPrefabsRoot = scene.isPrefab && &written == &scene.nodes.front();
+      const bool isPrefabsRoot = isPrefab && &written == &scene.nodes.front();
       const NodeIndex node = isPrefabsRoot ? expandPrefab(file, false, 0).root : expand(written, origin);
       nodes_[root].children.push_back({.node = node, .written = &written});
     }
@@ -105,9 +107,6 @@ private:
         return node;
       }
       apply(change, instance, origin);
-    }
-    if (!written.components.empty() || !written.children.empty()) {
-      addContent(own(instance, {}), written.components, written.children, origin);
     }
     return instance.root;
   }

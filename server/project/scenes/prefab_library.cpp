@@ -10,7 +10,7 @@ namespace {
 /// Null unless the file is a prefab with a node. Instances use only the first.
 const SceneNode* rootOfPrefab(const FileIndex::Entry& file) {
   const SceneFacts* scene = file.second.facts().as<SceneFacts>();
-  return scene != nullptr && scene->isPrefab && !scene->nodes.empty() ? &scene->nodes.front() : nullptr;
+  return scene != nullptr && isPrefabFile(file) && !scene->nodes.empty() ? &scene->nodes.front() : nullptr;
 }
 
 template <typename Visit>

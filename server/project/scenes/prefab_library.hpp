@@ -17,6 +17,11 @@ inline constexpr unsigned maxInstanceDepth = 8;
 /// The nodes on the way down from a prefab's root, each by the block that writes it.
 using NodeRoute = std::vector<const SceneNode*>;
 
+/// It goes by the file's name, as a prefab's root may also be `scene`.
+inline bool isPrefabFile(const FileIndex::Entry& file) {
+  return schema::fileKindOf(file.first) == schema::FileKind::Prefab;
+}
+
 class PrefabLibrary {
 public:
   using File = FileIndex::Entry;

@@ -1,6 +1,7 @@
 #include "project/scenes/scene_facts.hpp"
 
 #include "base/strings.hpp"
+#include "language/scenes/instance_entries.hpp"
 #include "project/scenes/components.hpp"
 #include "project/scenes/script_settings.hpp"
 
@@ -15,6 +16,8 @@ namespace {
 constexpr std::string_view changeKeywords[] = {"remove",   "removeComponent", "addComponent",
                                                "override", "addNode",         "order"};
 
+constexpr std::string_view keptFields[] = {"controller", "clip", "type", "timeDomain", "rootMotion"};
+
 std::string attributeWord(syntax::Block block, std::string_view name) {
   return syntax::wordValue(block.attribute(name).value());
 }
@@ -22,6 +25,11 @@ std::string attributeWord(syntax::Block block, std::string_view name) {
 std::string nodeNameIn(syntax::Block node) {
   std::string name = attributeWord(node, "name");
   return name.empty() ? "Node" : name;
+}
+
+/// The engine reads an id as text, so a string will do.
+AssetId looseAssetIn(syntax::Node value) {
+  return AssetId::parse(syntax::wordValue(value)).value_or(AssetId());
 }
 
 KeptText transformTextAmong(language::OwnMembers members, bool is3d) {
@@ -154,10 +162,11 @@ private:
       readScriptValues(block);
     } else if (block.name() == "component") {
       Component component{syntax::wordValue(block.label())};
-      for (const std::string_view field : {"controller", "clip", "type", "timeDomain", "rootMotion"}) {
-        if (const syntax::Node value = block.field(field).value()) {
-          component.setField(field, syntax::wordValue(value),
-                             language::assetValue(value).value_or(AssetId()));
+      // Of a repeated field the last counts.
+      for (const syntax::Node member : block.body()) {
+        const syntax::Pair field(member);
+        if (std::ranges::find(keptFields, field.name()) != std::end(keptFields) && field.value()) {
+          component.setField(field.name(), syntax::wordValue(field.value()), looseAssetIn(field.value()));
         }
       }
       component.text = KeptText(block.text());
@@ -193,7 +202,7 @@ private:
     node.transform = transformTextAmong(members, node.is3d);
     readMembers(members, node.components, node.children);
     if (const syntax::Pair prefab = block.attribute("prefab")) {
-      node.prefab = language::assetValue(prefab.value()).value_or(AssetId());
+      node.prefab = looseAssetIn(prefab.value());
       const std::optional<Offset> outer = std::exchange(instance_, node.span.start);
       for (const syntax::Node member : members) {
         readChange(syntax::Block(member), node.changes);
@@ -217,8 +226,7 @@ private:
 
   void readChange(syntax::Block block, std::vector<InstanceChange>& changes) {
     const auto* keyword = std::find(std::begin(changeKeywords), std::end(changeKeywords), block.name());
-    if (keyword == std::end(changeKeywords) ||
-        syntax::boolValue(block.attribute("orphan").value()).value_or(false)) {
+    if (keyword == std::end(changeKeywords) || language::isSwitchedOff(block)) {
       return;
     }
     InstanceChange& change = changes.emplace_back();
@@ -226,7 +234,7 @@ private:
     change.key = lowerCased(syntax::wordValue(block.label()));
     change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
     change.word = attributeWord(block, "value");
-    change.asset = language::assetValue(block.attribute("value").value()).value_or(AssetId());
+    change.asset = looseAssetIn(block.attribute("value").value());
     const syntax::Node value = block.attribute("value").value();
     change.wordSpan = value ? syntax::wordSpan(value) : block.keyword().span();
     change.valueText = value.text();
@@ -326,8 +334,7 @@ bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Re
   scene.root.children.swap(scene.nodes);
   const bool changed = language::updateKept(scene.root, tree.root(), rewrite, reader);
   scene.root.children.swap(scene.nodes);
-  const bool isPrefab = tree.root().name() == "prefab";
-  return std::exchange(scene.isPrefab, isPrefab) != isPrefab || changed;
+  return changed;
 }
 
 std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree) {

@@ -137,8 +137,6 @@ struct NodeDeclaration {
 };
 
 struct SceneFacts {
-  /// A prefab may be placed anywhere, so what lies above its root is unknown.
-  bool isPrefab = false;
   std::vector<SceneNode> nodes;
   /// The root block, without its nodes.
   SceneNode root;

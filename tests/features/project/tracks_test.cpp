@@ -56,6 +56,16 @@ TEST_CASE("A track's path is resolved from the nodes that play its clip") {
   }
 }
 
+TEST_CASE("Prefabs and instances are read as loosely as the engine reads them") {
+  CHECK(pathProblems("Tail", placedHero(nodeText("Tail"))) == Lines{"ANM005 Tail"});
+  CHECK(pathProblems("Arm", placedHero(R"(remove "Arm" orphan=true {})")) == Lines{"ANM005 Arm"});
+  Files files = placedHero("");
+  files[mainScene] = sceneText("node \"i\" prefab=\"" + idOf("hero.aeprefab") + "\" {}");
+  files["prefabs/hero.aeprefab"] = sceneText(nodeText("Hero", animatorText() + nodeText("Arm")));
+  CHECK(pathProblems("/Hero/Arm", files).empty());
+  CHECK(pathProblems("Tail", files) == Lines{"ANM005 Tail"});
+}
+
 TEST_CASE("A misspelt path is mended, and a right one leads to its node") {
   MarkedProject game(Files{{runFile, clipDriving("Arm/Hnad", "transform.rotation")}});
   REQUIRE(game.fix(runFile, "Change to \"Arm/Hand\""));
