@@ -75,7 +75,8 @@ def test_an_art_clip_needs_a_sprite_renderer_on_its_player(launch, game):
     client = launch().initialize(game)
     uri = client.open(game / "scenes/den.aescene")
     assert client.codes(uri) == ["ANM001"]
-    client.change(uri, {"text": scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')})
+    mended = scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')
+    client.change(uri, {"text": mended})
     assert client.codes(uri) == []
 
 
@@ -91,10 +92,24 @@ def test_a_large_scene_is_held_against_a_built_in_clip_after_a_pause(launch, gam
     client = launch().initialize(game)
     uri = client.open(game / "scenes/den.aescene")
     assert client.codes(uri) == ["ANM001"]
-    client.change(uri, {"text": scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')})
+    mended = scene.replace("    comp", '    component "engine.SpriteRenderer" {}\n    comp')
+    client.change(uri, {"text": mended})
     deadline = time.monotonic() + 10
     while client.codes(uri):
         assert time.monotonic() < deadline
+
+
+def test_a_normal_map_by_name_cannot_be_srgb(launch, game):
+    def text(settings):
+        return f'meta {{\n  id="{"3" * 32}"\n  importer="texture"\n  settings {{ {settings} }}\n}}\n'
+
+    image = (game / "assets/sheet.png").read_bytes()
+    write_files(game, {"assets/wall_n.png": image, "assets/wall_n.png.meta": text("colorspace=srgb")})
+    client = launch().initialize(game)
+    uri = client.open(game / "assets/wall_n.png.meta")
+    assert "refused" in client.codes(uri)
+    client.change(uri, {"text": text("role=color colorspace=srgb")})
+    assert "refused" not in client.codes(uri)
 
 
 def test_a_cell_must_lie_within_its_image(editor, game):

@@ -283,8 +283,6 @@ TEST_CASE("The mistakes of materials, .meta files, presets and data files are fo
                  {R"(id="%1" settings { role=normal colorspace=srgb })", "refused"},
                  {R"(id="%1" settings { filtr=linear })", "misspelt-name"},
                  {R"(id="%1" sub "a" id="%2" {} sub "a" id="%3" {})", "TEX001"}});
-  checkMistakes("assets/hero_n.png.meta", "meta {\n  id=\"%1\" importer=\"texture\"\n  @\n}\n",
-                {{"settings { colorspace=srgb }", "refused"}, {"settings { role=color colorspace=srgb }", ""}});
   checkMistakes("assets/a.aepreset", "prefab { node {\n@\n} }\n",
                 {{R"(component "gameplay.Motion2D" {})", ""},
                  {R"(component "particles.ParticleSystem2D" { duration="2" })", "refused"},

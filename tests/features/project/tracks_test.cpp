@@ -58,7 +58,9 @@ TEST_CASE("A track's path is resolved from the nodes that play its clip") {
 
 TEST_CASE("Prefabs and instances are read as loosely as the engine reads them") {
   CHECK(pathProblems("Tail", placedHero(nodeText("Tail"))) == Lines{"ANM005 Tail"});
-  CHECK(pathProblems("Arm", placedHero(R"(remove "Arm" orphan=true {})")) == Lines{"ANM005 Arm"});
+  const std::string removal = R"(removeComponent "Hero" owner="engine.SpriteRenderer" orphan=true {})";
+  CHECK(trackProblems(clipDriving("", "SpriteRenderer.tint.a"), placedHero(removal)) ==
+        Lines{"ANM001 SpriteRenderer.tint.a"});
   Files files = placedHero("");
   files[mainScene] = sceneText("node \"i\" prefab=\"" + idOf("hero.aeprefab") + "\" {}");
   files["prefabs/hero.aeprefab"] = sceneText(nodeText("Hero", animatorText() + nodeText("Arm")));
