@@ -257,7 +257,8 @@ bool Parser::endsByLayout(int endingIndent) {
 bool Parser::atStrayLine(int endingIndent) {
   constexpr std::size_t longestLine = 24;
   int unclosed = 0;
-  for (std::size_t ahead = 0; ahead < longestLine && unclosed >= 0 && lexer_.kindFarAhead(ahead) != Kind::None; ++ahead) {
+  for (std::size_t ahead = 0;
+       ahead < longestLine && unclosed >= 0 && lexer_.kindFarAhead(ahead) != Kind::None; ++ahead) {
     if (ahead > 0 && atLineStart(ahead)) {
       return unclosed == 0 && !isOutdented(lexer_.peek(ahead), endingIndent);
     }

@@ -118,7 +118,8 @@ bool Project::isLarge() const {
 }
 
 bool Project::hasCurrentWorld() const {
-  return world_.value && world_.revision == index_.revision(FileRole::Meta) + index_.revision(FileRole::Scene);
+  return world_.value &&
+         world_.revision == index_.revision(FileRole::Meta) + index_.revision(FileRole::Scene);
 }
 
 const NodeDirectory& Project::nodes() const {

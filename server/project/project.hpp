@@ -17,7 +17,8 @@
 namespace aetext::project {
 
 /// By a scene's path and what is played in it: the findings for each place that names that.
-using TextlessFindings = std::map<std::pair<std::string, AssetId>, std::vector<std::vector<language::Diagnostic>>>;
+using TextlessFindings =
+    std::map<std::pair<std::string, AssetId>, std::vector<std::vector<language::Diagnostic>>>;
 
 /// One game: its files, and what follows from them together.
 ///
@@ -73,7 +74,8 @@ public:
   bool isLarge() const;
   /// Whether `world` would answer at once.
   bool hasCurrentWorld() const;
-  /// What the last check found of the engine's and `.aeart` clips in scenes, for use while the world is outdated.
+  /// What the last check found of the engine's and `.aeart` clips in scenes, for use while the world is
+  /// outdated.
   TextlessFindings& textlessFindings() const { return textlessFindings_; }
   const NodeDirectory& nodes() const;
   const ScriptTable& scriptTable() const;
@@ -102,7 +104,8 @@ public:
 private:
   template <typename Value>
   struct Cached {
-    /// Nothing in it is drawn from a scene's positions, kept texts or asset uses, nor from a clip's keys or events.
+    /// Nothing in it is drawn from a scene's positions, kept texts or asset uses, nor from a clip's keys or
+    /// events.
     bool outlivesMoves = false;
     std::unique_ptr<Value> value = nullptr;
     std::uint64_t revision = 0;

@@ -28,7 +28,8 @@ public:
 
   const Disk& disk() const;
 
-  /// Set between a keystroke in a large game and the next pause. Checks that need all its scenes wait until then.
+  /// Set between a keystroke in a large game and the next pause. Checks that need all its scenes wait until
+  /// then.
   bool isTyping() const { return isTyping_; }
   void setTyping(bool isTyping) { isTyping_ = isTyping; }
 

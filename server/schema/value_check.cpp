@@ -172,7 +172,8 @@ private:
     const bool mayBeEmpty = property.type == ValueType::LooseAsset || property.type == ValueType::NodeRef;
     // Only the loose reader takes a reference of one type for the other.
     const std::string_view wanted = property.type == ValueType::NodeRef ? "node" : "asset";
-    if (spec_.type == BlockType::Script && value.is(Kind::Reference) && syntax::referenceType(value) != wanted) {
+    if (spec_.type == BlockType::Script && value.is(Kind::Reference) &&
+        syntax::referenceType(value) != wanted) {
       report(FaultKind::WrongShape, verdict, value, property, property.type);
     } else if (!isId(digits) && !(mayBeEmpty && digits.empty())) {
       report(FaultKind::MalformedId, onceNoticed(verdict), value, property, property.type);

@@ -80,7 +80,7 @@ def parade(tracks: int) -> str:
 
 def town_with_player(nodes: int) -> str:
     """One of its nodes plays a clip of the engine, whose tracks are checked in the scene."""
-    player = f'      component "animation.AnimationPlayer" {{\n        clip=asset("{BUILT_IN_CLIP}")\n      }}\n'
+    player = f'      component "animation.AnimationPlayer" {{ clip=asset("{BUILT_IN_CLIP}") }}\n'
     return town(nodes).replace(instance(1), instance(1) + node(nodes + 1, "Player", player))
 
 

@@ -61,8 +61,9 @@ std::optional<std::pair<int, int>> sizeOfImage(const Disk& disk, const std::stri
   constexpr std::size_t headSize = std::size_t{128} << 10;
   const std::string head = disk.read(path, headSize).value_or("");
   std::pair<int, int> size;
-  const int isKnown = stbi_info_from_memory(reinterpret_cast<const unsigned char*>(head.data()),
-                                            static_cast<int>(head.size()), &size.first, &size.second, nullptr);
+  const int isKnown =
+      stbi_info_from_memory(reinterpret_cast<const unsigned char*>(head.data()),
+                            static_cast<int>(head.size()), &size.first, &size.second, nullptr);
   return isKnown != 0 ? std::optional(size) : std::nullopt;
 }
 

@@ -314,8 +314,9 @@ playersByUse(const Project& project, const std::string& path, const std::vector<
 }
 
 /// The findings for each of the uses.
-std::vector<std::vector<language::Diagnostic>> findTextlessInScene(const Project& project, const std::string& path,
-                          const std::vector<const AssetUse*>& uses) {
+std::vector<std::vector<language::Diagnostic>> findTextlessInScene(const Project& project,
+                                                                   const std::string& path,
+                                                                   const std::vector<const AssetUse*>& uses) {
   const AssetId played = uses.front()->id;
   std::vector<std::vector<language::Diagnostic>> found(uses.size());
   std::size_t count = 0;
@@ -333,8 +334,9 @@ std::vector<std::vector<language::Diagnostic>> findTextlessInScene(const Project
   return found;
 }
 
-void checkTextlessInScene(const Project& project, const std::string& path, const std::vector<const AssetUse*>& uses,
-                          bool isTyping, std::vector<language::Diagnostic>& diagnostics) {
+void checkTextlessInScene(const Project& project, const std::string& path,
+                          const std::vector<const AssetUse*>& uses, bool isTyping,
+                          std::vector<language::Diagnostic>& diagnostics) {
   auto& found = project.textlessFindings()[{path, uses.front()->id}];
   const bool isPutOff = isTyping && !project.hasCurrentWorld() && found.size() == uses.size();
   if (!isPutOff) {
@@ -368,8 +370,8 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
                     std::back_inserter(diagnostics));
 }
 
-void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts, bool isTyping,
-                        std::vector<language::Diagnostic>& diagnostics) {
+void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts,
+                        bool isTyping, std::vector<language::Diagnostic>& diagnostics) {
   if (facts.damaged || (facts.role != FileRole::Controller && facts.role != FileRole::Scene)) {
     return;
   }

@@ -10,7 +10,7 @@ void checkTracks(const Project& project, const std::string& path, const ClipFact
 
 /// Does the same for the clips of the engine and of `.aeart` files, where a controller or a scene names them.
 /// While `isTyping`, a scene keeps its last findings rather than have the world made again.
-void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts, bool isTyping,
-                        std::vector<language::Diagnostic>& diagnostics);
+void checkTextlessClips(const Project& project, const std::string& path, const FileFacts& facts,
+                        bool isTyping, std::vector<language::Diagnostic>& diagnostics);
 
 } // namespace aetext::project

@@ -36,13 +36,14 @@ void checkTextureParam(syntax::Pair param, FileContext& context, language::Findi
   if (asset != nullptr && !mayBe(asset->kind, schema::AssetKind::Sprite)) {
     findings
         .add(language::Code::WrongAsset, syntax::wordSpan(param.value()),
-             fmt::format("{} is {}, so the shader gets no texture from it.", asset->name(), describe(asset->kind)))
+             fmt::format("{} is {}, so the shader gets no texture from it.", asset->name(),
+                         describe(asset->kind)))
         .fixes.push_back(language::removal(param.span(), excerpt(param.name()), language::Intent::Guessed));
   }
 }
 
-void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, const Asset& shader, FileContext& context,
-                         language::Findings& findings) {
+void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, const Asset& shader,
+                         FileContext& context, language::Findings& findings) {
   language::FormatJudge judge(findings, language::Code::BadMaterialParam);
   std::map<std::string_view, std::string_view> writtenAs;
   for (const syntax::Node member : params.body()) {

@@ -16,13 +16,17 @@ namespace {
 void checkMainScene(const Project& project, std::vector<language::Diagnostic>& diagnostics) {
   const NamedSpan& written = project.settings().mainScene;
   const std::optional<AssetId> id = AssetId::parse(written.name);
-  const auto isScene = [](const Asset* asset) { return asset != nullptr && mayBe(asset->kind, schema::AssetKind::Scene); };
-  if (!id || isScene(project.assets().find(*id)) || std::ranges::any_of(project.assets().sharing(*id), isScene)) {
+  const auto isScene = [](const Asset* asset) {
+    return asset != nullptr && mayBe(asset->kind, schema::AssetKind::Scene);
+  };
+  if (!id || isScene(project.assets().find(*id)) ||
+      std::ranges::any_of(project.assets().sharing(*id), isScene)) {
     return;
   }
   auto diagnostic = std::ranges::find(diagnostics, written.span, &language::Diagnostic::span);
   if (diagnostic == diagnostics.end()) {
-    diagnostic = diagnostics.emplace(diagnostic, language::Code::MissingAsset, written.span, "No scene has this id.");
+    diagnostic =
+        diagnostics.emplace(diagnostic, language::Code::MissingAsset, written.span, "No scene has this id.");
   }
   if (diagnostic->code != language::Code::Unchecked) {
     diagnostic->severity = language::Severity::Error;
@@ -32,7 +36,8 @@ void checkMainScene(const Project& project, std::vector<language::Diagnostic>& d
 
 } // namespace
 
-void checkExportNeeds(const Project& project, const Disk& disk, std::vector<language::Diagnostic>& diagnostics) {
+void checkExportNeeds(const Project& project, const Disk& disk,
+                      std::vector<language::Diagnostic>& diagnostics) {
   checkMainScene(project, diagnostics);
   const NamedSpan& icon = project.settings().icon;
   if (!icon.name.empty() && disk.kindOf(joinPath(project.root(), icon.name)) != EntryKind::File) {
@@ -43,20 +48,25 @@ void checkExportNeeds(const Project& project, const Disk& disk, std::vector<lang
   }
 }
 
-void checkRoleByName(const std::string& metaPath, const MetaFacts& meta, std::vector<language::Diagnostic>& diagnostics) {
+void checkRoleByName(const std::string& metaPath, const MetaFacts& meta,
+                     std::vector<language::Diagnostic>& diagnostics) {
   const std::string_view image = sourceOfMeta(metaPath);
   const std::string_view stem = image.substr(0, image.rfind('.'));
   if (meta.srgbOfAutoRole && (stem.ends_with("_n") || stem.ends_with("_em"))) {
     diagnostics
-        .emplace_back(language::Code::Refused, *meta.srgbOfAutoRole,
-                      "By its name this image holds normals or a mask, which cannot be sRGB, so the import fails.")
+        .emplace_back(
+            language::Code::Refused, *meta.srgbOfAutoRole,
+            "By its name this image holds normals or a mask, which cannot be sRGB, so the import fails.")
         .fixes.push_back(language::removal(*meta.srgbOfAutoRole, "colorspace", language::Intent::Guessed));
   }
 }
 
-void checkCellsFit(const std::string& metaPath, const MetaFacts& meta, const Disk& disk, language::Findings& findings) {
+void checkCellsFit(const std::string& metaPath, const MetaFacts& meta, const Disk& disk,
+                   language::Findings& findings) {
   const auto hasCell = [](const MetaEntry& entry) { return entry.cell.has_value(); };
-  const auto size = std::ranges::any_of(meta.entries, hasCell) ? sizeOfImage(disk, std::string(sourceOfMeta(metaPath))) : std::nullopt;
+  const auto size = std::ranges::any_of(meta.entries, hasCell)
+                        ? sizeOfImage(disk, std::string(sourceOfMeta(metaPath)))
+                        : std::nullopt;
   if (!size) {
     return;
   }
@@ -71,12 +81,14 @@ void checkCellsFit(const std::string& metaPath, const MetaFacts& meta, const Dis
     }
     const int fittingWidth = std::min(width, imageWidth);
     const int fittingHeight = std::min(height, imageHeight);
-    const std::string inside = fmt::format("[{}, {}, {}, {}]", std::min(left, imageWidth - fittingWidth),
-                                           std::min(top, imageHeight - fittingHeight), fittingWidth, fittingHeight);
+    const std::string inside =
+        fmt::format("[{}, {}, {}, {}]", std::min(left, imageWidth - fittingWidth),
+                    std::min(top, imageHeight - fittingHeight), fittingWidth, fittingHeight);
     findings
         .add(language::Code::BadTexture, entry.cellSpan,
-             fmt::format("This cell leaves the image, which is {} by {} pixels, so the engine's validation fails.",
-                         imageWidth, imageHeight))
+             fmt::format(
+                 "This cell leaves the image, which is {} by {} pixels, so the engine's validation fails.",
+                 imageWidth, imageHeight))
         .fixes.push_back(language::replacement(entry.cellSpan, inside, language::Intent::Guessed));
   }
 }

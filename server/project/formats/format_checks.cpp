@@ -34,7 +34,8 @@ bool linksToOtherFiles(const SceneNode& node) {
 }
 
 /// Drops the doubts about a name or an id of which `found` knows that the engine refuses it.
-void dropDoubtsAboutRefused(const std::vector<language::Diagnostic>& found, std::vector<language::Diagnostic>& diagnostics) {
+void dropDoubtsAboutRefused(const std::vector<language::Diagnostic>& found,
+                            std::vector<language::Diagnostic>& diagnostics) {
   using language::Code;
   std::erase_if(diagnostics, [&](const language::Diagnostic& doubt) {
     const auto refusesIt = [&](const language::Diagnostic& each) {
@@ -138,7 +139,8 @@ private:
 FormatChecks::FormatChecks(const Project& project) : project_(project), prefabs_(project) {}
 FormatChecks::~FormatChecks() = default;
 
-std::vector<language::Diagnostic> FormatChecks::checkCells(const Disk& disk, const std::string& path, const IndexedFile& meta) {
+std::vector<language::Diagnostic> FormatChecks::checkCells(const Disk& disk, const std::string& path,
+                                                           const IndexedFile& meta) {
   std::size_t& fitting = fittingCells_[path];
   language::Findings findings;
   if (fitting != stampOf(&meta)) {

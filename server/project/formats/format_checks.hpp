@@ -30,7 +30,8 @@ public:
 private:
   class FileCheck;
 
-  std::vector<language::Diagnostic> checkCells(const Disk& disk, const std::string& path, const IndexedFile& meta);
+  std::vector<language::Diagnostic> checkCells(const Disk& disk, const std::string& path,
+                                               const IndexedFile& meta);
 
   const Project& project_;
   /// The stamps of the `.meta` files whose cells fit, so that their images are not opened on each keystroke.

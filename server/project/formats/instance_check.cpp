@@ -112,7 +112,8 @@ private:
   bool hasRemovedAncestor(const KeyedNode& node) {
     // Repeated ids can make a ring.
     std::set<std::string> seen;
-    for (const KeyedNode* lower = &node; lower->isSure && !lower->parent.empty() && seen.insert(lower->parent).second;) {
+    for (const KeyedNode* lower = &node;
+         lower->isSure && !lower->parent.empty() && seen.insert(lower->parent).second;) {
       const Target& above = targetOf(lower->parent);
       if (!above.now) {
         return true;
@@ -206,7 +207,8 @@ private:
     if (spec != nullptr && !spec->component->space.empty() && spec->component->space != space) {
       findings_
           .add(language::Code::BadComponent, syntax::wordSpan(label),
-               fmt::format("{} is for {} nodes, but that one is {}.", spec->variant, spec->component->space, space))
+               fmt::format("{} is for {} nodes, but that one is {}.", spec->variant, spec->component->space,
+                           space))
           .fixes.push_back(language::removal(entry.span(), "the entry", language::Intent::Guessed));
     }
   }
@@ -252,7 +254,8 @@ private:
         wanted.empty() && (entry.name() == "override" || !owner.starts_with(language::scriptOwnerPrefix));
     if (!isReported && std::ranges::none_of(target.now->components, isWanted)) {
       reportIdle(entry, span, fmt::format("That node has no {}", excerpt(owner)));
-    } else if (entry.name() == "removeComponent" && owner.starts_with(language::scriptOwnerPrefix) && !wanted.empty() && wanted != owner) {
+    } else if (entry.name() == "removeComponent" && owner.starts_with(language::scriptOwnerPrefix) &&
+               !wanted.empty() && wanted != owner) {
       language::offerMeant(reportIdle(entry, span, "`owner` takes no former name"), span, wanted);
     }
   }
@@ -329,10 +332,12 @@ private:
     }
     for (const syntax::Node item : syntax::listItems(list)) {
       const std::string key = syntax::wordValue(item);
-      if (!language::isWellFormedKey(key) || added.contains(key) || !findings_.wants(language::Code::NoTarget)) {
+      if (!language::isWellFormedKey(key) || added.contains(key) ||
+          !findings_.wants(language::Code::NoTarget)) {
         continue;
       }
-      if (const std::optional<KeyedNode>& node = targetOf(key).before; !node || (node->isSure && node->parent != parent)) {
+      if (const std::optional<KeyedNode>& node = targetOf(key).before;
+          !node || (node->isSure && node->parent != parent)) {
         findings_
             .add(language::Code::NoTarget, item.span(),
                  node ? "This is no child of the node that is ordered, so the engine passes it over."

@@ -96,10 +96,12 @@ const PrefabOutlines::Outline* PrefabOutlines::outlineOf(const std::string& path
   return &outline;
 }
 
-void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, const std::string& parent, Outline& outline) {
+void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, const std::string& parent,
+                         Outline& outline) {
   const std::string key = prefix + node.id;
   mixText(outline.digest, parent + key + (node.is3d ? "3" : "2") + node.prefab.value_or(AssetId()).text());
-  Written written{{outlinedComponents(node.components, outline.digest), node.is3d, true, parent}, node.prefab};
+  Written written{{outlinedComponents(node.components, outline.digest), node.is3d, true, parent},
+                  node.prefab};
   outline.ids.insert(AssetId::parse(node.id).value_or(AssetId()));
   for (const InnerId& inner : node.innerIds) {
     outline.ids.insert(AssetId::parse(inner.id).value_or(AssetId()));
@@ -211,9 +213,11 @@ std::optional<KeyedNode> PrefabOutlines::find(AssetId prefab, std::string_view k
 /// The root of a nested instance goes by that instance's key, and not by its own key below it.
 std::string PrefabOutlines::usualKey(const Outline& outline, const std::string& key) {
   const std::size_t slash = key.rfind('/');
-  const auto instance = slash != std::string::npos ? outline.byKey.find(key.substr(0, slash)) : outline.byKey.end();
-  const Outline* inner =
-      instance != outline.byKey.end() && instance->second.prefab ? outlineOf(*instance->second.prefab) : nullptr;
+  const auto instance =
+      slash != std::string::npos ? outline.byKey.find(key.substr(0, slash)) : outline.byKey.end();
+  const Outline* inner = instance != outline.byKey.end() && instance->second.prefab
+                             ? outlineOf(*instance->second.prefab)
+                             : nullptr;
   return inner != nullptr && inner->rootKey == key.substr(slash + 1) ? instance->first : key;
 }
 

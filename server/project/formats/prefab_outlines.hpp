@@ -91,7 +91,8 @@ private:
 
   const Outline* outlineOf(AssetId prefab);
   const Outline* outlineOf(const std::string& path);
-  static void add(const SceneNode& node, const std::string& prefix, const std::string& parent, Outline& outline);
+  static void add(const SceneNode& node, const std::string& prefix, const std::string& parent,
+                  Outline& outline);
   std::string usualKey(const Outline& outline, const std::string& key);
   std::optional<KeyedNode> findInside(const Written& instance, std::optional<std::string_view> key);
   bool holds(AssetId prefab, const std::string& path, std::set<AssetId>& seen);

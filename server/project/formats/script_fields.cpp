@@ -68,10 +68,13 @@ void checkIsComponent(syntax::Block component, FileContext& context, language::F
     language::reportRefusal(findings, span, "This is a type of data file, and no component")
         .fixes.push_back(language::removal(component.span(), "the block", language::Intent::Guessed));
   } else if (context.script(name) != nullptr && component.openingBrace()) {
-    const std::string_view body = component.text().substr(component.openingBrace().span().start - component.span().start);
+    const std::string_view body =
+        component.text().substr(component.openingBrace().span().start - component.span().start);
     language::reportRefusal(findings, span, "This is a script, and no component")
-        .fixes.push_back({language::FixKind::Replace, "Put it in an engine.Script component", component.span(),
-                          fmt::format("component \"engine.Script\" version=1 {{ script {} {} }}", component.label().text(), body)});
+        .fixes.push_back({language::FixKind::Replace, "Put it in an engine.Script component",
+                          component.span(),
+                          fmt::format("component \"engine.Script\" version=1 {{ script {} {} }}",
+                                      component.label().text(), body)});
   }
 }
 
@@ -148,7 +151,8 @@ void checkScriptBlocks(syntax::Block block, FileContext& context, language::Find
     const syntax::Pair field(member);
     if (const schema::PropertySpec* row = field ? spec->property(field.name()) : nullptr) {
       schema::checkField(field, *spec, judge);
-      fields.add(row->renamedTo.empty() ? row->name : row->renamedTo, std::string(row->name), field.key().span(), field);
+      fields.add(row->renamedTo.empty() ? row->name : row->renamedTo, std::string(row->name),
+                 field.key().span(), field);
     } else if (field && !field.damaged()) {
       reportUnexportedField(*spec, field.name(), field.key().span(), field.span(), context, findings);
     }

@@ -127,10 +127,13 @@ std::optional<CellRect> readCell(syntax::Node list) {
 }
 
 std::optional<Span> srgbOfAutoRole(syntax::Block settings) {
-  const std::string role = syntax::wordValue(settings.field(settings.field("role") ? "role" : "semantic").value());
-  const bool followsName = (role.empty() || role == "auto") && syntax::boolValue(settings.field("data").value()) != true;
+  const std::string role =
+      syntax::wordValue(settings.field(settings.field("role") ? "role" : "semantic").value());
+  const bool followsName =
+      (role.empty() || role == "auto") && syntax::boolValue(settings.field("data").value()) != true;
   const syntax::Pair space = settings.field("colorspace");
-  return followsName && syntax::wordValue(space.value()) == "srgb" ? std::optional(space.span()) : std::nullopt;
+  return followsName && syntax::wordValue(space.value()) == "srgb" ? std::optional(space.span())
+                                                                   : std::nullopt;
 }
 
 MetaFacts readMeta(syntax::Block root) {
@@ -200,7 +203,8 @@ FactsUpdate updateFacts(FileFacts& facts, const language::Document& document,
   bool changed = std::exchange(facts.damaged, tree.hasErrors()) != tree.hasErrors();
   if (auto* scene = std::get_if<SceneFacts>(&facts.details)) {
     changed = updateScene(*scene, tree, rewrite) || changed;
-  } else if (auto* clip = std::get_if<ClipFacts>(&facts.details); clip != nullptr && document.clip() != nullptr) {
+  } else if (auto* clip = std::get_if<ClipFacts>(&facts.details);
+             clip != nullptr && document.clip() != nullptr) {
     changed = updateClip(*clip, readClip(tree, *document.clip())) || changed;
   } else {
     return FactsUpdate::Outdated;

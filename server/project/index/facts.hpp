@@ -133,7 +133,8 @@ FileFacts factsOfSavedDocument(language::Document document, FileRole role);
 
 /// What bringing facts up to date has done to them.
 enum class FactsUpdate : std::uint8_t {
-  /// Only positions, kept texts and asset uses have changed, or in a clip nothing that decides how its tracks bind.
+  /// Only positions, kept texts and asset uses have changed, or in a clip nothing that decides how its tracks
+  /// bind.
   /// Nodes and tracks are still at their addresses.
   Moved,
   Changed,

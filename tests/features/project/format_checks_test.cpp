@@ -207,7 +207,8 @@ TEST_CASE("A prefab with a 3d root may not be placed under a 2d node") {
   MarkedProject game =
       gameWith({{"prefabs/cube.aeprefab", R"(prefab { node "%a" space="3d" {} })"},
                 {scenePath, R"(scene { node "%1" { node "%2" prefab=${cube.aeprefab} {} } })"},
-                {"scenes/deep.aescene", R"(scene { node "%1" space="3d" { node "%2" prefab=${cube.aeprefab} {} } })"}});
+                {"scenes/deep.aescene",
+                 R"(scene { node "%1" space="3d" { node "%2" prefab=${cube.aeprefab} {} } })"}});
   CHECK(codesOf(game, scenePath) == "refused");
   CHECK(codesOf(game, "scenes/deep.aescene").empty());
 }
