@@ -174,7 +174,7 @@ TEST_CASE("Blocks are offered where they belong") {
   CHECK(offeredLabels("anim length=1 {\n  ‸") == "track|frames|event");
   CHECK(offeredLabels("‸", "a.aeanim") == "anim");
   CHECK(offeredLabels("\ncon‸", "a.aectrl") == "controller");
-  CHECK(offeredLabels("‸") == "controller|anim|scene|prefab|project|meta|material|data|table");
+  CHECK(offeredLabels("‸") == "controller|anim|scene|prefab|project|meta|material|data|table|tests");
 }
 
 TEST_CASE("A block's snippet holds what it requires, and ends its lines as the file does") {
