@@ -28,6 +28,7 @@ const Routes& serverRoutes() {
     addPlayRoutes(routes);
     addTimelineRoutes(routes);
     addStarterRoutes(routes);
+    addTestRoutes(routes);
     return routes;
   }();
   return all;

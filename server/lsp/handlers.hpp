@@ -31,5 +31,6 @@ void addGraphRoutes(Routes& routes);
 void addPlayRoutes(Routes& routes);
 void addTimelineRoutes(Routes& routes);
 void addStarterRoutes(Routes& routes);
+void addTestRoutes(Routes& routes);
 
 } // namespace aetext::lsp

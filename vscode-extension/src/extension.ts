@@ -5,6 +5,7 @@ import { registerOtherFiles } from './other_files';
 import { registerPastedFiles } from './pasted_files';
 import { registerRefactorings } from './refactorings';
 import { Server } from './server';
+import { registerTesting } from './testing';
 import { registerTyping } from './typing';
 import { registerViews } from './views';
 
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerOtherFiles(context);
   registerTyping(context);
   registerViews(context, server);
+  registerTesting(context, server);
   registerClips(context, server);
   registerRefactorings(context, server);
   registerPastedFiles(context, server);

@@ -70,7 +70,7 @@ function askForChoices(question: Question, judge: Judge): Promise<string[] | und
 }
 
 /** In a list, `$(name)` would show as an icon. */
-function withoutIcons(text: string): string {
+export function withoutIcons(text: string): string {
   return text.replaceAll('$(', '$\u200b(');
 }
 

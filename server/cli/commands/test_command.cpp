@@ -4,6 +4,7 @@
 #include "cli/output/test_reports.hpp"
 #include "cli/selection.hpp"
 #include "features/views/graph.hpp"
+#include "lsp/protocol/traces.hpp"
 #include "project/index/text_cache.hpp"
 #include "project/tests/suite_loader.hpp"
 
@@ -76,7 +77,7 @@ ReportedFile reportOfTests(Selection& selection, const PlannedFile& file) {
     report.tests.push_back(
         {test.name, placeOf(test.head), placeOf(result.span), result.status, result.message});
     if (std::holds_alternative<language::Claim>(test.body) && !result.trace.empty()) {
-      report.tests.back().trace = traceAsJson(plan.controller, result.trace);
+      report.tests.back().trace = lsp::traceAsJson(plan.controller, result.trace);
     }
   }
   // A file so broken that it shows no test must not pass for that.

@@ -3,7 +3,6 @@
 #include "base/json_writer.hpp"
 #include "base/printable.hpp"
 #include "base/strings.hpp"
-#include "language/simulation/simulation.hpp"
 
 #include <fmt/format.h>
 
@@ -78,42 +77,7 @@ std::string junitCase(const ReportedTest& test) {
   return xml + "</testcase>\n";
 }
 
-void writeTraceInput(JsonWriter& out, const language::Controller& controller,
-                     const language::TraceStep& step) {
-  if (!step.settings.empty()) {
-    out.beginObject("set");
-    for (const auto& [param, value] : step.settings) {
-      const language::ParamKind kind = controller.params[param].kind;
-      out.escapedKey(controller.paramName(param));
-      if (kind == language::ParamKind::Bool || kind == language::ParamKind::Trigger) {
-        out.value(value != 0);
-      } else {
-        out.value(value);
-      }
-    }
-    out.endObject();
-  }
-  if (step.played != language::noIndex) {
-    out.field("play", controller.stateName(step.played)).field("duration", step.blendSeconds);
-  }
-}
-
 } // namespace
-
-std::string traceAsJson(const language::Controller& controller, const language::Trace& trace) {
-  JsonWriter out;
-  out.beginArray();
-  for (const language::TraceStep& step : trace) {
-    for (std::uint32_t tick = 0; tick < step.ticks; ++tick) {
-      out.beginObject().field("dt", language::secondsPerTick);
-      if (tick == 0) {
-        writeTraceInput(out, controller, step);
-      }
-      out.endObject();
-    }
-  }
-  return out.endArray().take();
-}
 
 std::string asText(const ReportedFile& file, Style style) {
   const std::string path = printable(file.shownPath);

@@ -31,8 +31,6 @@ struct Coverage {
   std::vector<Note> missed = {};
 };
 
-std::string traceAsJson(const language::Controller& controller, const language::Trace& trace);
-
 std::string asText(const ReportedFile& file, Style style);
 std::string asText(const Coverage& coverage);
 /// Such as `Ran 7 tests in 2 files: 6 passed, 1 failed, 0 undecided.`

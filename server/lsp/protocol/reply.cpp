@@ -1,7 +1,5 @@
 #include "lsp/protocol/reply.hpp"
 
-#include <utility>
-
 namespace aetext::lsp {
 
 Reply::~Reply() {
@@ -36,7 +34,7 @@ JsonWriter Reply::begin() const {
 }
 
 void Reply::finish(JsonWriter& message) {
-  if (Host* host = std::exchange(host_, nullptr)) {
+  if (Host* host = host_.exchange(nullptr)) {
     host->send(message.endObject().take());
   }
 }

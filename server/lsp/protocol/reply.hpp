@@ -4,6 +4,8 @@
 #include "lsp/host.hpp"
 #include "lsp/protocol/request_error.hpp"
 
+#include <atomic>
+
 namespace aetext::lsp {
 
 /// The duty to answer one request exactly once: a second answer is dropped, and destroying it unanswered
@@ -17,6 +19,7 @@ public:
   ~Reply();
 
   const std::string& id() const { return id_; }
+  /// Any thread may ask, so that a job can tell that it was cancelled.
   bool sent() const { return host_ == nullptr; }
 
   /// The result is what `write` writes, or null if that is nothing. If it throws, the duty remains.
@@ -27,7 +30,7 @@ private:
   JsonWriter begin() const;
   void finish(JsonWriter& message);
 
-  Host* host_;
+  std::atomic<Host*> host_;
   std::string id_;
 };
 

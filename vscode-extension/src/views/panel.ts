@@ -8,6 +8,7 @@ import { GraphEditor } from './graph_editor';
 import type { Call, CallName, CallParams, CallResult, HostMessage, Outcome } from './messages';
 import { oneAtATime } from './one_at_a_time';
 import type { Model } from './protocol';
+import { onDidOfferReplay, takeReplay } from './replays';
 import { TextBeside } from './text_editor';
 
 export const pageNames = ['graph', 'timeline'] as const;
@@ -85,6 +86,7 @@ export class ViewPanel {
       files.onDidDelete(onAssetChange),
       this.panel.webview.onDidReceiveMessage((call: Call) => this.answer(call)),
       this.panel.onDidChangeViewState(() => this.refresh()),
+      onDidOfferReplay(() => this.refresh()),
       this.server.onDidStart(() => this.refresh()),
       vscode.workspace.onDidOpenTextDocument((document) => isOurs(document) && this.refreshSoon()),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
@@ -183,6 +185,10 @@ export class ViewPanel {
       this.post({ type: 'assetsChanged' });
     }
     this.post({ type: 'model', model });
+    const replay = takeReplay(this.uri);
+    if (replay) {
+      this.post(replay);
+    }
     this.modelIsDue &&= model.version !== this.document.version;
     if (model.indexing || model.version !== this.document.version) {
       this.assetsChanged ||= model.indexing;
