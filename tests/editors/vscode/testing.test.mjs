@@ -82,6 +82,7 @@ async function saveAsTest(code, name) {
 step("what was played is saved among the controller's tests, and passes", async (code) => {
   await saveAsTest(code, 'up from the grave');
   await code.onDisk(tests, /test "up from the grave" {\n.*expect "Sword1" {}\n {2}}\n}\n$/s);
+  await code.cursorIsAt(7);
   await hasResult(code, 'up from the grave', 'passed');
   await code.screenshot('a saved run');
 });
@@ -96,4 +97,17 @@ step('a controller without tests gets a file for them', async (code) => {
   await saveAsTest(code, 'it starts shut');
   await code.onDisk('tests/door.aetest', /expect "Shut"/);
   await hasResult(code, 'tests/door.aetest', 'passed');
+});
+
+step('a failure has a button that replays it, and a test has an item in its gutter menu', async (code) => {
+  await row(code, claim).click();
+  await code.page.locator('.zone-widget').getByText('Show in Graph').click();
+  await code.webview.locator('.scrubber', { hasText: claim }).waitFor();
+  await code.page
+    .locator('.testing-run-glyph.codicon-testing-passed-icon')
+    .first()
+    .click({ button: 'right' });
+  await code.page.getByRole('menuitem', { name: 'Show in Graph' }).hover();
+  await code.keys('Enter');
+  await code.webview.locator('.scrubber', { hasText: /a press swings|up from the grave/ }).waitFor();
 });

@@ -66,12 +66,8 @@ export async function saveAsTest(server: Server, controller: vscode.Uri, trace: 
 async function showTest(server: Server, uri: string, name: string): Promise<void> {
   const { One, Two } = vscode.ViewColumn;
   const viewColumn = vscode.window.tabGroups.activeTabGroup.viewColumn === One ? Two : One;
-  const editor = await vscode.window.showTextDocument(vscode.Uri.parse(uri), { viewColumn, preview: false });
   const tests = await server.request<ListedTest[]>('aetext/tests', { textDocument: { uri } });
-  const added = tests.find((test) => test.name === name);
-  if (added) {
-    const range = asRange(added.range);
-    editor.selection = new vscode.Selection(range.start, range.start);
-    editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  }
+  const start = tests.find((test) => test.name === name)?.range.start;
+  const selection = start && asRange({ start, end: start });
+  await vscode.window.showTextDocument(vscode.Uri.parse(uri), { viewColumn, selection, preview: false });
 }
