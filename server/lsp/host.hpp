@@ -10,6 +10,12 @@ namespace aetext::lsp {
 
 enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error, Off };
 
+/// Tells a background job to stop. The session raises it, and any thread may ask.
+struct StopFlag {
+  std::function<void()> raise;
+  std::function<bool()> isRaised;
+};
+
 /// What a session needs from the process around it. Tests and fuzzers supply one without threads.
 /// Every call comes from the session's own thread.
 class Host {
@@ -22,6 +28,7 @@ public:
   /// Runs `work`, on another thread if there is one, and later `done` on the session's. `work` must touch
   /// only what it owns. `done` runs even if `work` throws, but never before this call has returned.
   virtual void runInBackground(std::function<void()> work, std::function<void()> done) = 0;
+  virtual StopFlag makeStopFlag() = 0;
   /// Runs `done` once this has not been called for a moment. Each call replaces the one before it.
   virtual void runAfterPause(std::function<void()> done) = 0;
   /// How many jobs at a time keep the machine busy. At least 1.

@@ -10,8 +10,10 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <thread>
 #include <utility>
 
@@ -68,6 +70,11 @@ public:
   }
 
   void send(std::string body) override { outbox_.post(std::move(body)); }
+
+  lsp::StopFlag makeStopFlag() override {
+    const auto flag = std::make_shared<std::atomic<bool>>(false);
+    return {[flag] { *flag = true; }, [flag]() -> bool { return *flag; }};
+  }
 
   void runInBackground(std::function<void()> work, std::function<void()> done) override {
     auto* job = new PoolJob{{}, std::move(work), std::move(done), nullptr};

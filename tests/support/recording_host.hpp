@@ -3,6 +3,7 @@
 #include "lsp/host.hpp"
 
 #include <deque>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -12,6 +13,11 @@ namespace aetext::testing {
 class RecordingHost final : public lsp::Host {
 public:
   void send(std::string body) override { sent_.push_back(std::move(body)); }
+  lsp::StopFlag makeStopFlag() override {
+    const auto flag = std::make_shared<bool>(false);
+    return {[flag] { *flag = true; }, [flag]() -> bool { return *flag; }};
+  }
+
   void runInBackground(std::function<void()> work, std::function<void()> done) override {
     steps_.push_back(std::move(work));
     steps_.push_back(std::move(done));

@@ -49,6 +49,7 @@ public:
   }
 
   void start() {
+    reply_->whenSent(stop_.raise);
     for (std::size_t job = 0; job < session_.host.mostJobs(); ++job) {
       advance();
     }
@@ -84,7 +85,7 @@ private:
       return;
     }
     const auto work = [this, entry = &entries_[started_++]] {
-      entry->result = features::runTest(plan_, entry->index, [this] { return reply_->sent(); });
+      entry->result = features::runTest(plan_, entry->index, stop_.isRaised);
     };
     session_.runInBackground(work, [self = shared_from_this()] {
       ++self->finished_;
@@ -128,6 +129,7 @@ private:
   Text text_;
   std::string controllerJson_;
   bool wantsTraces_;
+  StopFlag stop_ = session_.host.makeStopFlag();
   std::vector<Entry> entries_;
   std::size_t started_ = 0;
   std::size_t finished_ = 0;

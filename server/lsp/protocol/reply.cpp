@@ -1,5 +1,7 @@
 #include "lsp/protocol/reply.hpp"
 
+#include <utility>
+
 namespace aetext::lsp {
 
 Reply::~Reply() {
@@ -34,8 +36,11 @@ JsonWriter Reply::begin() const {
 }
 
 void Reply::finish(JsonWriter& message) {
-  if (Host* host = host_.exchange(nullptr)) {
+  if (Host* host = std::exchange(host_, nullptr)) {
     host->send(message.endObject().take());
+    if (whenSent_) {
+      whenSent_();
+    }
   }
 }
 

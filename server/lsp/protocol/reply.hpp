@@ -4,8 +4,6 @@
 #include "lsp/host.hpp"
 #include "lsp/protocol/request_error.hpp"
 
-#include <atomic>
-
 namespace aetext::lsp {
 
 /// The duty to answer one request exactly once: a second answer is dropped, and destroying it unanswered
@@ -19,8 +17,10 @@ public:
   ~Reply();
 
   const std::string& id() const { return id_; }
-  /// Any thread may ask, so that a job can tell that it was cancelled.
   bool sent() const { return host_ == nullptr; }
+
+  /// Runs `then` once there is an answer, such as that to a cancellation.
+  void whenSent(std::function<void()> then) { whenSent_ = std::move(then); }
 
   /// The result is what `write` writes, or null if that is nothing. If it throws, the duty remains.
   void succeed(const std::function<void(JsonWriter&)>& write);
@@ -30,8 +30,9 @@ private:
   JsonWriter begin() const;
   void finish(JsonWriter& message);
 
-  std::atomic<Host*> host_;
+  Host* host_;
   std::string id_;
+  std::function<void()> whenSent_;
 };
 
 } // namespace aetext::lsp
