@@ -12,7 +12,6 @@
 #include <algorithm>
 
 namespace aetext::project {
-namespace {
 
 /// What one node has of scripts and prefabs.
 struct NodeLinks {
@@ -24,6 +23,8 @@ struct NodeLinks {
 
   bool empty() const { return diagnostics.empty() && references.empty(); }
 };
+
+namespace {
 
 bool linksToOtherFiles(const SceneNode& node) {
   const auto mayBeScript = [](const Component& each) {

@@ -115,6 +115,14 @@ std::optional<language::SceneValue> sceneNumbers(syntax::Node written, unsigned 
 }
 
 /// Empty for a value that does not fit, which the checks of the scene report.
+template <typename Integer>
+std::optional<language::SceneValue> sceneInteger(std::optional<Integer> integer) {
+  if (!integer) {
+    return std::nullopt;
+  }
+  return language::SceneValue{{.integer = *integer}};
+}
+
 std::optional<language::SceneValue> readSceneValue(syntax::Node written, language::TrackKind kind,
                                                    const schema::PropertySpec* spec) {
   using language::TrackKind;
@@ -128,13 +136,13 @@ std::optional<language::SceneValue> readSceneValue(syntax::Node written, languag
     const std::optional<AssetId> asset = language::assetValue(written);
     return asset ? std::optional(language::SceneValue{{.asset = *asset}}) : std::nullopt;
   }
-  std::optional<std::int64_t> integer = syntax::intValue(written);
   if (kind == TrackKind::Bool) {
-    integer = syntax::boolValue(written);
-  } else if (kind == TrackKind::Enum && spec != nullptr && written.is(syntax::Kind::Name)) {
-    integer = spec->findChoice(written.text());
+    return sceneInteger(syntax::boolValue(written));
   }
-  return integer ? std::optional(language::SceneValue{{.integer = *integer}}) : std::nullopt;
+  if (kind == TrackKind::Enum && spec != nullptr && written.is(syntax::Kind::Name)) {
+    return sceneInteger(spec->findChoice(written.text()));
+  }
+  return sceneInteger(syntax::intValue(written));
 }
 
 } // namespace
