@@ -155,7 +155,7 @@ TEST_CASE("an event at the exit is lost, and the fix moves it to where it fires"
 
 TEST_CASE("a script may wait for an event that no clip fires") {
   const std::string script = "scripts/hero.aes";
-  MarkedProject game({{script, updateScript(R"(if 1 == anim.EventID("Land") {})")}});
+  MarkedProject game(Files{{script, updateScript(R"(if 1 == anim.EventID("Land") {})")}});
   CHECK(game.problems(script) == Lines{"lost-event Land"});
   game.write("assets/run.aeanim", GENERATE(eventClip("0"), std::string("anim length=1 { event")));
   CHECK(game.problems(script).empty());

@@ -70,7 +70,7 @@ TEST_CASE("A name in a test shows what the controller says of it") {
 
 TEST_CASE("A test's path follows its controller, and its own file") {
   const auto after = [](const features::PathMove& move) {
-    MarkedProject game({{"hero.aetest", R"(tests controller="assets/hero.aectrl" {})"}});
+    MarkedProject game(Files{{"hero.aetest", R"(tests controller="assets/hero.aectrl" {})"}});
     game.apply(features::followMovesInTests(game.workspace, {&move, 1}).files);
     return game.text("hero.aetest");
   };
@@ -96,9 +96,9 @@ TEST_CASE("Completion in a test knows the controller and the scene") {
   CHECK(gameWithTests(R"(test "t" { expect node="Arm/Hand" prop="flipX‸" {} })")
             .completed(heroTests, "SpriteRenderer.flipX")
             .ends_with("prop=\"SpriteRenderer.flipX\" {} }\n}\n"));
-  CHECK(MarkedProject({{heroTests, R"(tests controller="‸" {})"}}).labels(heroTests) ==
+  CHECK(MarkedProject(Files{{heroTests, R"(tests controller="‸" {})"}}).labels(heroTests) ==
         Lines{"../assets/hero.aectrl"});
-  CHECK(MarkedProject({{heroTests, R"(tests { test "t" { play "‸" {} } })"}}).labels(heroTests).empty());
+  CHECK(MarkedProject(Files{{heroTests, R"(tests { test "t" { play "‸" {} } })"}}).labels(heroTests).empty());
 }
 
 TEST_CASE("The states and params of a test are coloured as such") {

@@ -132,7 +132,7 @@ TEST_CASE("Each mistake in a file of tests is reported once") {
 }
 
 TEST_CASE("A later version gets one error, whatever it holds") {
-  MarkedProject game({{heroTests, R"(tests version=2 of="hero" { eventually "x" {} })"}});
+  MarkedProject game(Files{{heroTests, R"(tests version=2 of="hero" { eventually "x" {} })"}});
   CHECK(game.problems(heroTests) == Lines{"bad-test 2"});
 }
 
