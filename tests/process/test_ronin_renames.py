@@ -1,5 +1,6 @@
 """Each name of a whole game is renamed through the server, and the game checks as before."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -30,8 +31,9 @@ def save(client, edit):
 
 
 def problems(aetext, ronin):
-    """Without their columns, which a longer name shifts."""
-    return re.sub(r"(:\d+):\d+", r"\1", aetext("check", str(ronin)).stdout)
+    """Without their columns and messages, which a new name changes."""
+    found = json.loads(aetext("check", "--format", "json", str(ronin)).stdout)
+    return [(each["file"], each["line"], each["code"]) for each in found]
 
 
 @pytest.mark.parametrize("kind", NAMES)
@@ -56,7 +58,7 @@ def test_one_fix_mends_every_clip_after_a_rename_by_hand(launch, aetext, ronin):
     before = problems(aetext, ronin)
     prefab = ronin / "prefabs/ronin.aeprefab"
     prefab.write_text(prefab.read_text().replace('"Body"', '"Torso"'))
-    assert problems(aetext, ronin).count("ANM005") > 30
+    assert sum(code == "ANM005" for _, _, code in problems(aetext, ronin)) > 30
     client = launch().initialize(ronin)
     uri = client.open(ronin / "assets/anim/clips/sword1.aeanim")
     assert "ANM005" in client.codes(uri)

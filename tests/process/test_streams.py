@@ -84,7 +84,8 @@ def test_a_request_that_waits_for_the_index_is_answered_before_the_exit():
     stream = b"".join(map(frame, messages)) + ENDING
     done = subprocess.run([AETEXT, "lsp"], input=stream, capture_output=True, timeout=PATIENCE)
     [edit] = [reply["result"] for reply in messages_in(done.stdout) if reply.get("id") == 2]
-    assert sorted(uri.rsplit("/")[-1] for uri in edits_by_uri(edit)) == ["player.aectrl", "player.aes"]
+    edited = sorted(uri.rsplit("/")[-1] for uri in edits_by_uri(edit))
+    assert edited == ["player.aectrl", "player.aes", "player.aetest"]
     assert done.returncode == 0
 
 
