@@ -49,8 +49,10 @@ step('a pasted controller gets a .meta with a new id', async (code) => {
   await code.line('state "Idle"').filter({ hasText: '.aeanim' }).waitFor();
   await copyAndPaste(code, 'player.aectrl');
   await code.page.locator('.tab.active', { hasText: 'player copy.aectrl' }).waitFor();
-  await inExplorer(code, 'player copy.aectrl.meta').waitFor();
   await code.onDisk('assets/anim/player copy.aectrl.meta', /importer="animctrl"/);
+  // The Explorer can miss a file that is written while it takes in the paste.
+  await code.command('Refresh Explorer');
+  await inExplorer(code, 'player copy.aectrl.meta').waitFor();
   assert.notEqual(
     idIn(code, 'assets/anim/player copy.aectrl.meta'),
     idIn(code, 'assets/anim/player.aectrl.meta'),

@@ -4,6 +4,8 @@
 #include "support/catch.hpp"
 #include "support/marked_project.hpp"
 
+#include <fmt/format.h>
+
 using namespace aetext;
 using namespace aetext::testing;
 
@@ -58,14 +60,14 @@ transition "Idle" to="Punch" { cond "Attack" {} }
 Files peersOfOneState(int peers, const std::string& secondOfFirst) {
   std::string members;
   for (const std::string move : {"0", "1", "2", "3"}) {
-    members += "param \"P" + move + "\" kind=trigger {}\nstate \"T" + move + "\" {}\n";
+    members += fmt::format("param \"P{0}\" kind=trigger {{}}\nstate \"T{0}\" {{}}\n", move);
   }
   for (int state = 0; state <= peers; ++state) {
     const std::string name = "\"S" + std::to_string(state) + '"';
     members += "state " + name + " {}\n";
     for (const std::string move : {"0", "1", "2", "3"}) {
       const std::string usual =
-          "transition " + name + " to=\"T" + move + "\" { cond \"P" + move + "\" {} }\n";
+          fmt::format("transition {0} to=\"T{1}\" {{ cond \"P{1}\" {{}} }}\n", name, move);
       members += state == 0 && move == "1" ? secondOfFirst : usual;
     }
   }
