@@ -3,33 +3,15 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventually, examples, session } from './rig.mjs';
+import { eventually, examples, session, stillExplorer } from './rig.mjs';
 
 const step = session({
   copy: examples,
-  settings: {
-    'explorer.confirmDelete': false,
-    'files.enableTrash': false,
-    'explorer.confirmUndo': 'light',
-    'explorer.compactFolders': false,
-    // A new nest may be open or closed, and VS Code itself deletes the `.meta` in a closed one.
-    'explorer.fileNesting.enabled': false,
-  },
+  settings: { ...stillExplorer, 'explorer.confirmUndo': 'light' },
 });
 
-const inExplorer = (code, name) =>
-  code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`).first();
 const idIn = (code, meta) => code.read(meta).match(/id="(\w{32})"/)[1];
 const namesIn = (code, folder) => fs.readdirSync(path.join(code.folder, folder));
-
-async function pressOn(code, name, ...keys) {
-  await inExplorer(code, name).click({ button: 'right' });
-  const menu = code.page.locator('.monaco-menu');
-  await menu.waitFor();
-  await code.keys('Escape');
-  await menu.waitFor({ state: 'hidden' });
-  await code.keys(...keys);
-}
 
 /** Copying takes a moment, and a paste before that does nothing. */
 async function copyAndPaste(code, name) {
@@ -37,7 +19,7 @@ async function copyAndPaste(code, name) {
     const [item] = await navigator.clipboard.read();
     return (await item.getType(item.types[0])).text();
   };
-  await pressOn(code, name, 'Control+C');
+  await code.pressInExplorer(name, 'Control+C');
   await eventually(async () => assert.ok((await code.page.evaluate(readClipboard)).includes(`/${name}"`)));
   await code.keys('Control+V');
 }
@@ -47,12 +29,13 @@ step('a pasted controller gets a .meta with a new id', async (code) => {
   await code.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await code.open('assets/anim/player.aectrl');
   await code.line('state "Idle"').filter({ hasText: '.aeanim' }).waitFor();
+  await code.revealInExplorer();
   await copyAndPaste(code, 'player.aectrl');
   await code.page.locator('.tab.active', { hasText: 'player copy.aectrl' }).waitFor();
   await code.onDisk('assets/anim/player copy.aectrl.meta', /importer="animctrl"/);
   // The Explorer can miss a file that is written while it takes in the paste.
   await code.command('Refresh Explorer');
-  await inExplorer(code, 'player copy.aectrl.meta').waitFor();
+  await code.inExplorer('player copy.aectrl.meta').waitFor();
   assert.notEqual(
     idIn(code, 'assets/anim/player copy.aectrl.meta'),
     idIn(code, 'assets/anim/player.aectrl.meta'),
@@ -86,10 +69,10 @@ step('a folder that was copied elsewhere is renewed by one fix on the original',
 step('a deletion that is undone keeps the id', async (code) => {
   const meta = 'assets/anim/player copy.aectrl.meta';
   const id = idIn(code, meta);
-  await pressOn(code, 'player copy.aectrl', 'Delete');
+  await code.pressInExplorer('player copy.aectrl', 'Delete');
   await code.page.locator('.monaco-dialog-box .monaco-button', { hasText: 'OK' }).click();
   await eventually(() => assert.ok(!namesIn(code, 'assets/anim').includes(path.basename(meta))));
-  await pressOn(code, 'player.aectrl', 'Control+Z');
+  await code.pressInExplorer('player.aectrl', 'Control+Z');
   await code.onDisk('assets/anim/player copy.aectrl', /^controller/);
   await code.onDisk(meta, new RegExp(id));
 });

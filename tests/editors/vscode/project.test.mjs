@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventually, examples, session } from './rig.mjs';
+import { eventually, examples, session, stillExplorer } from './rig.mjs';
 
 const controller = 'assets/anim/player.aectrl';
 const step = session({
@@ -13,12 +13,10 @@ const step = session({
     'assets/anim/untidy.aectrl':
       'controller version=1 {\n  param "Aim" kind=float {}\n  state "Idle" {}\n}\n',
   },
-  settings: { 'explorer.confirmDelete': false, 'files.enableTrash': false, 'explorer.compactFolders': false },
+  settings: stillExplorer,
 });
 
 const exists = (code, file) => fs.existsSync(path.join(code.folder, file));
-const inExplorer = (code, name) =>
-  code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
 
 /** VS Code asks before it lets an extension add to a move or a deletion. */
 function allowChanges(code) {
@@ -67,8 +65,9 @@ step('New Clip writes a clip with its .meta', async (code) => {
 
 step('a clip that is dropped into a controller becomes a state', async (code) => {
   await code.open(controller);
+  await code.revealInExplorer();
   const { mouse, keyboard } = code.page;
-  await inExplorer(code, 'hop.aeanim').hover();
+  await code.inExplorer('hop.aeanim').hover();
   await mouse.down();
   await keyboard.down('Shift');
   const line = await code.line('param "Speed"').boundingBox();
@@ -82,8 +81,7 @@ step('a clip that is dropped into a controller becomes a state', async (code) =>
 
 step('a renamed clip keeps its id', async (code) => {
   const meta = code.read('assets/anim/hop.aeanim.meta');
-  await inExplorer(code, 'hop.aeanim').click({ button: 'right' });
-  await code.keys('Escape', 'F2');
+  await code.pressInExplorer('hop.aeanim', 'F2');
   await code.page.locator('.explorer-folders-view input').fill('leap.aeanim');
   await code.keys('Enter');
   await allowChanges(code);
@@ -93,8 +91,7 @@ step('a renamed clip keeps its id', async (code) => {
 });
 
 step('a deleted clip takes its .meta along, and is missed', async (code) => {
-  await inExplorer(code, 'leap.aeanim').click({ button: 'right' });
-  await code.keys('Escape', 'Delete');
+  await code.pressInExplorer('leap.aeanim', 'Delete');
   await allowChanges(code);
   await eventually(() => assert.ok(!exists(code, 'assets/anim/leap.aeanim.meta')));
   await code.squiggles('warning').waitFor();

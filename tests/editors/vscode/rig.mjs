@@ -13,6 +13,16 @@ import { CodeServer, root } from './code_server.mjs';
 export const examples = path.join(root, 'examples');
 const patience = Number(process.env.AETEXT_PATIENCE ?? 60) * 1000;
 
+/** Settings under which the Explorer's rows and focus do not move by themselves, and it asks nothing. */
+export const stillExplorer = {
+  'explorer.autoReveal': false,
+  'explorer.compactFolders': false,
+  'explorer.confirmDelete': false,
+  // A new nest may be open or closed, and VS Code itself deletes the `.meta` in a closed one.
+  'explorer.fileNesting.enabled': false,
+  'files.enableTrash': false,
+};
+
 /** Tries `check` again until it stops throwing, and returns its result. */
 export async function eventually(check) {
   const deadline = Date.now() + patience;
@@ -163,6 +173,29 @@ export class Workbench {
       .locator('.view-line')
       .first()
       .waitFor();
+  }
+
+  inExplorer(name) {
+    return this.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`).first();
+  }
+
+  /** Shows the active file there, and gives it the focus. */
+  async revealInExplorer() {
+    await this.command('File: Reveal Active File in Explorer View');
+    await this.page.locator('.explorer-folders-view .monaco-list:focus').waitFor();
+  }
+
+  /** Presses keys on a row without opening its file. A row can move under the pointer as files come and go. */
+  async pressInExplorer(name, ...keys) {
+    const menu = this.page.locator('.monaco-menu');
+    await eventually(async () => {
+      await this.inExplorer(name).click({ button: 'right' });
+      await menu.waitFor({ timeout: 5000 });
+      await this.keys('Escape');
+      await menu.waitFor({ state: 'hidden' });
+      assert.match(await this.inExplorer(name).getAttribute('class'), /\bfocused\b/);
+    });
+    await this.keys(...keys);
   }
 
   /** The text editor of the active group. */

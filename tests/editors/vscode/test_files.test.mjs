@@ -23,8 +23,7 @@ step("a test's states are those of its controller", async (code) => {
 
 step('renaming the controller in the Explorer reaches its tests', async (code) => {
   await code.open(controller);
-  await code.command('File: Reveal Active File in Explorer View');
-  await code.page.locator('.explorer-folders-view .monaco-list:focus').waitFor();
+  await code.revealInExplorer();
   await code.keys('F2');
   await code.page.locator('.explorer-folders-view input:focus').fill('pip.aectrl');
   await code.keys('Enter');

@@ -22,8 +22,6 @@ const spriteId = (code, name) =>
 const clipId = (code, name) => /id="(\w+)"/.exec(code.read(`assets/anim/clips/${name}.aeanim.meta`))[1];
 const list = (code) => code.page.locator('.suggest-widget.visible');
 const message = (code, text) => code.page.locator('.quick-input-message', { hasText: text }).waitFor();
-const inExplorer = (code, name) =>
-  code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
 
 /** Waits until the name is drawn whole within the active editor. */
 function assertInSight(code, name) {
@@ -41,9 +39,10 @@ step('every name in a list of sprites is shown', async (code) => {
 });
 
 step('our files have an icon, and a .meta is nested under its asset', async (code) => {
-  assert.equal(await inExplorer(code, 'run.aeanim').getAttribute('aria-expanded'), 'true');
-  assert.equal(await inExplorer(code, 'run.aeanim.meta').getAttribute('aria-expanded'), null);
-  const icon = await inExplorer(code, 'run.aeanim')
+  assert.equal(await code.inExplorer('run.aeanim').getAttribute('aria-expanded'), 'true');
+  assert.equal(await code.inExplorer('run.aeanim.meta').getAttribute('aria-expanded'), null);
+  const icon = await code
+    .inExplorer('run.aeanim')
     .locator('.monaco-icon-label')
     .evaluate((label) => getComputedStyle(label, '::before').backgroundImage);
   assert.match(icon, /file-dark\.svg/);

@@ -29,8 +29,6 @@ const graphIn = (code, folder) =>
   code.page
     .locator('.editor-group-container', { hasText: 'Graph:' })
     .locator('.monaco-breadcrumb-item', { hasText: folder });
-const inExplorer = (code, name) =>
-  code.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
 
 async function openGraph(code, file) {
   await code.command('View: Close All Editors');
@@ -45,17 +43,8 @@ async function select(code, name) {
   await node(code, name).and(code.webview.locator('.selected')).waitFor();
 }
 
-async function explorerKey(code, name, key) {
-  await inExplorer(code, name).click({ button: 'right' });
-  const menu = code.page.locator('.monaco-menu');
-  await menu.waitFor();
-  await code.keys('Escape');
-  await menu.waitFor({ state: 'hidden' });
-  await code.keys(key);
-}
-
 async function renameInExplorer(code, name, newName) {
-  await explorerKey(code, name, 'F2');
+  await code.pressInExplorer(name, 'F2');
   await code.page.locator('.explorer-folders-view input').fill(newName);
   await code.keys('Enter');
 }
@@ -116,7 +105,7 @@ step('the view follows its file through a rename and a move, unsaved edits inclu
   await code.keys('Shift+ArrowUp', 'Control+s');
   await code.onDisk('assets/anim/hero.aectrl', withWalkAt('220, -40'));
 
-  await inExplorer(code, 'hero.aectrl').dragTo(inExplorer(code, 'materials'));
+  await code.inExplorer('hero.aectrl').dragTo(code.inExplorer('materials'));
   await graphIn(code, 'materials').waitFor();
   await select(code, 'Walk');
   await code.keys('Shift+ArrowUp', 'Control+s');
@@ -130,7 +119,7 @@ step('a file deleted outside can be saved again, and one deleted inside closes i
   await code.keys('Shift+ArrowUp', 'Control+s');
   await code.onDisk('assets/materials/hero.aectrl', withWalkAt('220, -80'));
   await dirtyGraph(code).waitFor({ state: 'detached' });
-  await explorerKey(code, 'hero.aectrl', 'Delete');
+  await code.pressInExplorer('hero.aectrl', 'Delete');
   await tabs(code).first().waitFor({ state: 'detached' });
 });
 
