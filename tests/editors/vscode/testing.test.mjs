@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { root } from './code_server.mjs';
-import { session } from './rig.mjs';
+import { eventually, session } from './rig.mjs';
 
 const [tests, controller] = ['tests/ronin.aetest', 'assets/anim/ronin.aectrl'];
 const claim = 'the dead do not attack';
@@ -100,8 +100,12 @@ step('a controller without tests gets a file for them', async (code) => {
 });
 
 step('a failure has a button that replays it, and a test has an item in its gutter menu', async (code) => {
-  await row(code, claim).click();
-  await code.page.locator('.zone-widget').getByText('Show in Graph').click();
+  // VS Code closes the failure when a run starts, and the new files may still start one.
+  await eventually(async () => {
+    await hasResult(code, claim, 'failed');
+    await row(code, claim).click();
+    await code.page.locator('.zone-widget').getByText('Show in Graph').click({ timeout: 5000 });
+  });
   await code.webview.locator('.scrubber', { hasText: claim }).waitFor();
   await code.page
     .locator('.testing-run-glyph.codicon-testing-passed-icon')
