@@ -10,6 +10,7 @@
 #include "features/display/outline.hpp"
 #include "features/display/semantic_tokens.hpp"
 #include "features/navigation/navigation.hpp"
+#include "support/memory_disk.hpp"
 
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
@@ -55,7 +56,8 @@ void addFeaturesAtCursor(const std::shared_ptr<language::Document>& document) {
     return;
   }
   const auto cursor = static_cast<Offset>(quote + 3);
-  const auto workspace = std::make_shared<project::Workspace>();
+  static const testing::MemoryDisk disk;
+  const auto workspace = std::make_shared<project::Workspace>(disk);
   const auto file = project::Workspace::openDetached("", std::string(document->text().bytes()));
   addBenchmark("completion", [=] { return features::complete(*workspace, *file, cursor); });
   addBenchmark("highlights", [=] { return features::highlights(*workspace, *file, cursor); });

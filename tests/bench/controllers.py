@@ -26,9 +26,10 @@ def controller(states: int, first_clip: int = 0) -> Json:
     for index, name in enumerate(names):
         for target, conds in enumerate(GUARDS, index + 1):
             wait = {"exitTime": 1} if target >= states else {}
-            transitions.append(
-                {"from": name, "to": names[target % states], "duration": 0.1, "conds": conds} | wait
-            )
+            # A press would otherwise be lost during a blend.
+            urgency = {"interrupt": True} if conds[0]["param"] == "Attack" else {}
+            move = {"from": name, "to": names[target % states], "duration": 0.1, "conds": conds}
+            transitions.append(move | wait | urgency)
     transitions[len(transitions) // 2]["duration"] = float(MARK)
     return {
         "entry": names[0],
@@ -49,7 +50,9 @@ def as_aetext(machine: Json) -> str:
         lines.append(f'  state "{state["name"]}" clip=asset("{state["clip"]}") pos={state["pos"]} {{}}')
     for move in machine["transitions"]:
         wait = " exitTime=1" if "exitTime" in move else ""
-        lines.append(f'  transition "{move["from"]}" to="{move["to"]}" duration={move["duration"]}{wait} {{')
+        urgency = " interrupt=true" if "interrupt" in move else ""
+        head = f'transition "{move["from"]}" to="{move["to"]}" duration={move["duration"]}'
+        lines.append(f"  {head}{wait}{urgency} {{")
         for cond in move["conds"]:
             test = f" op={cond['op']} value={cond['value']}" if "op" in cond else ""
             lines.append(f'    cond "{cond["param"]}"{test} {{}}')

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from client import Client
 from controllers import as_aetext, asset_id, controller
 from keystrokes import time_edit
-from projects import prefab_text, write_asset
+from projects import prefab_text, write_asset, write_settings
 from run import Run, milliseconds
 
 STATES = 300
@@ -82,7 +82,7 @@ def time_instances(run: Run, count: int) -> float:
     game = run.folder / "crowd"
     assets = game / "assets"
     assets.mkdir(parents=True)
-    (game / "project.aego").write_text('project version=1 {\n  name="game"\n}\n')
+    write_settings(game)
     tracks = "".join(
         f'  track "" prop="Rig.lane{n}" kind=float32 {{ key t=0 v=0 {{}} }}\n' for n in range(100)
     )
