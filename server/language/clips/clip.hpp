@@ -89,6 +89,8 @@ struct Track {
   float endTime = 0;
   /// Without an error in its own text. Otherwise it is a best guess, from which no warning may be drawn.
   bool wellFormed = true;
+  /// It is not well formed, but its head says beyond doubt what it drives.
+  bool onlyKeysAreWrong = false;
 };
 
 struct Event {

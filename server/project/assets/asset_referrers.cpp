@@ -13,7 +13,8 @@ constexpr FileRole referringRoles[] = {FileRole::Controller, FileRole::Scene, Fi
 
 const AssetReferrers::Table& AssetReferrers::tableOf(const FileIndex& index, FileRole role) {
   Table& table = tables_[static_cast<std::size_t>(role)];
-  const std::uint64_t revision = index.revision(role) + (role == FileRole::Scene ? index.moves() : 0);
+  const bool hasMoves = role == FileRole::Scene || role == FileRole::Clip;
+  const std::uint64_t revision = index.revision(role) + (hasMoves ? index.moves() : 0);
   if (table.revision == revision) {
     return table;
   }

@@ -61,7 +61,8 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
   facts.meaning = borrowed(clip);
   facts.tracks.reserve(clip.tracks.size());
   for (const language::Track& track : clip.tracks) {
-    if (track.wellFormed && !track.rootMotion) {
+    // A half-typed key does not change how the tracks bind, so that need not be worked out again.
+    if ((track.wellFormed || track.onlyKeysAreWrong) && !track.rootMotion) {
       facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
       facts.tracks.back().index = static_cast<std::size_t>(&track - clip.tracks.data());
     } else if (track.wellFormed && !facts.rootSpan) {
@@ -200,12 +201,14 @@ FileFacts factsOfSavedDocument(language::Document document, FileRole role) {
 FactsUpdate updateFacts(FileFacts& facts, const language::Document& document,
                         const language::Rewrite& rewrite) {
   const syntax::Tree& tree = document.tree();
-  bool changed = std::exchange(facts.damaged, tree.hasErrors()) != tree.hasErrors();
+  const bool wasDamaged = std::exchange(facts.damaged, tree.hasErrors());
+  bool changed = false;
   if (auto* scene = std::get_if<SceneFacts>(&facts.details)) {
-    changed = updateScene(*scene, tree, rewrite) || changed;
+    changed = updateScene(*scene, tree, rewrite) || wasDamaged != facts.damaged;
   } else if (auto* clip = std::get_if<ClipFacts>(&facts.details);
              clip != nullptr && document.clip() != nullptr) {
-    changed = updateClip(*clip, readClip(tree, *document.clip())) || changed;
+    // How tracks bind does not depend on a syntax error elsewhere in the clip.
+    changed = updateClip(*clip, readClip(tree, *document.clip()));
   } else {
     return FactsUpdate::Outdated;
   }

@@ -33,7 +33,7 @@ public:
       const BoundTrack* bound = bound_.find(id, index);
       const language::Track& keyed = source.tracks[facts->tracks[index].index];
       clip.complete = clip.complete && bound != nullptr;
-      if (bound == nullptr || bound->fate != TrackFate::Plays || keyed.keys.empty()) {
+      if (bound == nullptr || bound->fate != TrackFate::Plays || !keyed.wellFormed || keyed.keys.empty()) {
         continue;
       }
       if (const language::Index property = propertyOf(*bound, keyed); driven.insert(property).second) {

@@ -223,6 +223,21 @@ TEST_CASE("a clip that nothing refers to") {
   CHECK(foundAs(game, "unused-asset", old).empty());
 }
 
+TEST_CASE("a clip that a key of another refers to, as that key is typed") {
+  const std::string old = "assets/old.aeanim";
+  const std::string run = "assets/run.aeanim";
+  MarkedProject game(Files{{old, "anim length=1 {}"}, {run, R"(anim length=1 {
+  track "" prop="Deck.next" kind=assetRef {
+    key t=0 v=${idle.aeanim} {}
+  }
+})"}});
+  const Offset id = game.offsetOf(run, idOf("idle.aeanim"));
+  const auto buffer = game.workspace.open(MarkedProject::pathOf(run), game.text(run));
+  CHECK(foundAs(game, "unused-asset", old) == Lines{"anim"});
+  game.workspace.edit(*buffer, {id, id + 32}, idOf("old.aeanim"));
+  CHECK(foundAs(game, "unused-asset", old).empty());
+}
+
 TEST_CASE("a .meta that was left behind") {
   const std::string orphan = "assets/run.aeanim.meta";
   const auto fixesOf = [](MarkedProject& game, const std::string& name) {

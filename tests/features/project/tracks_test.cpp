@@ -68,6 +68,15 @@ TEST_CASE("Prefabs and instances are read as loosely as the engine reads them") 
   CHECK(pathProblems("Tail", files) == Lines{"ANM005 Tail"});
 }
 
+TEST_CASE("A wrong key leaves a track's path checked, but a wrong head does not") {
+  const auto isPathReported = [](const std::string& kind) {
+    const std::string track = R"(track "Tail" prop="transform.rotation" )" + kind + " { key v=1 {} }";
+    return std::ranges::count(trackProblems(clipOf(track)), "ANM005 Tail") == 1;
+  };
+  CHECK(isPathReported("kind=float32"));
+  CHECK_FALSE(isPathReported(""));
+}
+
 TEST_CASE("A misspelt path is mended, and a right one leads to its node") {
   MarkedProject game(Files{{runFile, clipDriving("Arm/Hnad", "transform.rotation")}});
   REQUIRE(game.fix(runFile, "Change to \"Arm/Hand\""));
