@@ -64,7 +64,7 @@ CodeSet KeptTrack::update(Track& track, syntax::Block block, Rewrite rewrite) {
   head.sortedTimes = std::move(track.sortedTimes);
   track = std::move(head);
   replaceKeys(track, block, oldStart, rewrite);
-  track.onlyKeysAreWrong = track.wellFormed && illFormedKeys_ > 0;
+  track.onlyKeysAreWrong = illFormedKeys_ > 0 && !block.damaged() && findings.errorCount() == 0;
   track.wellFormed = track.wellFormed && illFormedKeys_ == 0;
 
   CodeSet codes = findings.codes();

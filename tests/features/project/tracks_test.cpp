@@ -3,6 +3,8 @@
 #include "support/marked_document.hpp"
 #include "support/marked_project.hpp"
 
+#include <fmt/format.h>
+
 using namespace aetext;
 using namespace aetext::features;
 using namespace aetext::testing;
@@ -69,12 +71,14 @@ TEST_CASE("Prefabs and instances are read as loosely as the engine reads them") 
 }
 
 TEST_CASE("A wrong key leaves a track's path checked, but a wrong head does not") {
-  const auto isPathReported = [](const std::string& kind) {
-    const std::string track = R"(track "Tail" prop="transform.rotation" )" + kind + " { key v=1 {} }";
+  const auto isPathReported = [](const char* kind, const char* key) {
+    const std::string track =
+        fmt::format("track \"Tail\" prop=\"transform.rotation\" {} {{\n    {} {{}}\n  }}", kind, key);
     return std::ranges::count(trackProblems(clipOf(track)), "ANM005 Tail") == 1;
   };
-  CHECK(isPathReported("kind=float32"));
-  CHECK_FALSE(isPathReported(""));
+  CHECK(isPathReported("kind=float32", "key v=1"));
+  CHECK(isPathReported("kind=float32", "key t=0 v=\"1"));
+  CHECK_FALSE(isPathReported("kind=flt", "key v=1"));
 }
 
 TEST_CASE("A misspelt path is mended, and a right one leads to its node") {
