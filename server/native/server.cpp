@@ -3,13 +3,13 @@
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 #include "native/log.hpp"
+#include "native/programs.hpp"
 #include "native/standard_streams.hpp"
 #include "native/transport.hpp"
 
 #include <uv.h>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cstdlib>
 #include <limits>
@@ -99,11 +99,7 @@ public:
     }
   }
 
-  std::string programPath() const override {
-    std::array<char, 4096> path{};
-    std::size_t size = path.size();
-    return uv_exepath(path.data(), &size) == 0 ? std::string(path.data(), size) : std::string();
-  }
+  std::string programPath() const override { return ownPath(); }
 
 private:
   static StdioServer& of(uv_loop_t* loop) { return *static_cast<StdioServer*>(loop->data); }
