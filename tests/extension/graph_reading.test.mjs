@@ -6,8 +6,8 @@ import { load } from './load.mjs';
 
 const inGraph = (name) => load(`views/pages/graph/${name}.ts`);
 const { boundsOf, overlap, scaled } = await inGraph('geometry');
-const { autoLayout } = await inGraph('auto_layout');
-const { Placement } = await inGraph('placement');
+const { autoLayout } = await inGraph('layout/auto_layout');
+const { Placement } = await inGraph('layout/placement');
 const { Arrangement } = await inGraph('drawing/arrangement');
 const { focusOnMove, focusOnNode, focusOnRoute } = await inGraph('drawing/focus');
 const { scaleOf, ZoomLevels } = await inGraph('drawing/zoom_levels');

@@ -6,11 +6,11 @@ import type { GraphEdge, GraphEdit, GraphNode, Pos } from '../../protocol';
 import type { EditQueue } from '../shared/edit_queue';
 import { callHost, ignoreKeysUntil } from '../shared/host';
 import { reveal } from '../shared/problems';
-import { snapped } from './auto_layout';
+import { snapped } from './layout/auto_layout';
 import { BoxIndex } from './box_index';
 import type { Diagram, Item } from './diagram';
 import type { Point } from './geometry';
-import { keyOf, nearestFree } from './placement';
+import { keyOf, nearestFree } from './layout/placement';
 
 interface Move {
   node: GraphNode;

@@ -3,14 +3,14 @@
 import type { Graph, PlayReport, Position, Range } from '../../protocol';
 import { setAttributes, svg } from '../shared/dom';
 import { atCursor } from '../shared/problems';
-import { autoLayout } from './auto_layout';
+import { autoLayout } from './layout/auto_layout';
 import { type Figures, figuresOf } from './drawing/figures';
 import { arrowOf, type Focus, focusOnMove, focusOnNode, focusOnRoute, type Item } from './drawing/focus';
 import { Minimap } from './drawing/minimap';
 import { Sheet } from './drawing/sheet';
 import { richestLevel, scaleOf, type Zoom, ZoomLevels } from './drawing/zoom_levels';
 import type { Box, Point } from './geometry';
-import { keyOf, Placement } from './placement';
+import { keyOf, Placement } from './layout/placement';
 import { Viewport } from './viewport';
 
 export type { Item };

@@ -3,7 +3,7 @@
 import type { GraphNode } from '../../protocol';
 import { followPointer } from '../shared/input';
 import type { Actions } from './actions';
-import { snapped } from './auto_layout';
+import { snapped } from './layout/auto_layout';
 import type { Diagram, Item } from './diagram';
 import { covers } from './geometry';
 

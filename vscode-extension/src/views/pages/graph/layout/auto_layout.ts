@@ -1,11 +1,11 @@
 // Places every node, whatever its `pos`: in layers if that fits the pane, and else on a grid of the pane's shape.
 
 import { Graph as LayoutGraph, layout } from '@dagrejs/dagre';
-import type { Graph } from '../../protocol';
-import type { ArrowFigure, Figures } from './drawing/figures';
-import { gridLayout } from './drawing/grid_layout';
-import { richestLevel, ZoomLevels } from './drawing/zoom_levels';
-import type { Point, Size } from './geometry';
+import type { Graph } from '../../../protocol';
+import type { ArrowFigure, Figures } from '../drawing/figures';
+import { gridLayout } from './grid_layout';
+import { richestLevel, ZoomLevels } from '../drawing/zoom_levels';
+import type { Point, Size } from '../geometry';
 
 /** More than these fit no pane in layers. */
 const mostNodesInLayers = 30;

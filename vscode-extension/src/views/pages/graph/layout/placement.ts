@@ -1,11 +1,11 @@
 // Where each node is drawn: at its `pos`, or else where it was drawn before.
 
-import type { Places } from '../../messages';
-import type { Graph, GraphNode } from '../../protocol';
+import type { Places } from '../../../messages';
+import type { Graph, GraphNode } from '../../../protocol';
 import { autoLayout, gridCell, snapped } from './auto_layout';
-import { BoxIndex } from './box_index';
-import type { Figures } from './drawing/figures';
-import { boundsOf, type Box, distance, type Point, type Size } from './geometry';
+import { BoxIndex } from '../box_index';
+import type { Figures } from '../drawing/figures';
+import { boundsOf, type Box, distance, type Point, type Size } from '../geometry';
 
 /** Room for an arrow between a node that we place and any other. The automatic layout leaves more. */
 const clearance = 24;
