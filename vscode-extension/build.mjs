@@ -99,7 +99,7 @@ async function bundle() {
   await Promise.all([
     esbuild.build({
       ...common,
-      entryPoints: [path.join(here, 'src/extension.ts')],
+      entryPoints: { extension: path.join(here, 'src/hosts/node.ts') },
       platform: 'node',
       target: 'node20',
       external: ['vscode'],

@@ -1,41 +1,36 @@
 // What the language client tells the server, and which files it serves.
 
-import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
 import * as vscode from 'vscode';
 import {
   type DynamicFeature,
   type ErrorHandler,
-  type Executable,
   LanguageClient,
   type StaticFeature,
 } from 'vscode-languageclient/node';
+import { ownSchemes } from './files';
+import type { Launch } from './hosts/host';
 import { explanationLink, explanationPage, showLocationsCommand } from './links';
 import { provideCodeActions } from './other_files';
 import { refactorCommand } from './refactorings';
 import { provideCompletionItem } from './typing';
 
-/** Scripts and aetext.json belong to other languages, whose formatting, folding and outline must stay theirs. */
-const guestFiles = ['**/*.aes', '**/aetext.json'].map((pattern) => ({ scheme: 'file', pattern }));
 const forGuestsToo =
   /^(?!textDocument\/)|\/(did\w+|diagnostic|codeAction|completion|definition|hover|references|rename)$/;
 
 export class Client extends LanguageClient {
   constructor(
-    command: string,
+    { server, stdioOptions }: Launch,
     extension: vscode.Uri,
     log: vscode.LogOutputChannel,
     errorHandler: ErrorHandler,
   ) {
-    // Not in the workspace, where Windows would look first for a program given by name.
-    const program: Executable = { command, args: ['lsp'], options: { cwd: extension.fsPath } };
     const diagnosticsPage = explanationPage(extension).toString();
-    super('aetext', 'aetext', program, {
-      documentSelector: [...aetextFiles(), ...guestFiles],
+    super('aetext', 'aetext', server, {
+      documentSelector: [...aetextFiles(), ...guestFiles()],
       outputChannel: log,
       errorHandler,
       middleware: { provideCodeActions, provideCompletionItem },
-      stdioOptions: { stdout: forwardLog, stderr: forwardLog },
+      stdioOptions,
       initializationOptions: () => ({
         settings: vscode.workspace.getConfiguration().get('aetext'),
         diagnosticsPage,
@@ -67,19 +62,13 @@ export class Client extends LanguageClient {
   }
 }
 
-/** Leaves out read-only copies such as a `git:` diff, whose problems would be listed twice. */
 function aetextFiles(): { scheme: string; language: string }[] {
-  const folders = vscode.workspace.workspaceFolders ?? [];
-  const schemes = new Set(['file', 'untitled', ...folders.map((folder) => folder.uri.scheme)]);
-  return [...schemes].map((scheme) => ({ scheme, language: 'aetext' }));
+  return [...ownSchemes(), 'untitled'].map((scheme) => ({ scheme, language: 'aetext' }));
 }
 
-/** Keeps the level that the server gave each line. The channel adds a time of its own. */
-function forwardLog(input: Readable, log: vscode.LogOutputChannel): void {
-  const levels = { debug: 'debug', info: 'info', warning: 'warn', error: 'error' } as const;
-  createInterface({ input }).on('line', (line) => {
-    const [, level = 'error', message = line] =
-      /^[\d :.-]+\[(debug|info|warning|error)\] (.*)/.exec(line) ?? [];
-    log[levels[level as keyof typeof levels]](message);
-  });
+/** Scripts and aetext.json belong to other languages, whose formatting, folding and outline must stay theirs. */
+function guestFiles(): { scheme: string; pattern: string }[] {
+  return ownSchemes().flatMap((scheme) =>
+    ['**/*.aes', '**/aetext.json'].map((pattern) => ({ scheme, pattern })),
+  );
 }

@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { TextEdit } from 'vscode-languageclient/node';
+import { isOwnFile } from './files';
 import { askForNewFiles, createAndShow, creationOf, defaultFolder, type NewFile } from './new_files';
 import type { Server } from './server';
 
@@ -11,7 +12,7 @@ export function registerClips(context: vscode.ExtensionContext, server: Server):
   context.subscriptions.push(
     vscode.commands.registerCommand('aetext.newClip', (folder?: vscode.Uri) => newClip(server, folder)),
     vscode.languages.registerDocumentDropEditProvider(
-      { scheme: 'file', language: 'aetext' },
+      { language: 'aetext' },
       {
         provideDocumentDropEdits: (document, _, dropped, token) =>
           dropClips(server, document, dropped, token),
@@ -38,7 +39,7 @@ async function dropClips(
 ): Promise<vscode.DocumentDropEdit | undefined> {
   const listed = (await dropped.get(uriList)?.asString()) ?? '';
   const uris = listed.split(/\r?\n/).filter((uri) => /\.aeanim$/i.test(uri));
-  if (uris.length === 0 || !/\.aectrl$/i.test(document.uri.path)) {
+  if (uris.length === 0 || !isOwnFile(document.uri) || !/\.aectrl$/i.test(document.uri.path)) {
     return undefined;
   }
   try {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { registerClips } from './clips';
+import type { Host } from './hosts/host';
 import { registerLinks } from './links';
 import { registerOtherFiles } from './other_files';
 import { registerPastedFiles } from './pasted_files';
@@ -11,8 +12,8 @@ import { registerViews } from './views';
 
 let server: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  server = new Server(context);
+export function activateOn(host: Host, context: vscode.ExtensionContext): void {
+  server = new Server(host, context);
   registerLinks(context);
   registerOtherFiles(context);
   registerTyping(context);

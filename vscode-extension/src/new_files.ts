@@ -1,6 +1,7 @@
 // Asking for a new file's name, and writing the files that the server gives for it.
 
 import * as vscode from 'vscode';
+import { isOwnFile } from './files';
 
 export interface NewFile {
   uri: string;
@@ -55,7 +56,7 @@ export function askForNewFiles(
 export function creationOf(files: NewFile[]): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
   for (const { uri, text } of files) {
-    edit.createFile(vscode.Uri.parse(uri), { overwrite: false, contents: Buffer.from(text) });
+    edit.createFile(vscode.Uri.parse(uri), { overwrite: false, contents: new TextEncoder().encode(text) });
   }
   return edit;
 }
@@ -73,7 +74,7 @@ export async function createAndShow(files: NewFile[]): Promise<vscode.Uri> {
 /** Beside the controller or clip at hand; else where the engine looks for assets; else where the user says. */
 export async function defaultFolder(title: string): Promise<vscode.Uri | undefined> {
   const active = vscode.window.activeTextEditor?.document.uri;
-  if (active?.scheme === 'file' && /\.(aectrl|aeanim)$/i.test(active.path)) {
+  if (active && isOwnFile(active) && /\.(aectrl|aeanim)$/i.test(active.path)) {
     return vscode.Uri.joinPath(active, '..');
   }
   const [project] = await vscode.workspace.findFiles('**/project.aego', undefined, 1);

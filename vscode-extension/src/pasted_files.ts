@@ -1,7 +1,7 @@
 // Gives the assets that are pasted in the Explorer ids of their own.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { isOwnFile } from './files';
 import type { NewFile } from './new_files';
 import type { Server } from './server';
 
@@ -18,9 +18,9 @@ export function registerPastedFiles(context: vscode.ExtensionContext, server: Se
   context.subscriptions.push(
     vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => deleted.add(file.toString()))),
     vscode.workspace.onDidCreateFiles(async ({ files }) => {
-      const uris = files.filter((file) => file.scheme === 'file').map((file) => file.toString());
+      const uris = files.filter(isOwnFile).map((file) => file.toString());
       if (uris.filter((uri) => deleted.delete(uri)).length > 0) {
-        await sleep(timeToUndo);
+        await new Promise((resolve) => setTimeout(resolve, timeToUndo));
       }
       // Most new files are no assets, so a server that is down is no reason to warn.
       const change = await server
@@ -38,7 +38,7 @@ export function registerPastedFiles(context: vscode.ExtensionContext, server: Se
 /** It writes to the disk: a workspace edit would leave each `.meta` open and unsaved. */
 async function write(change: PastedChange): Promise<void> {
   for (const { uri, text } of change.files) {
-    await vscode.workspace.fs.writeFile(vscode.Uri.parse(uri), Buffer.from(text));
+    await vscode.workspace.fs.writeFile(vscode.Uri.parse(uri), new TextEncoder().encode(text));
   }
   for (const uri of change.deleted) {
     await vscode.workspace.fs.delete(vscode.Uri.parse(uri));

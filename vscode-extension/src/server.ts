@@ -9,7 +9,7 @@ import {
   State,
 } from 'vscode-languageclient/node';
 import { Client } from './client';
-import { findProgram, pathSetting } from './program';
+import { type Host, pathSetting } from './hosts/host';
 
 /** The server is given up on after this many crashes within a minute. */
 const crashLimit = 5;
@@ -21,7 +21,10 @@ export class Server {
   readonly onDidStart = this.started.event;
   private current: Promise<LanguageClient | undefined>;
 
-  constructor(private readonly context: vscode.ExtensionContext) {
+  constructor(
+    private readonly host: Host,
+    private readonly context: vscode.ExtensionContext,
+  ) {
     context.subscriptions.push(
       this.log,
       this.started,
@@ -66,9 +69,8 @@ export class Server {
 
   private async start(): Promise<LanguageClient | undefined> {
     try {
-      const command = await findProgram(this.context);
-      this.log.info(`Starting ${command}`);
-      const client = new Client(command, this.context.extensionUri, this.log, this.crashHandler());
+      const launch = await this.host.prepare(this.context, this.log);
+      const client = new Client(launch, this.context.extensionUri, this.log, this.crashHandler());
       client.onDidChangeState(({ newState }) => {
         if (newState === State.Running) {
           // The open documents are sent only after this event.

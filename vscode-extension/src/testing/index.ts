@@ -1,6 +1,7 @@
 // The .aetest files of the workspace, in VS Code's Testing API.
 
 import * as vscode from 'vscode';
+import { isOwnFile } from '../files';
 import { withoutLinks } from '../questions';
 import type { Server } from '../server';
 import type { TickInput } from '../views/protocol';
@@ -57,7 +58,7 @@ function followChanges(tree: TestTree, changed: vscode.EventEmitter<void>): vsco
   }
 
   function touch(uri: vscode.Uri): void {
-    if (uri.scheme === 'file' && /\.(ae[a-z]+|meta)$/i.test(uri.path)) {
+    if (isOwnFile(uri) && /\.(ae[a-z]+|meta)$/i.test(uri.path)) {
       touched.set(uri.toString(), uri);
       clearTimeout(timer);
       timer = setTimeout(() => void catchUp(), pauseMilliseconds);

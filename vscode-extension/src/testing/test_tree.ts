@@ -1,15 +1,15 @@
 // The items of the Test Explorer: one for each .aetest, and below it one for each test, whose label is its name.
 
 import * as vscode from 'vscode';
+import { isOwnFile } from '../files';
 import { withoutIcons } from '../questions';
 import type { Server } from '../server';
 import { asRange, type ListedTest } from './protocol';
 
 export const testFiles = '**/*.aetest';
 
-/** Leaves out read-only copies, such as that of a `git:` diff. */
 export function isTestFile(uri: vscode.Uri): boolean {
-  return uri.scheme === 'file' && uri.path.toLowerCase().endsWith('.aetest');
+  return isOwnFile(uri) && uri.path.toLowerCase().endsWith('.aetest');
 }
 
 /** An id is unique among its siblings, and must not be empty. */

@@ -1,7 +1,6 @@
 // When a file is renamed or moved, VS Code reopens each of its tabs in the default editor, which is the text.
 // This turns those that were views back into views.
 
-import * as path from 'node:path';
 import * as vscode from 'vscode';
 import { placesPrefix } from './panel';
 import { allTabs, openView, showsText, viewIn } from './tabs';
@@ -56,8 +55,8 @@ function movePlaces(kept: vscode.Memento, move: Move): void {
   }
 }
 
-function extensionOf(uri: vscode.Uri): string {
-  return path.posix.extname(uri.path).toLowerCase();
+function extensionOf(uri: vscode.Uri): string | undefined {
+  return /\.[^./]*$/.exec(uri.path.toLowerCase())?.[0];
 }
 
 /** Nothing if the move took neither the file nor a folder around it. */

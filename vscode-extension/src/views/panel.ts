@@ -1,8 +1,7 @@
 // One view of one document: keeps the page current, and passes its calls on.
 
-import { randomUUID } from 'node:crypto';
-import * as path from 'node:path';
 import * as vscode from 'vscode';
+import { fileNameOf } from '../files';
 import type { Server } from '../server';
 import { GraphEditor } from './graph_editor';
 import type { Call, CallName, CallParams, CallResult, HostMessage, Outcome } from './messages';
@@ -52,7 +51,7 @@ export class ViewPanel {
   ) {
     const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
     this.handlers = this.makeHandlers();
-    panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${path.posix.basename(document.uri.path)}`;
+    panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${fileNameOf(document.uri)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
     panel.webview.html = pageHtml(panel.webview, dist, page, document.isUntitled);
     const listeners = vscode.Disposable.from(...this.listen());
@@ -210,7 +209,7 @@ export class ViewPanel {
 
 /** The page builds its own elements, and only ever sets their text, so nothing from a file is markup. */
 function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: PageName, isUntitled: boolean): string {
-  const nonce = randomUUID();
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('-');
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
   const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
   return `<!doctype html>

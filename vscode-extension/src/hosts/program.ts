@@ -6,15 +6,56 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import * as vscode from 'vscode';
+import { pathSetting } from './host';
 
-export const pathSetting = 'aetext.server.path';
+/** `args` come before the subcommand. */
+export interface Program {
+  command: string;
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+}
 
 /** The program to start. Throws an error that tells the user what is wrong with it. */
-export async function findProgram(context: vscode.ExtensionContext): Promise<string> {
+export async function findProgram(
+  context: vscode.ExtensionContext,
+  log: vscode.LogOutputChannel,
+): Promise<Program> {
   const chosen = vscode.workspace.getConfiguration().get<string>(pathSetting)?.trim();
-  const program = chosen ? resolve(chosen) : await bundledProgram(context);
-  await tryOut(program, context.extensionPath);
-  return program;
+  if (chosen) {
+    return nativeProgram(resolve(chosen), context);
+  }
+  const wasm = await wasmProgram(context);
+  if (wasm && !(await exists(context.asAbsolutePath('bin')))) {
+    return wasm;
+  }
+  try {
+    return await nativeProgram(await bundledPath(context), context);
+  } catch (error) {
+    if (!wasm) {
+      throw error;
+    }
+    log.warn(`The native server cannot start, so the WebAssembly one is used. ${(error as Error).message}`);
+    return wasm;
+  }
+}
+
+function exists(file: string): Promise<boolean> {
+  return fs.access(file).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** It runs on VS Code's own Node. Nothing if the package was built without it. */
+async function wasmProgram(context: vscode.ExtensionContext): Promise<Program | undefined> {
+  const script = context.asAbsolutePath('wasm/aetext.js');
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+  return (await exists(script)) ? { command: process.execPath, args: [script], env } : undefined;
+}
+
+async function nativeProgram(command: string, context: vscode.ExtensionContext): Promise<Program> {
+  await tryOut(command, context.extensionPath);
+  return { command, args: [] };
 }
 
 function resolve(chosen: string): string {
@@ -32,7 +73,7 @@ function resolve(chosen: string): string {
   return path.join(folder.uri.fsPath, chosen);
 }
 
-async function bundledProgram(context: vscode.ExtensionContext): Promise<string> {
+async function bundledPath(context: vscode.ExtensionContext): Promise<string> {
   const program = context.asAbsolutePath(process.platform === 'win32' ? 'bin/aetext.exe' : 'bin/aetext');
   try {
     await fs.access(program, fs.constants.X_OK);
