@@ -175,7 +175,7 @@ const PropertySpec* overriddenProperty(Block entry, const Catalog& catalog) {
   return fieldIn(ownerNamed(owner, catalog), name);
 }
 
-std::string identityOf(const Scope& scope) {
+std::string identityOf(const Scope& scope, const Respell& respell) {
   const BlockSpec& spec = *scope.spec;
   std::string label;
   if (spec.name.empty()) {
@@ -187,13 +187,16 @@ std::string identityOf(const Scope& scope) {
   } else if (spec.label != LabelRole::Unused) {
     label = syntax::wordValue(scope.block.label());
   }
-  std::string identity = syntax::quote(label);
+  std::string identity = syntax::quote(respell ? respell(referentOf(spec.label), label) : label);
   for (const std::string_view name : spec.identity.properties) {
     if (const PropertySpec* property = spec.property(name)) {
       const Pair pair =
           property->place == Place::Field ? scope.block.field(name) : scope.block.attribute(name);
       const bool fallbackIsQuoted = !pair && property->fallback.starts_with('"');
-      const std::string value = pair ? meaningOf(pair.value()) : std::string(property->fallback);
+      std::string value = pair ? meaningOf(pair.value()) : std::string(property->fallback);
+      if (respell) {
+        value = respell(property->referent(), std::move(value));
+      }
       identity += fallbackIsQuoted ? value : syntax::quote(value);
     }
   }

@@ -59,7 +59,11 @@ const BlockSpec* ownerNamed(std::string_view owner, const Catalog& catalog = {})
 /// The row of what an `override` block sets. Null if its `prop` names nothing that we know.
 const PropertySpec* overriddenProperty(syntax::Block entry, const Catalog& catalog = {});
 
-/// Equal for two siblings of one type exactly if their `Identity` is. Values go by what they mean.
-std::string identityOf(const Scope& scope);
+/// Gives the name that a word, which stands for such an entity, is to go by.
+using Respell = std::function<std::string(Referent, std::string)>;
+
+/// Equal for two siblings of one type exactly if their `Identity` is, `byChild` aside. Values go by what they
+/// mean.
+std::string identityOf(const Scope& scope, const Respell& respell = {});
 
 } // namespace aetext::schema

@@ -177,6 +177,8 @@ struct PropertySpec {
   /// A struct's members. A span cannot be of a type that is still incomplete.
   const PropertySpec* firstMember = nullptr;
   std::size_t memberCount = 0;
+  /// It only says where the graph draws a box.
+  bool placesBox = false;
 
   /// The place of a word among `choices`.
   std::optional<unsigned> findChoice(std::string_view word) const;
@@ -205,6 +207,10 @@ struct Identity {
   Repeat twins = Repeat::AllCount;
   /// Whether its place among the siblings of its type has a meaning.
   bool ordered = false;
+  /// It is one of a sequence, whose order has a meaning across types.
+  bool isStep = false;
+  /// It wraps one block, whose identity is part of its own.
+  bool byChild = false;
 };
 
 /// Where the word stands that chooses among the variants of a block.

@@ -66,7 +66,7 @@ constexpr BlockType testChildren[] = {BlockType::SetStep, BlockType::PressStep, 
 constexpr BlockType claimChildren[] = {BlockType::Cond};
 
 constexpr Rules testRules = {.repeats = Repeat::Refused};
-constexpr Identity stepIdentity = {.ordered = true};
+constexpr Identity stepIdentity = {.ordered = true, .isStep = true};
 constexpr std::string_view testNameHelp = "Its name in the results. No two in a file may be the same.";
 
 constexpr BlockSpec testFileRows[] = {
@@ -75,7 +75,7 @@ constexpr BlockSpec testFileRows[] = {
     {.type = BlockType::Handler, .name = "on",
      .help = "Stands in for a script's handler: in every `test`, its steps are taken whenever the event fires.",
      .label = LabelRole::EventUse, .labelHelp = "The event.", .needsLabel = true, .children = handlerChildren,
-     .rules = testRules},
+     .rules = testRules, .identity = {.ordered = true}},
     {.type = BlockType::Test, .name = "test", .help = "One run of the controller, step by step, at 60 ticks a second.",
      .label = LabelRole::Name, .labelHelp = testNameHelp, .needsLabel = true, .properties = testProperties,
      .children = testChildren, .rules = testRules},
