@@ -88,6 +88,7 @@ Client Client::from(Json initializeParams) {
   client.showsLocations = options["clientCommands"].lists("aetext.showLocations");
   client.triggersSuggest = options["clientCommands"].lists("editor.action.triggerSuggest");
   client.hasPickers = client.actionLiterals && options["clientCommands"].lists("aetext.refactor");
+  client.hasVirtualFolders = options["virtualFolders"].isArray();
   return client;
 }
 

@@ -56,6 +56,7 @@ struct Client {
   bool showsLocations = false;
   bool triggersSuggest = false;
   bool hasPickers = false;
+  bool hasVirtualFolders = false;
 };
 
 /// The protocol's name for the encoding.

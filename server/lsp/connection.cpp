@@ -46,8 +46,8 @@ void isolateFaults(Host& host, std::string_view what, const std::function<void()
   }
 }
 
-Connection::Connection(Host& host, Session& session, const Routes& routes)
-    : host_(host), session_(session), routes_(routes) {}
+Connection::Connection(Host& host, Session& session, Fetcher& fetcher, const Routes& routes)
+    : host_(host), session_(session), fetcher_(fetcher), routes_(routes) {}
 
 void Connection::receive(Frame frame) {
   if (exitRequested_) {
@@ -110,10 +110,11 @@ void Connection::cancel(Json id) {
 }
 
 bool Connection::serveNext() {
-  if (queue_.empty()) {
+  std::optional<Message> next = takeNext();
+  if (!next) {
     return false;
   }
-  Message message = takeNext();
+  Message& message = *next;
   const Stopwatch stopwatch(host_, message.method);
   if (message.reply) {
     serveRequest(std::move(message));
@@ -145,8 +146,30 @@ std::size_t Connection::nextIndex() const {
   return paceAt(index) == Pace::Urgent ? index : 0;
 }
 
-Connection::Message Connection::takeNext() {
-  const auto next = queue_.begin() + static_cast<std::ptrdiff_t>(nextIndex());
+void Connection::prepareNotification(Message& message) {
+  if (message.reply || !running() || std::exchange(message.isPrepared, true)) {
+    return;
+  }
+  if (const auto route = routes_.preparations.find(message.method); route != routes_.preparations.end()) {
+    try {
+      route->second(session_, message.params());
+    } catch (const JsonShapeError&) {
+      // The notification's handler meets the same fault, and logs it.
+      return;
+    }
+  }
+}
+
+std::optional<Connection::Message> Connection::takeNext() {
+  if (!queue_.empty() && !isHeld()) {
+    prepareNotification(queue_.front());
+  }
+  const auto isResponse = [](const Message& message) { return !message.reply && message.method.empty(); };
+  const auto next = isHeld() ? std::find_if(queue_.begin(), queue_.end(), isResponse)
+                             : queue_.begin() + static_cast<std::ptrdiff_t>(nextIndex());
+  if (next == queue_.end()) {
+    return std::nullopt;
+  }
   Message message = std::move(*next);
   queue_.erase(next);
   return message;
@@ -188,17 +211,48 @@ void Connection::admit(const Message& message) const {
 
 void Connection::answer(Message message) {
   const std::shared_ptr<Reply> reply = message.reply;
+  reply->hold();
+  missesBeforeAttempt_ = fetcher_.disk().missCount();
+  const bool waits = !attempt(message);
+  const bool hasMissed = attemptHasMissed();
+  missesBeforeAttempt_.reset();
+  if (hasMissed) {
+    reply->withdraw();
+    message.reply = std::make_shared<Reply>(host_, reply->id());
+    unanswered_[reply->id()] = message.reply;
+    fetcher_.fetchMisses(Fetcher::Due::BeforeMessages);
+  }
+  reply->release();
+  if (waits || hasMissed) {
+    waiting_.push_back(std::move(message));
+  }
+}
+
+bool Connection::attemptHasMissed() const {
+  return missesBeforeAttempt_ && *missesBeforeAttempt_ != fetcher_.disk().missCount();
+}
+
+bool Connection::mustWait(const Message& message) const {
+  const RequestRoute& route = *message.route;
+  if (route.waitsWhile != nullptr && route.waitsWhile(session_, message.params())) {
+    return true;
+  }
+  return routes_.allWaitWhile != nullptr && message.method != "shutdown" &&
+         routes_.allWaitWhile(session_, message.params(), route.pace);
+}
+
+bool Connection::attempt(const Message& message) {
+  const std::shared_ptr<Reply>& reply = message.reply;
   try {
     const RequestRoute& route = *message.route;
-    if (route.waitsWhile != nullptr && route.waitsWhile(session_, message.params())) {
-      waiting_.push_back(std::move(message));
-      return;
+    if (mustWait(message)) {
+      return false;
     }
     if (route.start != nullptr) {
       // It stays among the unanswered, where a cancellation finds it, until the next of its kind.
       std::erase_if(unanswered_, [](const auto& entry) { return entry.second.expired(); });
       route.start(session_, message.params(), reply);
-      return;
+      return true;
     }
     reply->succeed([&](JsonWriter& result) { route.handle(session_, message.params(), result); });
     if (message.method == "initialize") {
@@ -215,6 +269,7 @@ void Connection::answer(Message message) {
     reply->fail(ErrorCode::InternalError, fault.what());
   }
   unanswered_.erase(reply->id());
+  return true;
 }
 
 void Connection::serveNotification(const Message& message) {
@@ -240,6 +295,9 @@ bool Connection::hasWaiting(std::string_view method) const {
 }
 
 void Connection::resumeWaiting() {
+  if (isHeld()) {
+    return;
+  }
   for (Message& message : std::exchange(waiting_, {})) {
     answer(std::move(message));
   }
@@ -268,6 +326,9 @@ void Connection::request(std::string_view method, const WriteParams& write, OnRe
 }
 
 void Connection::send(std::optional<std::int64_t> id, std::string_view method, const WriteParams& write) {
+  if (attemptHasMissed()) {
+    return;
+  }
   JsonWriter message;
   message.beginObject().field("jsonrpc", "2.0");
   if (id) {

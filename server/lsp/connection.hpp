@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lsp/fetcher.hpp"
 #include "lsp/protocol/framing.hpp"
 #include "lsp/protocol/reply.hpp"
 #include "lsp/routes.hpp"
@@ -16,11 +17,11 @@ public:
   /// The result is absent if the client answered with an error.
   using OnResult = std::function<void(Json result)>;
 
-  Connection(Host& host, Session& session, const Routes& routes);
+  Connection(Host& host, Session& session, Fetcher& fetcher, const Routes& routes);
 
   /// Queues a message. Only a cancellation takes effect at once.
   void receive(Frame frame);
-  /// Serves one queued message. False if there was none.
+  /// Serves one queued message. False if there was none, or all are held until files arrive.
   bool serveNext();
   /// Whether the next message is a notification or an urgent request, which other work should not hold up.
   bool inBurst() const;
@@ -52,6 +53,7 @@ private:
     std::shared_ptr<Reply> reply;
     const RequestRoute* route = nullptr;
     std::optional<RequestError> refusal;
+    bool isPrepared = false;
 
     Json params() const { return document.root()["params"]; }
   };
@@ -60,19 +62,28 @@ private:
   void refuse(std::string id, ErrorCode code, const std::string& reason);
   void cancel(Json id);
   std::size_t nextIndex() const;
-  Message takeNext();
+  bool isHeld() const { return running() && fetcher_.holdsMessages(); }
+  void prepareNotification(Message& message);
+  std::optional<Message> takeNext();
   void serveRequest(Message message);
   void admit(const Message& message) const;
   void answer(Message message);
+  bool mustWait(const Message& message) const;
+  /// False if the request has to wait.
+  bool attempt(const Message& message);
+  bool attemptHasMissed() const;
   void serveNotification(const Message& message);
   void serveResponse(Json response);
   void send(std::optional<std::int64_t> id, std::string_view method, const WriteParams& write);
 
   Host& host_;
   Session& session_;
+  Fetcher& fetcher_;
   const Routes& routes_;
   Phase phase_ = Phase::Starting;
   bool exitRequested_ = false;
+  /// Set while a request's handler runs.
+  std::optional<std::uint64_t> missesBeforeAttempt_;
 
   std::deque<Message> queue_;
   std::vector<Message> waiting_;

@@ -2,13 +2,14 @@
 
 #include "base/paths.hpp"
 #include "base/uri.hpp"
+#include "base/virtual_paths.hpp"
 #include "project/index/game_folders.hpp"
 
 namespace aetext::lsp {
 
 void Documents::open(const std::string& uri, std::int64_t version, std::string text) {
   close(uri);
-  const std::optional<std::string> path = pathOfUri(uri);
+  const std::optional<std::string> path = pathOf(uri);
   std::shared_ptr<project::SourceFile> file =
       path ? workspace_.open(*path, std::move(text))
            : project::Workspace::openDetached(fileNameOfUri(uri), std::move(text));
@@ -49,20 +50,25 @@ const OpenDocument* Documents::findByPath(const std::string& realPath) const {
   return nullptr;
 }
 
+std::optional<std::string> Documents::pathOf(std::string_view uri) const {
+  std::optional<std::string> path = virtualPathOfUri(uri);
+  return path && disk_.serves(*path) ? path : pathOfUri(uri);
+}
+
 void Documents::learnFolder(std::string_view uri) {
-  if (const std::optional<std::string> path = pathOfUri(uri)) {
+  if (const std::optional<std::string> path = pathOf(uri)) {
     folderUris_.emplace(workspace_.disk().realPath(*path), uri.substr(0, uri.find_last_not_of('/') + 1));
   }
 }
 
 void Documents::learnProjectFolder(const OpenDocument& document) {
-  if (workspace_.projectOf(*document.file) == nullptr) {
+  if (workspace_.projectOf(*document.file) == nullptr || isVirtualPath(document.file->path())) {
     return;
   }
   std::string_view folder = document.uri;
   for (std::size_t slash = folder.rfind('/'); slash != std::string_view::npos; slash = folder.rfind('/')) {
     folder = folder.substr(0, slash);
-    const std::optional<std::string> path = pathOfUri(folder);
+    const std::optional<std::string> path = pathOf(folder);
     if (path &&
         workspace_.disk().kindOf(joinPath(*path, project::projectFileName)) == project::EntryKind::File) {
       learnFolder(folder);
@@ -75,6 +81,9 @@ std::string Documents::uriOf(const std::string& realPath) const {
   if (const OpenDocument* document = findByPath(realPath)) {
     return document->uri;
   }
+  if (isVirtualPath(realPath)) {
+    return uriOfVirtualPath(realPath);
+  }
   const std::string_view path = realPath;
   for (std::size_t slash = path.rfind('/'); slash != std::string_view::npos && slash > 0;
        slash = path.rfind('/', slash - 1)) {
@@ -83,6 +92,12 @@ std::string Documents::uriOf(const std::string& realPath) const {
     }
   }
   return uriOfPath(path);
+}
+
+std::string Documents::uriWithSuffix(const std::string& uri, std::string_view suffix) const {
+  std::string path = pathOf(uri).value_or("");
+  // A virtual file's URI may end in a query.
+  return isVirtualPath(path) ? uriOfVirtualPath(path.append(suffix)) : uri + std::string(suffix);
 }
 
 } // namespace aetext::lsp

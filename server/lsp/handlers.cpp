@@ -21,6 +21,7 @@ const Routes& serverRoutes() {
     addRefactoringRoutes(routes);
     addFormattingRoutes(routes);
     addFileEventRoutes(routes);
+    addVirtualFileRoutes(routes);
     addDiagnosticRoutes(routes);
     addAssetFileRoutes(routes);
     addNewAssetRoutes(routes);

@@ -25,6 +25,7 @@ void addActionRoutes(Routes& routes);
 void addRefactoringRoutes(Routes& routes);
 void addFormattingRoutes(Routes& routes);
 void addFileEventRoutes(Routes& routes);
+void addVirtualFileRoutes(Routes& routes);
 void addAssetFileRoutes(Routes& routes);
 void addNewAssetRoutes(Routes& routes);
 void addGraphRoutes(Routes& routes);
@@ -32,5 +33,8 @@ void addPlayRoutes(Routes& routes);
 void addTimelineRoutes(Routes& routes);
 void addStarterRoutes(Routes& routes);
 void addTestRoutes(Routes& routes);
+
+/// Of an event from a file watcher: whether the file has neither come nor gone.
+bool changesOnlyContent(Json event);
 
 } // namespace aetext::lsp

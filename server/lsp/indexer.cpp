@@ -58,11 +58,10 @@ void Indexer::startJobs() {
     ++runningJobs_;
     // If the job should throw, this empty result still ends it.
     const auto result = std::make_shared<project::IndexResult>(project::IndexResult{.owner = job->owner});
-    const auto work = [result, task = std::make_shared<project::IndexJob>(std::move(*job)),
-                       disk = &session_.workspace.disk()] {
-      *result = project::runJob(*disk, std::move(*task));
+    auto work = [result, task = std::move(*job)](const project::Disk& disk) {
+      *result = project::runJob(disk, task);
     };
-    session_.runInBackground(work, [this, result] {
+    session_.fetcher.runInBackground(std::move(work), [this, result] {
       --runningJobs_;
       const std::uint64_t before = session_.workspace.revision();
       session_.workspace.merge(std::move(*result));

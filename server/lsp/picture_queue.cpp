@@ -17,6 +17,7 @@ void PictureQueue::answer(std::shared_ptr<Reply> reply, std::span<const project:
     FileCells& file = request.filesLeft[sprites[place].path];
     file.cells.push_back(sprites[place].cell);
     file.places.push_back(place);
+    session_.fetcher.expect(sprites[place].path);
   }
   requests_.push_back(std::move(request));
   advance();
@@ -39,10 +40,9 @@ void PictureQueue::startJob() {
   const auto file = first.filesLeft.begin();
   // If the job should throw, the sprites of this file have no pictures.
   const auto cut = std::make_shared<Pictures>();
-  const auto work = [cut, cache = cache_, disk = &session_.workspace.disk(), path = file->first,
-                     cells = file->second.cells,
-                     size = first.size] { *cut = cache->cut(*disk, path, cells, size); };
-  session_.runInBackground(work, [this, cut] {
+  const auto work = [cut, cache = cache_, path = file->first, cells = file->second.cells, size = first.size](
+                        const project::Disk& disk) { *cut = cache->cut(disk, path, cells, size); };
+  session_.fetcher.runInBackground(work, [this, cut] {
     running_ = false;
     Request request = std::move(requests_.front());
     requests_.pop_front();

@@ -42,15 +42,27 @@ void Publisher::askForPull() {
   }
 }
 
+std::optional<DiagnosticReport> Publisher::fullReportOn(const OpenDocument& document) const {
+  const std::uint64_t missesBefore = session_.workspace.disk().missCount();
+  DiagnosticReport report = reportOn(session_, session_.targetOf(document));
+  if (session_.workspace.disk().missCount() != missesBefore) {
+    return std::nullopt;
+  }
+  return report;
+}
+
 void Publisher::pushOpenDocuments(bool othersChanged) {
   for (const auto& [key, document] : session_.documents.all()) {
     const bool edited = std::exchange(seen_[key].stamp, document.stamp) != document.stamp;
     if (!edited && !othersChanged) {
       continue;
     }
-    const DiagnosticReport report = reportOn(session_, session_.targetOf(document));
-    if (edited || !isShown(document.uri, report)) {
-      push(document.uri, document.version, report);
+    const std::optional<DiagnosticReport> report = fullReportOn(document);
+    if (!report) {
+      // It counts as edited, until what it missed has arrived.
+      seen_.erase(key);
+    } else if (edited || !isShown(document.uri, *report)) {
+      push(document.uri, document.version, *report);
     }
   }
 }
@@ -62,8 +74,9 @@ bool Publisher::editsAffectedOthers() {
     SeenDocument& seen = seen_[key];
     const SeenDocument before = std::exchange(seen, {document.stamp});
     if (before.stamp == document.stamp) {
-      seen.resultId = reportOn(session_, session_.targetOf(document)).resultId();
-      affected = affected || seen.resultId != before.resultId;
+      const std::optional<DiagnosticReport> report = fullReportOn(document);
+      seen.resultId = report ? report->resultId() : "";
+      affected = affected || !report || seen.resultId != before.resultId;
     }
   }
   return affected;
@@ -76,13 +89,14 @@ bool Publisher::knowsClosedFiles() const {
 bool Publisher::hasClosedFilesToCheck() const {
   const bool pushes = session_.connection.running() && !session_.client.pullsDiagnostics;
   return (pushes || session_.connection.hasWaiting(workspacePull)) && !session_.workspace.indexing() &&
-         !session_.awaitsPause() && !knowsClosedFiles();
+         !session_.awaitsPause() && !session_.fetcher.busy() && !knowsClosedFiles();
 }
 
 void Publisher::checkClosedFiles() {
   // About a millisecond of work.
   constexpr std::size_t filesPerSlice = 256;
   const project::Workspace& workspace = session_.workspace;
+  const std::uint64_t missesBefore = workspace.disk().missCount();
   if (std::exchange(closed_.revision, workspace.revision()) != workspace.revision()) {
     closed_.reports.clear();
     closed_.checked = 0;
@@ -97,6 +111,11 @@ void Publisher::checkClosedFiles() {
     if (!report.empty()) {
       closed_.reports.emplace(session_.documents.uriOf(path), std::move(report));
     }
+  }
+  if (workspace.disk().missCount() != missesBefore) {
+    // All is checked again, once what was missed has arrived.
+    closed_.revision.reset();
+    closed_.listingRevision.reset();
   }
   if (knowsClosedFiles() && !session_.client.pullsDiagnostics) {
     pushClosedFiles();
@@ -129,12 +148,27 @@ void Publisher::writeDocumentReport(JsonWriter& out, const std::string& uri,
 }
 
 void Publisher::writeWorkspaceReport(JsonWriter& out, Json previousResultIds) {
-  out.beginObject().beginArray("items");
+  // Without news, the client keeps what it has. After indexing a refresh follows, and after a miss another
+  // try.
+  constexpr std::string_view noNews = R"({"items":[]})";
   if (session_.workspace.indexing()) {
-    // No news yet, so the client keeps what it has. A refresh follows.
-    out.endArray().endObject();
+    out.raw(noNews);
     return;
   }
+  // A client pulls only what it shows, and a rename opens files without showing them.
+  std::vector<std::pair<const OpenDocument*, DiagnosticReport>> openFiles;
+  for (const auto& [key, document] : session_.documents.all()) {
+    if (document.file->path().empty()) {
+      continue;
+    }
+    std::optional<DiagnosticReport> report = fullReportOn(document);
+    if (!report) {
+      out.raw(noNews);
+      return;
+    }
+    openFiles.emplace_back(&document, std::move(*report));
+  }
+  out.beginObject().beginArray("items");
 
   std::map<std::string, ShownReport> held;
   for (const Json previous : previousResultIds.isArray() ? previousResultIds.items() : std::vector<Json>()) {
@@ -160,11 +194,8 @@ void Publisher::writeWorkspaceReport(JsonWriter& out, Json previousResultIds) {
   for (const auto& [uri, report] : closed_.reports) {
     write(uri, std::nullopt, report);
   }
-  // A client pulls only what it shows, and a rename opens files without showing them.
-  for (const auto& [key, document] : session_.documents.all()) {
-    if (!document.file->path().empty()) {
-      write(document.uri, document.version, reportOn(session_, session_.targetOf(document)));
-    }
+  for (const auto& [document, report] : openFiles) {
+    write(document->uri, document->version, report);
   }
   // Those that are left were mended or deleted.
   while (!held.empty()) {

@@ -13,6 +13,7 @@
 namespace aetext::lsp {
 
 class Session;
+struct OpenDocument;
 
 /// Keeps the client's diagnostics up to date, whether it pulls them or has them pushed, and remembers what it
 /// was told.
@@ -67,6 +68,8 @@ private:
     std::optional<std::uint64_t> revision;
   };
 
+  /// Empty if it would need a file that has yet to arrive.
+  std::optional<DiagnosticReport> fullReportOn(const OpenDocument& document) const;
   void pushOpenDocuments(bool othersChanged);
   void pushClosedFiles();
   bool editsAffectedOthers();

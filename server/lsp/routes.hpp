@@ -38,6 +38,10 @@ struct Routes {
   std::unordered_map<std::string_view, RequestRoute> requests;
   /// A notification may have several handlers, which run in the order they were added.
   std::multimap<std::string_view, NotificationHandler> notifications;
+  /// Each runs before the handlers of its notification, which then wait for the files that it has asked for.
+  std::map<std::string_view, NotificationHandler> preparations;
+  /// As `RequestRoute::waitsWhile`, for every request but `shutdown`.
+  bool (*allWaitWhile)(const Session& session, Json params, Pace pace) = nullptr;
   /// Run, in order, once a burst of notifications or a background job is over: the time to start jobs and to
   /// tell the client what has changed. They run often, so they must be quick when there is nothing to do.
   std::vector<void (*)(Session& session)> whenSettled;

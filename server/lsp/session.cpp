@@ -1,15 +1,14 @@
 #include "lsp/session.hpp"
 
 #include "base/paths.hpp"
-#include "base/uri.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/project.hpp"
 
 namespace aetext::lsp {
 
 Session::Session(Host& itsHost, const Routes& routes, const project::Disk& disk)
-    : host(itsHost), connection(itsHost, *this, routes), workspace(disk), documents(workspace),
-      routes_(routes) {}
+    : host(itsHost), fetcher(*this, disk), connection(itsHost, *this, fetcher, routes),
+      workspace(fetcher.disk()), documents(workspace, fetcher.disk()), routes_(routes) {}
 
 bool Session::serveNext() {
   if (!connection.serveNext()) {
@@ -24,6 +23,7 @@ bool Session::serveNext() {
 void Session::doSpareWork() {
   if (hasSpareWork()) {
     isolateFaults(host, "Checking closed files", [&] { publisher.checkClosedFiles(); });
+    fetcher.fetchMisses(Fetcher::Due::Later);
     connection.resumeWaiting();
   }
 }
@@ -36,6 +36,7 @@ void Session::settle() {
   for (const auto hook : routes_.whenSettled) {
     isolateFaults(host, "Work between messages", [&] { hook(*this); });
   }
+  fetcher.fetchMisses(Fetcher::Due::Later);
   connection.resumeWaiting();
 }
 
@@ -55,7 +56,7 @@ std::optional<Target> Session::findTarget(const std::string& uri) const {
   if (const OpenDocument* document = documents.find(uri)) {
     return targetOf(*document);
   }
-  const std::optional<std::string> path = pathOfUri(uri);
+  const std::optional<std::string> path = documents.pathOf(uri);
   const auto file = path ? workspace.file(workspace.disk().realPath(*path)) : nullptr;
   if (!file) {
     return std::nullopt;
@@ -106,6 +107,7 @@ void rescanProjects(Session& session) {
     roots.push_back(game->root());
   }
   for (const std::string& root : roots) {
+    session.fetcher.expireAll(root);
     session.workspace.changed(joinPath(root, project::configFileName));
     session.workspace.changed(root);
   }
@@ -119,7 +121,11 @@ bool awaitsIndex(const Session& session, Json params) {
   if (const OpenDocument* document = session.documents.find(uri)) {
     return session.workspace.projectOf(*document->file) != nullptr;
   }
-  return pathOfUri(uri).has_value();
+  return session.documents.pathOf(uri).has_value();
+}
+
+bool awaitsWholeIndex(const Session& session, Json /*params*/) {
+  return session.workspace.indexing();
 }
 
 void askForFilesOutsideProjects(Session& session) {

@@ -3,6 +3,7 @@
 #include "lsp/client.hpp"
 #include "lsp/connection.hpp"
 #include "lsp/documents.hpp"
+#include "lsp/fetcher.hpp"
 #include "lsp/indexer.hpp"
 #include "lsp/picture_queue.hpp"
 #include "lsp/protocol/positions.hpp"
@@ -58,8 +59,9 @@ public:
   bool awaitsPause() const { return workspace.isTyping(); }
   /// Whether a request waits, and work is under way that may let it go on.
   bool owesReplies() const {
-    return pictures.busy() ||
-           (connection.hasWaiting() && (runningJobs_ > 0 || awaitsPause() || hasSpareWork()));
+    // A client that has left sends no more files.
+    return !fetcher.busy() && (pictures.busy() || (connection.hasWaiting() &&
+                                                   (runningJobs_ > 0 || awaitsPause() || hasSpareWork())));
   }
 
   void showMessage(MessageType type, std::string_view text);
@@ -67,6 +69,7 @@ public:
   void refreshHintsAndLenses();
 
   Host& host;
+  Fetcher fetcher;
   Connection connection;
   project::Workspace workspace;
   Documents documents;
@@ -106,6 +109,7 @@ void rescanProjects(Session& session);
 /// For `RequestRoute::waitsWhile`: whether the request's file lies in a project while the index is being
 /// built.
 bool awaitsIndex(const Session& session, Json params);
+bool awaitsWholeIndex(const Session& session, Json params);
 
 /// For `RequestRoute::prepare` and `waitsWhile`, of a request about the whole workspace.
 void askForFilesOutsideProjects(Session& session);

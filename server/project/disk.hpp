@@ -1,6 +1,7 @@
 #pragma once
 
-// Every path in this layer is absolute, in UTF-8, with forward slashes and no trailing one (`C:/game/a`).
+// Every path in this layer is absolute, in UTF-8, with forward slashes and no trailing one (`C:/game/a`),
+// or else is one of `base/virtual_paths.hpp`.
 
 #include <cstdint>
 #include <optional>
@@ -23,7 +24,7 @@ struct FolderEntry {
   EntryKind kind = EntryKind::Missing;
 };
 
-/// All that we ask of a file system. Any thread may call it.
+/// All that we ask of a file system. Any thread may call a real one.
 class Disk {
 public:
   virtual ~Disk() = default;
@@ -36,6 +37,8 @@ public:
   virtual EntryKind kindOf(const std::string& path) const = 0;
   /// Takes a path in any spelling, also a relative one, and resolves the links in as much of it as exists.
   virtual std::string realPath(const std::string& path) const = 0;
+  /// Grows with each answer about a file that has yet to arrive. Nothing drawn from one may be kept.
+  virtual std::uint64_t missCount() const { return 0; }
 };
 
 } // namespace aetext::project

@@ -233,6 +233,7 @@ std::string Workspace::includedFolderOf(const std::string& path) const {
 std::shared_ptr<const Config> Workspace::configFor(const std::string& path) const {
   std::shared_ptr<const Config> config;
   std::vector<std::string_view> asked;
+  const std::uint64_t missesBefore = disk().missCount();
   for (std::string_view folder = parentOf(path); !folder.empty() && !config; folder = parentOf(folder)) {
     if (const auto known = state_->configs.find(folder); known != state_->configs.end()) {
       config = known->second;
@@ -243,6 +244,9 @@ std::shared_ptr<const Config> Workspace::configFor(const std::string& path) cons
     if (const auto content = text(candidate)) {
       config = std::make_shared<const Config>(parseConfig(std::move(candidate), content->bytes()));
     }
+  }
+  if (disk().missCount() != missesBefore) {
+    return config;
   }
   for (const std::string_view folder : asked) {
     state_->configs.emplace(folder, config);

@@ -68,12 +68,14 @@ void writeDecorationCapabilities(JsonWriter& out) {
   out.endObject().endObject();
 }
 
-void writeWorkspaceCapabilities(JsonWriter& out) {
+void writeWorkspaceCapabilities(JsonWriter& out, const Client& client) {
   out.beginObject("workspace");
   out.beginObject("workspaceFolders").field("supported", true).field("changeNotifications", true).endObject();
   out.beginObject("fileOperations");
   for (const char* operation : {"didCreate", "willRename", "didRename", "willDelete", "didDelete"}) {
-    out.key(operation).raw(R"({"filters":[{"scheme":"file","pattern":{"glob":"**/*"}}]})");
+    out.key(operation).raw(client.hasVirtualFolders
+                               ? R"({"filters":[{"pattern":{"glob":"**/*"}}]})"
+                               : R"({"filters":[{"scheme":"file","pattern":{"glob":"**/*"}}]})");
   }
   out.endObject().endObject();
 }
@@ -88,7 +90,7 @@ void writeCapabilities(JsonWriter& out, const Client& client) {
   writeTypingCapabilities(out);
   writeEditingCapabilities(out, client);
   writeDecorationCapabilities(out);
-  writeWorkspaceCapabilities(out);
+  writeWorkspaceCapabilities(out, client);
   if (client.pullsDiagnostics) {
     out.beginObject("diagnosticProvider").field("identifier", "aetext").field("interFileDependencies", true);
     out.field("workspaceDiagnostics", true).endObject();

@@ -35,12 +35,28 @@ JsonWriter Reply::begin() const {
   return message;
 }
 
+void Reply::release() {
+  if (std::string answer = std::exchange(held_, std::nullopt).value_or(""); !answer.empty()) {
+    host_.send(std::move(answer));
+  }
+}
+
+void Reply::withdraw() {
+  fail(ErrorCode::RequestCancelled, {});
+  held_.reset();
+}
+
 void Reply::finish(JsonWriter& message) {
-  if (Host* host = std::exchange(host_, nullptr)) {
-    host->send(message.endObject().take());
-    if (whenSent_) {
-      whenSent_();
-    }
+  if (std::exchange(sent_, true)) {
+    return;
+  }
+  if (held_) {
+    held_ = message.endObject().take();
+  } else {
+    host_.send(message.endObject().take());
+  }
+  if (whenSent_) {
+    whenSent_();
   }
 }
 

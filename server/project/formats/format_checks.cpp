@@ -1,5 +1,6 @@
 #include "project/formats/format_checks.hpp"
 
+#include "base/virtual_paths.hpp"
 #include "language/scenes/node_ids.hpp"
 #include "project/formats/asset_links.hpp"
 #include "project/formats/file_links.hpp"
@@ -143,12 +144,13 @@ FormatChecks::~FormatChecks() = default;
 std::vector<language::Diagnostic> FormatChecks::checkCells(const Disk& disk, const std::string& path,
                                                            const IndexedFile& meta) {
   std::size_t& fitting = fittingCells_[path];
+  const std::uint64_t missesBefore = disk.missCount();
   language::Findings findings;
   if (fitting != stampOf(&meta)) {
     checkCellsFit(path, *meta.facts().as<MetaFacts>(), disk, findings);
   }
   std::vector<language::Diagnostic> found = findings.take();
-  fitting = found.empty() ? stampOf(&meta) : 0;
+  fitting = found.empty() && disk.missCount() == missesBefore ? stampOf(&meta) : 0;
   return found;
 }
 
@@ -166,7 +168,9 @@ void FormatChecks::check(const Workspace& workspace, const std::string& path,
     found = findings.take();
     checkExportNeeds(project_, workspace.disk(), diagnostics);
   } else if (const auto* meta = indexed->facts().as<MetaFacts>()) {
-    found = meta->entries.size() > 1 ? checkCells(workspace.disk(), path, *indexed) : found;
+    // An image that must be fetched comes whole, so only an open file is worth it.
+    const bool mayReadImage = !isVirtualPath(path) || indexed->buffer != nullptr;
+    found = meta->entries.size() > 1 && mayReadImage ? checkCells(workspace.disk(), path, *indexed) : found;
     checkRoleByName(path, *meta, found);
   } else if (schema::holdsNodes(kind) || kind == schema::FileKind::Material ||
              kind == schema::FileKind::Data) {

@@ -1,5 +1,4 @@
 #include "features/views/starters.hpp"
-#include "base/uri.hpp"
 #include "features/edits/new_assets.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/locations.hpp"
@@ -17,7 +16,7 @@ void onStarters(Session& /*session*/, Json /*params*/, JsonWriter& result) {
 
 void onNewController(Session& session, Json params, JsonWriter& result) {
   const std::string& uri = params["uri"].string();
-  const std::optional<std::string> path = pathOfUri(uri);
+  const std::optional<std::string> path = session.documents.pathOf(uri);
   if (!path) {
     throw RequestError(ErrorCode::RequestFailed, "A controller can only be written to a folder on a disk.");
   }
@@ -27,7 +26,7 @@ void onNewController(Session& session, Json params, JsonWriter& result) {
   for (const features::FileEdit& file : made.files) {
     // Each path only adds extensions to the one asked for, so the client's spelling can stay.
     result.beginObject()
-        .field("uri", uri + file.path.substr(path->size()))
+        .field("uri", session.documents.uriWithSuffix(uri, file.path.substr(path->size())))
         .field("text", file.edits.front().text)
         .endObject();
   }

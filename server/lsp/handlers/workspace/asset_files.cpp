@@ -1,7 +1,6 @@
 // Moving and deleting assets together with their `.meta`.
 
 #include "base/paths.hpp"
-#include "base/uri.hpp"
 #include "features/edits/meta_companions.hpp"
 #include "features/edits/moved_tests.hpp"
 #include "lsp/handlers.hpp"
@@ -17,23 +16,27 @@ namespace {
 /// The `.meta` files that must go along with those that the client is about to move or delete.
 class Companions {
 public:
-  Companions(const project::Disk& disk, Json files, const char* uriKeyName) : disk_(disk) {
+  Companions(const Session& session, Json files, const char* uriKeyName) : session_(session) {
     for (const Json file : files.items()) {
-      handled_.insert(pathOfUri(file[uriKeyName].string()).value_or(""));
+      handled_.insert(session.documents.pathOf(file[uriKeyName].string()).value_or(""));
     }
   }
 
   /// Empty if it has none, or the client takes care of it.
   std::optional<std::string> metaOf(const std::string& uri) const {
-    const auto path = pathOfUri(uri);
-    const auto meta = path ? features::companionOf(disk_, *path) : std::nullopt;
+    const auto path = session_.documents.pathOf(uri);
+    const auto meta = path ? features::companionOf(session_.workspace.disk(), *path) : std::nullopt;
     return meta && !handled_.contains(*meta) ? meta : std::nullopt;
   }
 
 private:
-  const project::Disk& disk_;
+  const Session& session_;
   std::set<std::string> handled_;
 };
+
+std::string uriOfMeta(const Session& session, Json source) {
+  return session.documents.uriWithSuffix(source.string(), project::metaSuffix);
+}
 
 /// Leaves the result null if there are no `operations`.
 void writeFileOperations(JsonWriter& result, JsonWriter& operations) {
@@ -42,11 +45,12 @@ void writeFileOperations(JsonWriter& result, JsonWriter& operations) {
   }
 }
 
-features::Change editsForMoves(const project::Workspace& workspace, Json files) {
+features::Change editsForMoves(const Session& session, Json files) {
+  const project::Workspace& workspace = session.workspace;
   std::vector<features::PathMove> moves;
   for (const Json file : files.items()) {
-    const auto from = pathOfUri(file["oldUri"].string());
-    const auto to = pathOfUri(file["newUri"].string());
+    const auto from = session.documents.pathOf(file["oldUri"].string());
+    const auto to = session.documents.pathOf(file["newUri"].string());
     if (from && to) {
       // Only its folder is resolved: a link moves by itself, and the new name may differ in case alone.
       const auto placeOf = [&](const std::string& path) {
@@ -60,8 +64,8 @@ features::Change editsForMoves(const project::Workspace& workspace, Json files) 
 
 void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
   const project::Disk& disk = session.workspace.disk();
-  const Companions companions(disk, params["files"], "oldUri");
-  const features::Change change = editsForMoves(session.workspace, params["files"]);
+  const Companions companions(session, params["files"], "oldUri");
+  const features::Change change = editsForMoves(session, params["files"]);
   Locations locations(session);
   if (!session.client.renamesFiles) {
     if (!change.files.empty()) {
@@ -79,8 +83,8 @@ void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
   }
   for (const Json file : params["files"].items()) {
     const auto meta = companions.metaOf(file["oldUri"].string());
-    const std::string newUri = project::metaOf(file["newUri"].string());
-    const auto newMeta = pathOfUri(newUri);
+    const std::string newUri = uriOfMeta(session, file["newUri"]);
+    const auto newMeta = session.documents.pathOf(newUri);
     if (!meta || !newMeta) {
       continue;
     }
@@ -90,21 +94,19 @@ void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
                               " exists already. The asset loses its id unless you move it yourself.");
       continue;
     }
-    operations.beginObject()
-        .field("kind", "rename")
-        .field("oldUri", project::metaOf(file["oldUri"].string()));
+    operations.beginObject().field("kind", "rename").field("oldUri", uriOfMeta(session, file["oldUri"]));
     operations.field("newUri", newUri).endObject();
   }
   writeFileOperations(result, operations);
 }
 
 void onWillDeleteFiles(Session& session, Json params, JsonWriter& result) {
-  const Companions companions(session.workspace.disk(), params["files"], "uri");
+  const Companions companions(session, params["files"], "uri");
   JsonWriter operations;
   operations.beginArray();
   for (const Json file : params["files"].items()) {
     if (session.client.deletesFiles && companions.metaOf(file["uri"].string())) {
-      operations.beginObject().field("kind", "delete").field("uri", project::metaOf(file["uri"].string()));
+      operations.beginObject().field("kind", "delete").field("uri", uriOfMeta(session, file["uri"]));
       operations.beginObject("options").field("ignoreIfNotExists", true).endObject().endObject();
     }
   }

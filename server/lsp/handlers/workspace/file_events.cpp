@@ -1,6 +1,7 @@
 // Workspace folders, and the client's news of files on disk. The server holds no watcher of its own.
 
 #include "base/uri.hpp"
+#include "base/virtual_paths.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/session.hpp"
 #include "project/project.hpp"
@@ -22,7 +23,10 @@ void watchFiles(Session& session, const std::string& root) {
     if (root.empty()) {
       params.value("**/*");
     } else {
-      params.beginObject().field("baseUri", uriOfPath(root)).field("pattern", "**/*").endObject();
+      params.beginObject()
+          .field("baseUri", isVirtualPath(root) ? uriOfVirtualPath(root) : uriOfPath(root))
+          .field("pattern", "**/*")
+          .endObject();
     }
     params.endObject().endArray().endObject().endObject().endArray().endObject();
   });
@@ -69,12 +73,12 @@ void includeInitialFolders(Session& session, Json /*params*/) {
 
 void onDidChangeFolders(Session& session, Json params) {
   for (const Json folder : params["event"]["removed"].items()) {
-    if (const auto path = pathOfUri(folder["uri"].string())) {
+    if (const auto path = session.documents.pathOf(folder["uri"].string())) {
       session.workspace.exclude(*path);
     }
   }
   for (const Json folder : params["event"]["added"].items()) {
-    if (const auto path = pathOfUri(folder["uri"].string())) {
+    if (const auto path = session.documents.pathOf(folder["uri"].string())) {
       session.documents.learnFolder(folder["uri"].string());
       session.workspace.include(*path);
     }
@@ -82,12 +86,10 @@ void onDidChangeFolders(Session& session, Json params) {
 }
 
 void onDidChangeWatchedFiles(Session& session, Json params) {
-  constexpr std::int64_t contentChanged = 2;
   for (const Json event : params["changes"].items()) {
-    const auto path = pathOfUri(event["uri"].stringOr(""));
-    const bool onlyContent = event["type"].isNumber() && event["type"].integer() == contentChanged;
+    const auto path = session.documents.pathOf(event["uri"].stringOr(""));
     // Of other files the index knows only that they exist.
-    if (path && !(onlyContent && project::roleOf(*path) == project::FileRole::Unrelated)) {
+    if (path && !(changesOnlyContent(event) && project::roleOf(*path) == project::FileRole::Unrelated)) {
       session.workspace.changed(*path);
     }
   }
@@ -97,7 +99,7 @@ void onDidChangeWatchedFiles(Session& session, Json params) {
 void onDidOperateOnFiles(Session& session, Json params) {
   for (const Json file : params["files"].items()) {
     for (const char* key : {"uri", "oldUri", "newUri"}) {
-      if (const auto path = pathOfUri(file[key].stringOr(""))) {
+      if (const auto path = session.documents.pathOf(file[key].stringOr(""))) {
         session.workspace.changed(*path);
       }
     }
@@ -109,11 +111,17 @@ void rescanUnwatchedProject(Session& session, Json params) {
   const OpenDocument* document = session.documents.find(params["textDocument"]["uri"].string());
   const project::Project* game = document != nullptr ? session.workspace.projectOf(*document->file) : nullptr;
   if (game != nullptr && game->index().complete() && !session.client.registersWatchers) {
+    session.fetcher.expireAll(game->root());
     session.workspace.changed(game->root());
   }
 }
 
 } // namespace
+
+bool changesOnlyContent(Json event) {
+  constexpr std::int64_t contentChanged = 2;
+  return event["type"].isNumber() && event["type"].number() == contentChanged;
+}
 
 void addFileEventRoutes(Routes& routes) {
   routes.notifications.emplace("initialized", includeInitialFolders);

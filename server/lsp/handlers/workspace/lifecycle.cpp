@@ -1,5 +1,6 @@
 #include "base/paths.hpp"
 #include "base/uri.hpp"
+#include "base/virtual_paths.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/capabilities.hpp"
 #include "lsp/session.hpp"
@@ -53,8 +54,14 @@ void onInitialize(Session& session, Json params, JsonWriter& result) {
   if (session.diagnosticsPage.empty() && session.client.codeLinks) {
     session.diagnosticsPage = installedDiagnosticsPage(session);
   }
+  for (const Json uri :
+       session.client.hasVirtualFolders ? options["virtualFolders"].items() : std::vector<Json>()) {
+    if (std::optional<std::string> path = virtualPathOfUri(uri.string())) {
+      session.fetcher.addFolder(std::move(*path));
+    }
+  }
   for (const std::string& uri : folderUrisOf(params)) {
-    if (std::optional<std::string> path = pathOfUri(uri)) {
+    if (std::optional<std::string> path = session.documents.pathOf(uri)) {
       session.documents.learnFolder(uri);
       session.initialFolders.push_back(std::move(*path));
     }

@@ -1,7 +1,6 @@
 // Making clips, states for them, and ids for pasted assets.
 
 #include "features/edits/new_assets.hpp"
-#include "base/uri.hpp"
 #include "features/edits/copies.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/locations.hpp"
@@ -10,7 +9,7 @@ namespace aetext::lsp {
 namespace {
 
 std::string realPathOfUri(const Session& session, const std::string& uri) {
-  const auto path = pathOfUri(uri);
+  const auto path = session.documents.pathOf(uri);
   return path ? session.workspace.disk().realPath(*path) : "";
 }
 
@@ -58,10 +57,6 @@ void onPastedFiles(Session& session, Json params, JsonWriter& result) {
     result.field("text", applyEdits(text ? text->bytes() : "", file.edits)).endObject();
   }
   result.endArray().array("deleted", deleted).endObject();
-}
-
-bool awaitsWholeIndex(const Session& session, Json /*params*/) {
-  return session.workspace.indexing();
 }
 
 void onDropClips(Session& session, Json params, JsonWriter& result) {
