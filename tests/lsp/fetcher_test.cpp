@@ -47,7 +47,8 @@ struct VirtualFolder {
   }
 
   void pull() {
-    serve(R"("id":"pull","method":"textDocument/diagnostic","params":{"textDocument":{"uri":"vfs:/a.aeanim"}})");
+    serve(
+        R"("id":"pull","method":"textDocument/diagnostic","params":{"textDocument":{"uri":"vfs:/a.aeanim"}})");
   }
 
   bool onlyReplyHas(std::string_view text) const {
@@ -74,8 +75,10 @@ TEST_CASE_METHOD(VirtualFolder, "A request is answered once, when all that it re
   CHECK(asked.empty());
 }
 
-TEST_CASE_METHOD(VirtualFolder, "A request that misses a file sees the text before the edits that follow it") {
-  serve(R"("method":"textDocument/didOpen","params":{"textDocument":{"uri":"vfs:/a.aeanim","text":"anim {"}})");
+TEST_CASE_METHOD(VirtualFolder,
+                 "A request that misses a file sees the text before the edits that follow it") {
+  serve(
+      R"("method":"textDocument/didOpen","params":{"textDocument":{"uri":"vfs:/a.aeanim","text":"anim {"}})");
   pull();
   serve(R"("method":"textDocument/didChange","params":{"textDocument":{"uri":"vfs:/a.aeanim"},)"
         R"("contentChanges":[{"text":"anim length=1 {}"}]})");

@@ -63,13 +63,17 @@ def tour_of_ronin(client, open_file, uri_of):
     return json.dumps([answers, problems])
 
 
-@pytest.mark.parametrize("root", [ROOT, "memory:/ronin", "file:///not/on/this/disk", "vfs://a/ronin?ref%3Dmain"])
+@pytest.mark.parametrize(
+    "root", [ROOT, "memory:/ronin", "file:///not/on/this/disk", "vfs://a/ronin?ref%3Dmain"]
+)
 def test_the_answers_are_those_for_a_disk(launch, serve, tmp_path, root):
     ronin = shutil.copytree(RONIN, tmp_path / "ronin")
     test = 'tests controller="../assets/anim/ronin.aectrl" { test "rests" { expect "Idle" {} } }'
     write_files(ronin, {"tests/ronin.aetest": test, "assets/broken.aeanim": "anim {"})
     local = launch().initialize(ronin, WATCHING)
-    on_disk = tour_of_ronin(local, lambda path: local.open(ronin / path), lambda path: (ronin / path).as_uri())
+    on_disk = tour_of_ronin(
+        local, lambda path: local.open(ronin / path), lambda path: (ronin / path).as_uri()
+    )
     remote = serve(ronin, root).start()
     start, mark, query = root.partition("?")
     fetched = tour_of_ronin(remote, remote.open_file, remote.uri)
@@ -114,11 +118,16 @@ def test_an_asset_that_has_not_arrived_is_not_missing(serve, game):
     assert remote.codes(hero) == []
 
     new_id = "1f" * 16
-    remote.files |= {"assets/new/walk.aeanim": b"anim length=1 {}", "assets/new/walk.aeanim.meta": meta(new_id).encode()}
+    remote.files |= {
+        "assets/new/walk.aeanim": b"anim length=1 {}",
+        "assets/new/walk.aeanim.meta": meta(new_id).encode(),
+    }
     remote.slow = {"assets/new/walk.aeanim.meta"}
     remote.report(CREATED, "assets/new/walk.aeanim", "assets/new/walk.aeanim.meta")
     remote.replace(hero, RUN, new_id)
-    remote.send({"id": "pull", "method": "textDocument/diagnostic", "params": {"textDocument": {"uri": hero}}})
+    remote.send(
+        {"id": "pull", "method": "textDocument/diagnostic", "params": {"textDocument": {"uri": hero}}}
+    )
     remote.wait_until(lambda: remote.withheld)
     assert remote.ask("foldingRange", remote.open("untitled:1", "anim {\n\n}\n"))
     remote.release()
@@ -180,7 +189,9 @@ def test_the_project_may_lie_above_the_folder(serve, game):
 
 def test_a_new_clip_takes_no_name_that_is_in_use(remote):
     made = remote.request("aetext/newClip", {"uri": remote.uri("assets/new/walk.aeanim")})
-    assert [file["uri"] for file in made] == [remote.uri(f"assets/new/walk.aeanim{end}") for end in ("", ".meta")]
+    assert [file["uri"] for file in made] == [
+        remote.uri(f"assets/new/walk.aeanim{end}") for end in ("", ".meta")
+    ]
     with pytest.raises(Refused, match="exists"):
         remote.request("aetext/newClip", {"uri": remote.uri(CLIP)})
 

@@ -13,6 +13,7 @@ import { explanationLink, explanationPage, showLocationsCommand } from './links'
 import { provideCodeActions } from './other_files';
 import { refactorCommand } from './refactorings';
 import { provideCompletionItem } from './typing';
+import { serveVirtualFiles } from './virtual_files';
 
 const forGuestsToo =
   /^(?!textDocument\/)|\/(did\w+|diagnostic|codeAction|completion|definition|hover|references|rename)$/;
@@ -20,6 +21,7 @@ const forGuestsToo =
 export class Client extends LanguageClient {
   constructor(
     { server, stdioOptions }: Launch,
+    virtualFolders: string[],
     extension: vscode.Uri,
     log: vscode.LogOutputChannel,
     errorHandler: ErrorHandler,
@@ -35,6 +37,7 @@ export class Client extends LanguageClient {
         settings: vscode.workspace.getConfiguration().get('aetext'),
         diagnosticsPage,
         hasGrammar: true,
+        virtualFolders: virtualFolders.length > 0 ? virtualFolders : undefined,
         clientCommands: [showLocationsCommand, refactorCommand, 'editor.action.triggerSuggest'],
       }),
       uriConverters: {
@@ -45,6 +48,7 @@ export class Client extends LanguageClient {
         },
       },
     });
+    serveVirtualFiles(this);
   }
 
   /** A message that was on its way when the server died is only logged: the restart sends the text again. */

@@ -23,7 +23,7 @@ export function registerClips(context: vscode.ExtensionContext, server: Server):
 
 async function newClip(server: Server, chosenFolder?: vscode.Uri): Promise<void> {
   const title = 'New Clip';
-  const folder = chosenFolder ?? (await defaultFolder(title));
+  const folder = chosenFolder ?? (await defaultFolder(server, title));
   const filesFor = (uri: string): Promise<NewFile[]> => server.request('aetext/newClip', { uri });
   const files = folder && (await askForNewFiles(title, folder, 'clip', '.aeanim', filesFor));
   if (files) {

@@ -1,7 +1,8 @@
 // Asking for a new file's name, and writing the files that the server gives for it.
 
 import * as vscode from 'vscode';
-import { isOwnFile } from './files';
+import { fileNameOf, isOwnFile } from './files';
+import type { Server } from './server';
 
 export interface NewFile {
   uri: string;
@@ -72,12 +73,12 @@ export async function createAndShow(files: NewFile[]): Promise<vscode.Uri> {
 }
 
 /** Beside the controller or clip at hand; else where the engine looks for assets; else where the user says. */
-export async function defaultFolder(title: string): Promise<vscode.Uri | undefined> {
+export async function defaultFolder(server: Server, title: string): Promise<vscode.Uri | undefined> {
   const active = vscode.window.activeTextEditor?.document.uri;
   if (active && isOwnFile(active) && /\.(aectrl|aeanim)$/i.test(active.path)) {
     return vscode.Uri.joinPath(active, '..');
   }
-  const [project] = await vscode.workspace.findFiles('**/project.aego', undefined, 1);
+  const project = (await server.findFiles('.aego')).find((uri) => fileNameOf(uri) === 'project.aego');
   if (project) {
     return vscode.Uri.joinPath(project, '..', 'assets');
   }

@@ -9,6 +9,7 @@ import {
   State,
 } from 'vscode-languageclient/node';
 import { Client } from './client';
+import { folderUris } from './files';
 import { type Host, pathSetting } from './hosts/host';
 
 /** The server is given up on after this many crashes within a minute. */
@@ -19,6 +20,7 @@ export class Server {
   private readonly started = new vscode.EventEmitter<void>();
   /** Fires after each start, also that after a crash: the time for a view to ask again. */
   readonly onDidStart = this.started.event;
+  private servedVirtualFolders: string[] = [];
   private current: Promise<LanguageClient | undefined>;
 
   constructor(
@@ -32,6 +34,11 @@ export class Server {
       vscode.commands.registerCommand('aetext.restartServer', () => this.restart()),
       vscode.commands.registerCommand('aetext.showLog', () => this.log.show()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
+      vscode.workspace.onDidChangeWorkspaceFolders(async () => {
+        if (this.virtualFolders().join() !== this.servedVirtualFolders.join()) {
+          await this.restart();
+        }
+      }),
       vscode.workspace.onDidChangeConfiguration(async (change) => {
         if (change.affectsConfiguration(pathSetting)) {
           await this.restart();
@@ -57,9 +64,25 @@ export class Server {
       : client.sendRequest<Result>(method, params);
   }
 
+  /** The files whose names end so. VS Code cannot search every virtual folder, but the server's index knows them. */
+  async findFiles(suffix: string): Promise<vscode.Uri[]> {
+    if (this.virtualFolders().length === 0) {
+      return vscode.workspace.findFiles(`**/*${suffix}`);
+    }
+    const uris = await this.request<string[]>('aetext/findFiles', { suffix }).catch(() => []);
+    return uris.map((uri) => vscode.Uri.parse(uri));
+  }
+
   async stop(): Promise<void> {
     const client = await this.current;
     await client?.dispose().catch((error) => this.log.warn(`The server did not stop cleanly: ${error}`));
+  }
+
+  /** Those that the server cannot read by itself. */
+  private virtualFolders(): string[] {
+    return folderUris()
+      .filter(({ scheme }) => scheme !== 'file' || !this.host.hasDisk)
+      .map(String);
   }
 
   private async restart(): Promise<void> {
@@ -70,7 +93,14 @@ export class Server {
   private async start(): Promise<LanguageClient | undefined> {
     try {
       const launch = await this.host.prepare(this.context, this.log);
-      const client = new Client(launch, this.context.extensionUri, this.log, this.crashHandler());
+      this.servedVirtualFolders = this.virtualFolders();
+      const client = new Client(
+        launch,
+        this.servedVirtualFolders,
+        this.context.extensionUri,
+        this.log,
+        this.crashHandler(),
+      );
       client.onDidChangeState(({ newState }) => {
         if (newState === State.Running) {
           // The open documents are sent only after this event.

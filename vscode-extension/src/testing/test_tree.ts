@@ -6,8 +6,6 @@ import { withoutIcons } from '../questions';
 import type { Server } from '../server';
 import { asRange, type ListedTest } from './protocol';
 
-export const testFiles = '**/*.aetest';
-
 export function isTestFile(uri: vscode.Uri): boolean {
   return isOwnFile(uri) && uri.path.toLowerCase().endsWith('.aetest');
 }
@@ -37,7 +35,7 @@ export class TestTree {
 
   /** Also drops the files that are gone. */
   async readAll(): Promise<void> {
-    const found = await vscode.workspace.findFiles(testFiles);
+    const found = await this.server.findFiles('.aetest');
     const open = vscode.workspace.textDocuments.map(({ uri }) => uri);
     const uris = [...found, ...open].filter(isTestFile);
     const ids = new Set(uris.map(String));

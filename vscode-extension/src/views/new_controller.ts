@@ -9,7 +9,7 @@ const title = 'New Controller';
 
 export async function newController(server: Server, chosenFolder?: vscode.Uri): Promise<void> {
   const starters = await server.request<Starter[]>('aetext/starters', {});
-  const folder = chosenFolder ?? (await defaultFolder(title));
+  const folder = chosenFolder ?? (await defaultFolder(server, title));
   const files = folder && (await askForController(server, starters, folder));
   if (files) {
     await vscode.commands.executeCommand('aetext.openGraph', await createAndShow(files));

@@ -1,4 +1,5 @@
-// Virtual folders: what has to be fetched before a notification is served, what waits, and a search for files.
+// Virtual folders: what has to be fetched before a notification is served, what waits, and a search for
+// files.
 
 #include "base/virtual_paths.hpp"
 #include "lsp/handlers.hpp"
@@ -53,8 +54,9 @@ void expireOperatedFiles(Session& session, Json params) {
   }
 }
 
-/// A scan may take seconds here, and no answer is drawn from half of it. What shows a whole file need not wait
-/// for the first: a project reports nothing as missing until that is over, and the client then asks again.
+/// A scan may take seconds here, and no answer is drawn from half of it. What shows a whole file need not
+/// wait for the first: a project reports nothing as missing until that is over, and the client then asks
+/// again.
 bool awaitsVirtualIndex(const Session& session, Json params, Pace pace) {
   if (!session.client.hasVirtualFolders || !session.workspace.indexing()) {
     return false;
