@@ -14,6 +14,8 @@ if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
   # A layer in one file has more sections than an ordinary object file can hold.
   add_compile_options(-Wa,-mbig-obj)
+elseif(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions $<$<CONFIG:Release>:-O2>)
 elseif(APPLE)
   add_link_options($<$<CONFIG:Release>:LINKER:-dead_strip>)
 else()
@@ -45,4 +47,13 @@ function(aetext_link_program target)
   else()
     message(STATUS "aetext is linked dynamically, for want of static libraries: ${shared}")
   endif()
+endfunction()
+
+# One .wasm file without Emscripten's JavaScript or file system: server/wasm/js supplies what it imports.
+function(aetext_link_module target)
+  set_target_properties(${target} PROPERTIES SUFFIX .wasm)
+  # Above -O1 the linker runs wasm-opt, which is slow, and too old in conda-forge's Emscripten. The stack comes
+  # first in memory, so that an overflow traps.
+  target_link_options(${target} PRIVATE -O1 -g0 -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+                      -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB -Wl,--stack-first)
 endfunction()

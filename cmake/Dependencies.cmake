@@ -2,7 +2,6 @@
 # -DFETCHCONTENT_SOURCE_DIR_<NAME>=FOLDER stands in for a download.
 
 include(FetchContent)
-find_package(Threads REQUIRED)
 # CMake 4 would refuse the older projects among these.
 set(CMAKE_POLICY_VERSION_MINIMUM 3.10)
 
@@ -87,15 +86,18 @@ endif()
 aetext_dependency(fmt INCLUDE ${fmt_INCLUDE_DIR} DEFINE FMT_HEADER_ONLY)
 aetext_dependency(spdlog INCLUDE ${spdlog_INCLUDE_DIR} LINK deps::fmt DEFINE SPDLOG_FMT_EXTERNAL)
 
-aetext_find_library(libuv uv.h uv uv_a)
-if(NOT libuv_FOUND)
-  aetext_fetch(libuv libuv/libuv v1.44.2)
-  add_subdirectory(${libuv_SOURCE_DIR} ${libuv_BINARY_DIR} EXCLUDE_FROM_ALL)
-  target_compile_options(uv_a PRIVATE -w)
-  set(libuv_INCLUDE_DIR ${libuv_SOURCE_DIR}/include)
-  set(libuv_LIBRARY uv_a)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  aetext_find_library(libuv uv.h uv uv_a)
+  if(NOT libuv_FOUND)
+    aetext_fetch(libuv libuv/libuv v1.44.2)
+    add_subdirectory(${libuv_SOURCE_DIR} ${libuv_BINARY_DIR} EXCLUDE_FROM_ALL)
+    target_compile_options(uv_a PRIVATE -w)
+    set(libuv_INCLUDE_DIR ${libuv_SOURCE_DIR}/include)
+    set(libuv_LIBRARY uv_a)
+  endif()
+  aetext_dependency(uv INCLUDE ${libuv_INCLUDE_DIR} LINK ${libuv_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
 endif()
-aetext_dependency(uv INCLUDE ${libuv_INCLUDE_DIR} LINK ${libuv_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
 
 aetext_find_library(minizip minizip/unzip.h minizip)
 aetext_find_library(zlib zlib.h z)

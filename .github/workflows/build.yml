@@ -29,14 +29,15 @@ jobs:
       - run: scripts/test matrix
 
   package:
-    name: Package Linux and Windows
+    name: Package Linux, Windows and WebAssembly
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/package linux-x64 win32-x64
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/package linux-x64 win32-x64 universal
       - uses: actions/upload-artifact@v4
         with:
-          name: linux-and-windows
+          name: packages
           path: dist/
 
   windows:
@@ -47,11 +48,29 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
-          name: linux-and-windows
+          name: packages
       - shell: bash
         run: |
           unzip -q aetext-*-win32-x64.zip
           "aetext-$(cat VERSION)-win32-x64/aetext.exe" check --strict examples
+
+  npm:
+    name: Run the npm package
+    needs: package
+    strategy:
+      matrix:
+        system: [macos-latest, windows-latest, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - shell: bash
+        run: |
+          npm install --global "./aetext-$(cat VERSION).tgz"
+          aetext check --strict examples
+          aetext test examples
 
   macos:
     name: Test and package macOS

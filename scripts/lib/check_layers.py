@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["parser", "base", "schema", "language", "project", "features", "lsp", "cli", "native"]
+# The hosts stand side by side at the top.
+HOSTS = ["native", "wasm"]
+LAYERS = ["parser", "base", "schema", "language", "project", "features", "lsp", "cli", *HOSTS]
 
 # The layers that may use each kind of header. Any layer may use the rest of the standard library.
 LIBRARIES = [
@@ -36,6 +38,8 @@ def fault(layer: str, bracket: str, header: str) -> str | None:
     if ".." in header.split("/"):
         return "name a header from the top of its layer, not by a relative path"
     if owner := layer_of(header):
+        if owner in HOSTS and owner != layer:
+            return f"{layer} must not know the host {owner}"
         return f"{layer} may not reach up to {owner}" if LAYERS.index(owner) > LAYERS.index(layer) else None
     for purpose, pattern, users in LIBRARIES:
         if re.fullmatch(pattern, header):

@@ -9,8 +9,11 @@ namespace aetext {
 
 enum class PathStyle : std::uint8_t { Posix, Windows };
 
-#ifdef _WIN32
+#if defined(_WIN32)
 inline constexpr PathStyle nativePathStyle = PathStyle::Windows;
+#elif defined(__wasm__)
+/// One module serves every system, so its host sets this at the start.
+inline PathStyle nativePathStyle = PathStyle::Posix;
 #else
 inline constexpr PathStyle nativePathStyle = PathStyle::Posix;
 #endif

@@ -10,6 +10,9 @@ namespace aetext::lsp {
 
 enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error, Off };
 
+/// The moment of `Host::runAfterPause`: longer than the time between two letters of a word.
+inline constexpr int pauseMilliseconds = 200;
+
 /// Tells a background job to stop. The session raises it, and any thread may ask.
 struct StopFlag {
   std::function<void()> raise;

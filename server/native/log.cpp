@@ -1,7 +1,5 @@
 #include "native/log.hpp"
 
-#include "base/printable.hpp"
-
 #include <spdlog/logger.h>
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -13,12 +11,6 @@
 
 namespace aetext::native {
 namespace {
-
-/// A client that never reads stderr would stop us once its pipe is full. Unless more was asked for, the log
-/// therefore stays well below a pipe's size.
-constexpr std::size_t quietLogBudget = 12'000;
-constexpr std::size_t logPrefixSize = 40;
-constexpr std::size_t longestLogMessage = 500;
 
 std::unique_ptr<spdlog::logger> makeLogger(std::ofstream* file) {
   spdlog::sink_ptr sink;
@@ -35,15 +27,13 @@ std::unique_ptr<spdlog::logger> makeLogger(std::ofstream* file) {
 
 } // namespace
 
-Log::Log(lsp::LogLevel level, const std::string& path) : level_(level) {
+Log::Log(lsp::LogLevel level, const std::string& path) : filter_(level, path.empty()) {
   if (!path.empty()) {
     const std::filesystem::path nativePath(std::u8string(path.begin(), path.end()));
     file_ = std::make_unique<std::ofstream>(nativePath, std::ios::app | std::ios::binary);
     if (!*file_) {
       throw std::runtime_error("cannot write the log file " + path);
     }
-  } else if (level >= lsp::LogLevel::Warning) {
-    budget_ = quietLogBudget;
   }
 }
 
@@ -56,18 +46,10 @@ void Log::write(lsp::LogLevel level, std::string_view message) {
   if (!logger_) {
     logger_ = makeLogger(file_.get());
   }
-  const std::string shown = printable(message.substr(0, longestLogMessage));
-  message = shown;
-  if (message.size() + logPrefixSize > budget_) {
-    message = "Further messages are dropped. Start the server with --log-file to see them all.";
-    level_ = lsp::LogLevel::Off;
-  } else {
-    budget_ -= message.size() + logPrefixSize;
-  }
+  const std::string line = filter_.lineFor(message);
   constexpr std::array levels = {spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                                  spdlog::level::err};
-  logger_->log(levels.at(static_cast<std::size_t>(level)),
-               spdlog::string_view_t(message.data(), message.size()));
+  logger_->log(levels.at(static_cast<std::size_t>(level)), spdlog::string_view_t(line.data(), line.size()));
 }
 
 } // namespace aetext::native

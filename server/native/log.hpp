@@ -1,10 +1,8 @@
 #pragma once
 
-#include "lsp/host.hpp"
+#include "lsp/log_filter.hpp"
 
-#include <cstddef>
 #include <iosfwd>
-#include <limits>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -22,13 +20,11 @@ public:
   Log(lsp::LogLevel level, const std::string& path);
   ~Log();
 
-  bool takes(lsp::LogLevel level) const { return level >= level_; }
+  bool takes(lsp::LogLevel level) const { return filter_.takes(level); }
   void write(lsp::LogLevel level, std::string_view message);
 
 private:
-  lsp::LogLevel level_;
-  /// In bytes.
-  std::size_t budget_ = std::numeric_limits<std::size_t>::max();
+  lsp::LogFilter filter_;
   std::unique_ptr<std::ofstream> file_;
   /// Made at the first message, as most runs have none.
   std::unique_ptr<spdlog::logger> logger_;

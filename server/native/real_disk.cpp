@@ -1,7 +1,6 @@
 #include "native/real_disk.hpp"
 
 #include "base/paths.hpp"
-#include "cli/commands/command.hpp"
 #include "native/system_paths.hpp"
 
 #include <uv.h>
@@ -105,25 +104,25 @@ int fillAndClose(uv_file file, std::string_view content) {
   return written < 0 ? written : closed;
 }
 
-int replaceByRenaming(const std::string& realPath, std::string_view content, const uv_stat_t& original) {
-  const std::string temporary =
-      toSystemPath(joinPath(parentOf(realPath), ".aetext-" + std::to_string(uv_hrtime()) + ".tmp"));
-  const int file = statusOf(uv_fs_open, temporary.c_str(), newFileFlags, 0600);
-  if (file < 0) {
-    return file;
+/// Gives the open file, or one of libuv's error codes.
+int openLike(const std::string& path, const std::string& model) {
+  const FileCall original(uv_fs_stat, toSystemPath(model).c_str());
+  if (original.status < 0) {
+    return original.status;
   }
-  // Only some users may give a file away, and some file systems have no modes: neither should stop the write.
-  statusOf(uv_fs_fchown, file, static_cast<uv_uid_t>(original.st_uid),
-           static_cast<uv_gid_t>(original.st_gid));
-  statusOf(uv_fs_fchmod, file, static_cast<int>(original.st_mode & permissionBits));
-  int status = fillAndClose(file, content);
-  if (status >= 0) {
-    status = statusOf(uv_fs_rename, temporary.c_str(), toSystemPath(realPath).c_str());
+  const int file = statusOf(uv_fs_open, toSystemPath(path).c_str(), newFileFlags, 0600);
+  if (file >= 0) {
+    const uv_stat_t& facts = original.request.statbuf;
+    // Only some users may give a file away, and some file systems have no modes: neither should stop the
+    // write.
+    statusOf(uv_fs_fchown, file, static_cast<uv_uid_t>(facts.st_uid), static_cast<uv_gid_t>(facts.st_gid));
+    statusOf(uv_fs_fchmod, file, static_cast<int>(facts.st_mode & permissionBits));
   }
-  if (status < 0) {
-    statusOf(uv_fs_unlink, temporary.c_str());
-  }
-  return status;
+  return file;
+}
+
+std::optional<std::string> faultOf(int status) {
+  return status < 0 ? std::optional<std::string>(uv_strerror(status)) : std::nullopt;
 }
 
 } // namespace
@@ -168,51 +167,40 @@ std::string RealDisk::realPath(const std::string& path) const {
   return absolute;
 }
 
-void RealDisk::replaceFile(const std::string& path, std::string_view content) {
-  const auto failure = [&](std::string_view reason) {
-    return cli::Failure("cannot write " + path + ": " + std::string(reason) + ". The file is unchanged.");
-  };
-  const std::string real = realPath(path);
-  const FileCall original(uv_fs_stat, toSystemPath(real).c_str());
-  if (original.status < 0) {
-    throw failure(uv_strerror(original.status));
-  }
-  // Renaming would replace even a read-only file, which is how some version control marks one as not checked
-  // out.
-  if ((original.request.statbuf.st_mode & writeBits) == 0 ||
-      statusOf(uv_fs_access, toSystemPath(real).c_str(), writeAccess) < 0) {
-    throw failure("it is read-only");
-  }
-  if (const int status = replaceByRenaming(real, content, original.request.statbuf); status < 0) {
-    throw failure(uv_strerror(status));
-  }
-}
-
-void RealDisk::createFile(const std::string& path, std::string_view content) {
-  // Whatever fails here shows when the file is opened.
-  for (std::size_t slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
-    statusOf(uv_fs_mkdir, toSystemPath(path.substr(0, slash)).c_str(), 0777);
-  }
-  int status = statusOf(uv_fs_open, toSystemPath(path).c_str(), newFileFlags, 0666);
-  if (const uv_file file = status; file >= 0) {
-    status = fillAndClose(file, content);
-    if (status < 0) {
-      removeFile(path);
-    }
-  }
-  if (status < 0) {
-    throw cli::Failure("cannot write " + path + ": " + uv_strerror(status));
-  }
-}
-
 void RealDisk::removeFile(const std::string& path) {
   statusOf(uv_fs_unlink, toSystemPath(path).c_str());
 }
 
-std::string RealDisk::whyUnreadable(const std::string& path) const {
-  const int status = statusOf(uv_fs_access, toSystemPath(path).c_str(), readAccess);
-  return "cannot read " + path + ": " +
-         (status < 0 ? uv_strerror(status) : "it is no readable file or folder");
+RealDisk::Fault RealDisk::tryReading(const std::string& path) const {
+  return faultOf(statusOf(uv_fs_access, toSystemPath(path).c_str(), readAccess));
+}
+
+bool RealDisk::isReadOnly(const std::string& path) const {
+  const FileCall examination(uv_fs_stat, toSystemPath(path).c_str());
+  return examination.status >= 0 && ((examination.request.statbuf.st_mode & writeBits) == 0 ||
+                                     statusOf(uv_fs_access, toSystemPath(path).c_str(), writeAccess) < 0);
+}
+
+RealDisk::Fault RealDisk::writeNew(const std::string& path, std::string_view content,
+                                   const std::string& model) {
+  const int file = model.empty() ? statusOf(uv_fs_open, toSystemPath(path).c_str(), newFileFlags, 0666)
+                                 : openLike(path, model);
+  if (file < 0) {
+    return faultOf(file);
+  }
+  const int status = fillAndClose(file, content);
+  if (status < 0) {
+    removeFile(path);
+  }
+  return faultOf(status);
+}
+
+RealDisk::Fault RealDisk::moveOver(const std::string& from, const std::string& to) {
+  return faultOf(statusOf(uv_fs_rename, toSystemPath(from).c_str(), toSystemPath(to).c_str()));
+}
+
+void RealDisk::makeFolder(const std::string& path) {
+  statusOf(uv_fs_mkdir, toSystemPath(path).c_str(), 0777);
 }
 
 } // namespace aetext::native

@@ -21,8 +21,6 @@ namespace aetext::native {
 namespace {
 
 constexpr std::uint64_t watchMilliseconds = 500;
-/// Longer than the time between two letters of a word.
-constexpr std::uint64_t pauseMilliseconds = 200;
 /// How long a client that has stopped reading may keep us from exiting.
 constexpr std::chrono::milliseconds exitPatience{3000};
 
@@ -85,7 +83,7 @@ public:
   void runAfterPause(std::function<void()> done) override {
     afterPause_ = std::move(done);
     uv_update_time(&loop_);
-    requireUv(uv_timer_start(&pause_, endPause, pauseMilliseconds, 0));
+    requireUv(uv_timer_start(&pause_, endPause, lsp::pauseMilliseconds, 0));
   }
 
   std::size_t mostJobs() const override { return mostJobs_; }

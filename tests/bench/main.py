@@ -57,6 +57,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--states", type=sizes, default="8,500,5000", help="sizes (default: %(default)s)")
     parser.add_argument("--peers", default=",".join(PEERS), help="whom to race (default: %(default)s)")
     parser.add_argument("--build", type=Path, default="build/bench", help="the build to measure")
+    parser.add_argument("--wasm", type=Path, help="the command of the npm package, to race as well")
     parser.add_argument("--dry-run", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     options.peers = [peer for peer in options.peers.split(",") if peer]
@@ -73,7 +74,9 @@ def main() -> int:
     if options.dry_run:
         return 0
     with tempfile.TemporaryDirectory() as folder:
-        run = Run(options.build.resolve(), Path(folder), options.states, options.peers, options.quick)
+        run = Run(
+            options.build.resolve(), Path(folder), options.states, options.peers, options.quick, options.wasm
+        )
         for name in options.parts or PARTS:
             print(f"\n{name}: {PARTS[name].__doc__}", flush=True)
             PARTS[name](run)

@@ -41,6 +41,8 @@ PEERS = {
 COLUMNS = ["start", "diagnostics", "completion", "MB"]
 # For each number of states, how many times better than the best peer each column must be.
 GOALS: dict[int, list[float]] = {8: [3, 2.5, 2, 3], 500: [5, 20, 20, 5], 5000: [5, 50, 50, 8]}
+# At these numbers of states, how many times as long as the native one a keystroke may take in WebAssembly.
+WASM_GOALS = {500: 2.5, 5000: 2.5}
 
 
 def await_diagnostics(client: Client, broken: bool) -> None:
@@ -111,13 +113,29 @@ def race_peers(run: Run, states: int) -> list[list[float]]:
     return rows
 
 
+def race_wasm(run: Run, states: int) -> list[float]:
+    if not run.wasm:
+        return []
+    figures = measure(run, replace(AETEXT, command=[str(run.wasm), "lsp"]), states)
+    print_row("wasm", figures)
+    return figures
+
+
+def judge_wasm(run: Run, states: int, wasm: list[float], native: list[float]) -> None:
+    for column in ["diagnostics", "completion"] if wasm and states in WASM_GOALS else []:
+        times = wasm[COLUMNS.index(column)] / native[COLUMNS.index(column)]
+        run.at_most(f"{column} at {states} states, wasm against native", times, WASM_GOALS[states], "×")
+
+
 def race(run: Run) -> None:
-    """start, keystroke and memory, beside the peers"""
+    """start, keystroke and memory, beside the WebAssembly build and the peers"""
     for states in run.states:
         print(f"\n  {states} states\n  {'':8}" + "".join(f"{column:>13}" for column in COLUMNS))
         ours = measure(run, replace(AETEXT, command=[run.aetext, "lsp"]), states)
         print_row("aetext", ours)
+        wasm = race_wasm(run, states)
         best = [min(column) for column in zip(*race_peers(run, states), strict=True)]
+        judge_wasm(run, states, wasm, ours)
         if not best:
             continue
         run.peer_keystroke[states] = best[COLUMNS.index("diagnostics")]

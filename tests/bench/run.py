@@ -24,6 +24,7 @@ class Run:
     states: list[int]
     peers: list[str]
     quick: bool
+    wasm: Path | None
     missed: list[str] = field(default_factory=list)
     # For each size that was raced, the fastest peer's time from a keystroke to its diagnostics.
     peer_keystroke: dict[int, float] = field(default_factory=dict)

@@ -5,6 +5,12 @@ from lsp_client import AETEXT, PATIENCE, Client
 from sample_game import WATCHING, write_game
 
 
+def pytest_runtest_setup(item):
+    mark = item.get_closest_marker("native_only")
+    if mark and AETEXT.endswith(".js"):
+        pytest.skip(f"not for the npm package: {mark.args[0]}")
+
+
 @pytest.fixture
 def launch():
     """Starts servers that are not yet initialized, and ends them after the test."""

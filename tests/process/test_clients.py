@@ -86,6 +86,7 @@ def test_hints_are_information_unless_they_fade_their_text(launch, aetext, uri, 
 
 
 @pytest.mark.parametrize("folder", ["share/doc/aetext", "bin/docs"])
+@pytest.mark.native_only("its command is more than one file")
 def test_a_code_links_to_the_page_installed_with_the_program(launch, tmp_path, uri, folder):
     write_files(tmp_path, {f"{folder}/diagnostics.md": "# Diagnostics"})
     (tmp_path / "bin").mkdir(exist_ok=True)

@@ -95,11 +95,19 @@ def test_it_exits_when_its_input_ends(client):
     assert client.exit_code() == 1
 
 
+@pytest.mark.native_only("Node learns of a closed pipe only by writing to it")
 @pytest.mark.parametrize("requests", [0, 1])
 def test_it_exits_when_its_output_breaks(client, requests):
     client.catch_up()
     client.send(*[{"id": 9, "method": "dance"}] * requests)
     client.process.stdout.close()
+    assert client.exit_code() == 1
+
+
+def test_it_exits_when_a_reply_cannot_be_written(client):
+    client.catch_up()
+    client.process.stdout.close()
+    client.send({"id": 9, "method": "dance"})
     assert client.exit_code() == 1
 
 

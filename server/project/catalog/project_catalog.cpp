@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace aetext::project {
 namespace {
@@ -79,7 +80,7 @@ std::string sceneValueOf(std::string_view constant, const schema::PropertySpec& 
       shape == schema::Shape::Vector && constant.ends_with('}')) {
     const std::string_view lanes = constant.substr(brace + 1, constant.size() - brace - 2);
     const bool isPlain = lanes.find_first_not_of("0123456789.-, ") == std::string_view::npos &&
-                         std::ranges::count(lanes, ',') + 1 == schema::infoFor(row.type).lanes;
+                         std::cmp_equal(std::ranges::count(lanes, ',') + 1, schema::infoFor(row.type).lanes);
     return isPlain ? fmt::format("[{}]", lanes) : "";
   }
   const bool isText = constant.starts_with('"') && constant.find('"', 1) == constant.size() - 1;

@@ -1,0 +1,90 @@
+import { Core, type Imports } from './core';
+import { diskImports } from './disk_imports';
+import { type LogLevel, logLevels, type Server, type ServerHost } from './host';
+import { decodeText, encodeText } from './text';
+
+/** As `Server::Next` in server.hpp. */
+const nextActions = ['wait', 'step', 'exit'] as const;
+
+/** Drives the module's server one step a task, so that new messages get in between. */
+export class ServerLoop implements Server {
+  private stepIsDue = false;
+  private ended = false;
+  private pause?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly core: Core,
+    private readonly host: ServerHost,
+  ) {}
+
+  imports(): Imports {
+    const { core, host } = this;
+    return {
+      ...diskImports(core, host.disk),
+      send: (message) => host.send(decodeText(core.bytesAt(message))),
+      log: (level, line) => host.log(logLevels[level], decodeText(core.bytesAt(line))),
+      startPause: (milliseconds) => {
+        clearTimeout(this.pause);
+        this.pause = setTimeout(() => this.call('endPause'), milliseconds);
+      },
+      pollInput: () => host.pollInput?.(),
+      watchProcess: (id) => host.watchProcess?.(id),
+      programPath: (path) => core.fillName(path, host.programPath ?? ''),
+    };
+  }
+
+  receive(message: string): void {
+    this.call('receiveMessage', encodeText(message));
+  }
+
+  receiveStream(bytes: Uint8Array): void {
+    this.call('receiveStream', bytes);
+  }
+
+  endInput(): void {
+    this.call('endInput');
+  }
+
+  private call(name: 'receiveMessage' | 'receiveStream' | 'endInput' | 'endPause', bytes?: Uint8Array): void {
+    if (this.ended) {
+      return;
+    }
+    if (bytes) {
+      this.core.fill(this.core.exports.argumentString(), bytes);
+    }
+    this.core.exports[name]();
+    this.deferStep();
+  }
+
+  private deferStep(): void {
+    if (!this.stepIsDue) {
+      this.stepIsDue = true;
+      this.host.defer(() => this.step());
+    }
+  }
+
+  private step(): void {
+    const next = nextActions[this.core.exports.step()];
+    this.stepIsDue = false;
+    if (next === 'step') {
+      this.deferStep();
+    } else if (next === 'exit') {
+      this.ended = true;
+      clearTimeout(this.pause);
+      this.host.exit(this.core.exports.exitCode());
+    }
+  }
+}
+
+/** Starts a language server in a new instance of the compiled aetext.wasm. */
+export async function startServer(
+  module: WebAssembly.Module,
+  host: ServerHost,
+  logLevel: LogLevel = 'warning',
+): Promise<Server> {
+  const core = new Core();
+  const loop = new ServerLoop(core, host);
+  await core.start(module, loop.imports());
+  core.exports.startServer(logLevels.indexOf(logLevel));
+  return loop;
+}

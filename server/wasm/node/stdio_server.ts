@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import type { Core, Imports } from '../js/core';
+import type { LogLevel, ServerHost } from '../js/host';
+import { ServerLoop } from '../js/server';
+import { nodeDisk } from './disk';
+import { Outbox, sliceSize } from './outbox';
+import { attempt, codeOf, fromSystemPath, isWindows, toSystemPath } from './system';
+
+const watchMilliseconds = 500;
+/** How long a client that has stopped reading may keep us from exiting. */
+const exitPatience = 3000;
+
+function localTime(): string {
+  const now = new Date();
+  const shifted = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().replace('T', ' ').replace('Z', '');
+}
+
+function isGone(id: number): boolean {
+  try {
+    return !process.kill(id, 0);
+  } catch (error) {
+    return codeOf(error) === 'ESRCH';
+  }
+}
+
+/** Joins the module's server to stdin and stdout. */
+export class StdioServer implements ServerHost {
+  readonly disk = nodeDisk;
+  readonly programPath = fromSystemPath(__filename);
+  readonly defer = setImmediate;
+  /** Whether the command was `lsp`, so that the process must live on. */
+  isServing = false;
+
+  private readonly loop: ServerLoop;
+  private outbox!: Outbox;
+  private logFile = 2;
+  private canPoll = false;
+
+  constructor(private readonly core: Core) {
+    this.loop = new ServerLoop(core, this);
+  }
+
+  imports(): Imports {
+    return {
+      ...this.loop.imports(),
+      serveStandardStreams: (logFile) => this.start(this.core.nameAt(logFile)),
+    };
+  }
+
+  send(message: string): void {
+    const frame = Buffer.from(`Content-Length: ${Buffer.byteLength(message)}\r\n\r\n${message}`);
+    this.outbox.post(frame);
+  }
+
+  log(level: LogLevel, message: string): void {
+    attempt(() => fs.writeSync(this.logFile, `${localTime()} [${level}] ${message}\n`));
+  }
+
+  exit(code: number): void {
+    this.outbox.flush(exitPatience, () => process.exit(code));
+  }
+
+  pollInput(): void {
+    if (!this.canPoll || process.stdin.readableLength > 0) {
+      return;
+    }
+    const buffer = Buffer.allocUnsafe(sliceSize);
+    for (let count; (count = attempt(() => fs.readSync(0, buffer)));) {
+      this.loop.receiveStream(buffer.subarray(0, count));
+    }
+  }
+
+  watchProcess(id: number): void {
+    if (id > 0) {
+      setInterval(() => isGone(id) && this.quit("The editor's process is gone."), watchMilliseconds);
+    }
+  }
+
+  /** False if the log cannot be opened. */
+  private start(logPath: string): boolean {
+    const logFile = logPath ? attempt(() => fs.openSync(toSystemPath(logPath), 'a')) : this.logFile;
+    if (logFile === undefined) {
+      return false;
+    }
+    this.logFile = logFile;
+    this.outbox = new Outbox(() => this.quit('The output is closed.'));
+    process.stdin.on('data', (bytes) => this.loop.receiveStream(bytes));
+    process.stdin.on('end', () => this.loop.endInput()).on('error', () => this.loop.endInput());
+    // Node has now set a pipe or a socket not to block.
+    const input = fs.fstatSync(0);
+    this.canPoll = !isWindows && (input.isFIFO() || input.isSocket());
+    this.isServing = true;
+    return true;
+  }
+
+  private quit(reason: string): never {
+    this.core.fillName(this.core.exports.argumentString(), reason);
+    process.exit(this.core.exports.abandon());
+  }
+}
