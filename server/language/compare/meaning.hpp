@@ -20,6 +20,11 @@ struct Renames {
   std::string apply(schema::Referent referent, std::string name) const;
 };
 
+/// Whether it is a state or a param.
+inline bool declaresSymbol(const schema::BlockSpec* spec) {
+  return spec != nullptr && (spec->type == schema::BlockType::State || spec->type == schema::BlockType::Param);
+}
+
 /// An attribute or a field.
 struct Setting {
   syntax::Pair pair;

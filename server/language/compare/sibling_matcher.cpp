@@ -59,11 +59,6 @@ bool isReplaceable(const schema::BlockSpec* spec) {
                              spec->identity.isStep);
 }
 
-/// `findRenames` has had the last word on these, unless they repeat a name.
-bool declaresSymbol(const Version& version, BlockIndex index) {
-  return version.is(index, schema::BlockType::State) || version.is(index, schema::BlockType::Param);
-}
-
 } // namespace
 
 SiblingMatcher::SiblingMatcher(Matching& matching, BlockIndex oldParent)
@@ -163,7 +158,8 @@ void SiblingMatcher::matchBy(const KeyOf& keyOf, Several several, Likeness how) 
   const Version& before = matching_.before();
   std::unordered_map<std::string, std::array<std::vector<BlockIndex>, 2>> candidates;
   for (const BlockIndex index : old_) {
-    if (matching_.newOf(index) == noBlock && !(matching_.reusesNames_ && declaresSymbol(before, index))) {
+    // A state or param whose name went to another is not that other.
+    if (matching_.newOf(index) == noBlock && !(matching_.reusesNames_ && declaresSymbol(before.spec(index)))) {
       candidates[keyOf(before, index, matching_.renames())][0].push_back(index);
     }
   }
