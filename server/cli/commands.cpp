@@ -11,6 +11,7 @@ std::vector<NamedCommand> allCommands() {
       {"run", "Play a controller tick by tick, from JSON lines", makeRunCommand},
       {"sample", "Print a clip's values at given times", makeSampleCommand},
       {"new", "Write a controller to start from", makeNewCommand},
+      {"merge", "Merge two sides' changes to a file by meaning, as a git merge driver", makeMergeCommand},
       {"git-setup", "Make git merge and show this repository's files by meaning", makeGitSetupCommand},
       {"lsp", "Serve an editor over stdin and stdout", makeLspCommand},
   };

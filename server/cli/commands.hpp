@@ -22,6 +22,7 @@ std::unique_ptr<Command> makeGraphCommand(const Host& host);
 std::unique_ptr<Command> makeRunCommand(const Host& host);
 std::unique_ptr<Command> makeSampleCommand(const Host& host);
 std::unique_ptr<Command> makeNewCommand(const Host& host);
+std::unique_ptr<Command> makeMergeCommand(const Host& host);
 std::unique_ptr<Command> makeGitSetupCommand(const Host& host);
 std::unique_ptr<Command> makeLspCommand(const Host& host);
 

@@ -1,6 +1,7 @@
 #include "language/compare/meaning.hpp"
 
 #include "base/strings.hpp"
+#include "language/compare/order.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -94,15 +95,19 @@ std::string meaningOfSettings(const schema::Scope& scope, const Renames& renames
 }
 
 std::string meaningOfChildren(const Version& version, BlockIndex index, const Renames& renames) {
-  std::vector<std::string> ordered;
-  std::vector<std::string> unordered;
+  // Each goes with what it is sorted by, which is the same for those whose order counts.
+  std::vector<std::pair<std::string, std::string>> children;
   for (const BlockIndex child : version.children(index)) {
-    const schema::BlockSpec* spec = version.spec(child);
-    const bool isOrdered = spec == nullptr || spec->identity.ordered;
-    (isOrdered ? ordered : unordered).push_back(meaningOfBlock(version, child, renames));
+    std::string meaning = meaningOfBlock(version, child, renames);
+    const std::string group = orderGroupOf(version, child, renames);
+    children.emplace_back(group.empty() ? meaning : group, meaning);
   }
-  std::ranges::sort(unordered);
-  return joinedMeanings(ordered) + joinedMeanings(unordered);
+  std::ranges::stable_sort(children, {}, [](const auto& child) -> const std::string& { return child.first; });
+  std::string all;
+  for (const auto& [rank, meaning] : children) {
+    all += meaning;
+  }
+  return all;
 }
 
 } // namespace
@@ -118,6 +123,7 @@ std::string Renames::apply(schema::Referent referent, std::string name) const {
 
 std::vector<Setting> settingsOf(const schema::Scope& scope) {
   std::vector<Setting> found;
+  std::vector<const schema::PropertySpec*> seen;
   schema::Place place = schema::Place::Attribute;
   for (const syntax::Node node : scope.block.children()) {
     if (node.is(syntax::Kind::LeftBrace)) {
@@ -126,7 +132,11 @@ std::vector<Setting> settingsOf(const schema::Scope& scope) {
       const auto* property = scope.spec != nullptr ? scope.spec->property(pair.name(), place) : nullptr;
       const bool isOverride = property != nullptr && property->type == schema::ValueType::OverrideValue;
       const auto* overridden = isOverride ? schema::overriddenProperty(scope.block) : nullptr;
-      found.push_back({pair, place, overridden != nullptr ? overridden : property});
+      const bool isRepeat = std::ranges::find(seen, property) != seen.end();
+      if (!isRepeat && property != nullptr && !property->fallback.empty()) {
+        seen.push_back(property);
+      }
+      found.push_back({pair, place, overridden != nullptr ? overridden : property, isRepeat});
     }
   }
   return found;
@@ -185,7 +195,7 @@ std::string meaningOfSetting(const Setting& setting, const schema::Scope& scope,
   const bool inherits = scope.spec != nullptr &&
                         (scope.spec->type == schema::BlockType::Override ||
                          (scope.spec->type == schema::BlockType::Data && scope.block.attribute("base")));
-  if (setting.property != nullptr && !inherits && meaning == meaningOfFallback(*setting.property)) {
+  if (setting.property != nullptr && !inherits && !setting.isRepeat && meaning == meaningOfFallback(*setting.property)) {
     return {};
   }
   return meaning;

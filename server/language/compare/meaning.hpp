@@ -31,6 +31,8 @@ struct Setting {
   schema::Place place = schema::Place::Attribute;
   /// Null if the schema does not know it.
   const schema::PropertySpec* property = nullptr;
+  /// Its property has a default, and an earlier setting of the block has the same name.
+  bool isRepeat = false;
 
   explicit operator bool() const { return static_cast<bool>(pair); }
   bool placesBox() const { return property != nullptr && property->placesBox; }

@@ -10,7 +10,8 @@ std::string orderGroupOf(const Version& version, BlockIndex index, const Renames
     return std::string(sortOf(scope));
   }
   if (!scope.spec->identity.ordered) {
-    return {};
+    // Of two keys at one time, only the later counts.
+    return scope.spec->identity.twins != schema::Repeat::AllCount ? identityOfBlock(version, index, renames) : "";
   }
   if (scope.spec->identity.isStep) {
     return "step";

@@ -13,12 +13,6 @@ bool hasNodeId(const Version& version, BlockIndex index) {
   return version.is(index, schema::BlockType::Node) && AssetId::parse(version.label(index));
 }
 
-/// Whether two siblings of one identity are two things, as two transitions between the same states are.
-bool comesInTwins(const schema::BlockSpec* spec) {
-  return spec != nullptr && spec->identity.ordered && spec->identity.twins == schema::Repeat::AllCount &&
-         !spec->identity.byChild;
-}
-
 std::string describeAlone(const schema::Scope& scope) {
   const syntax::Block block = scope.block;
   std::string words(block.name());

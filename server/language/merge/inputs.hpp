@@ -19,6 +19,12 @@ constexpr std::string_view sideName(Side side) {
   return side == ourSide ? "ours" : "theirs";
 }
 
+/// Whether two siblings of one identity are two things, as two transitions between the same states are.
+inline bool comesInTwins(const schema::BlockSpec* spec) {
+  return spec != nullptr && spec->identity.ordered && spec->identity.twins == schema::Repeat::AllCount &&
+         !spec->identity.byChild;
+}
+
 /// An *item* is one block through all three versions. That of a block of the base has the block's index.
 using Item = std::uint32_t;
 inline constexpr Item noItem = noBlock;

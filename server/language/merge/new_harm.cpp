@@ -14,10 +14,9 @@ bool isDeadCheckGivenUp(const Diagnostic& diagnostic) {
          diagnostic.message.find(infoFor(Code::DeadTransition).name) != std::string::npos;
 }
 
-/// Of two blocks or keys with one identity the engine drops one, which would lose a side's change.
 bool isHarm(const Diagnostic& diagnostic) {
   return diagnostic.severity == Severity::Error || diagnostic.code == Code::DeadTransition ||
-         isDeadCheckGivenUp(diagnostic) || REPEATS;
+         isDeadCheckGivenUp(diagnostic);
 }
 
 /// Two diagnostics of different versions are the same if they agree in this.
@@ -39,7 +38,7 @@ void forgiveHarmOf(const MergeInputs& inputs, Side side, std::multimap<HarmKey, 
 std::string reasonForHarm(const Diagnostic& harm, const std::string& subject) {
   const std::string_view what = harm.code == Code::DeadTransition ? "could never fire"
                                 : harm.severity == Severity::Error ? "has an error"
-                                                                   : "may not work";
+                                                                   : "could not be checked";
   return fmt::format("With the changes of both sides, {} {}. {}", subject, what, harm.message);
 }
 

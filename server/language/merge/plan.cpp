@@ -24,6 +24,11 @@ MergePlan::MergePlan(const MergeInputs& inputs)
   disputeLostNames(*this);
   disputeGuesses();
   disputeDoubleAdditions();
+  for (Item item = 0; item < inputs.version(baseSide).size(); ++item) {
+    if (!inputs.isVerbatim(item, ourSide) && !inputs.isVerbatim(item, theirSide)) {
+      disputeNewTwins(item);
+    }
+  }
   for (const Item step : inputs.rivalSteps()) {
     dispute(step, fmt::format("Both sides added steps at one place in {}.",
                               inputs.describe(inputs.parentOf(step, inputs.homeOf(step)))));
@@ -80,6 +85,29 @@ void MergePlan::disputeDoubleAdditions() {
     if (inputs_.has(ourSide, item) && inputs_.has(theirSide, item) &&
         !isMereSection(inputs_.scopeOf(item, ourSide).spec)) {
       dispute(item, fmt::format("Both sides added {}, in different ways.", inputs_.describe(item)));
+    }
+  }
+}
+
+/// If one side moves a key to the time at which the other adds one, the engine would drop one of them.
+void MergePlan::disputeNewTwins(Item parent) {
+  std::unordered_map<std::string, Item> ours;
+  for (const Side side : bothSides) {
+    for (const Item child : inputs_.childrenOf(parent, side)) {
+      const auto identityIn = [&](Side version) {
+        return identityOfBlock(inputs_.version(version), inputs_.blockOf(child, version), inputs_.finalNames(version));
+      };
+      if (inputs_.isVerbatim(child, side) || comesInTwins(inputs_.scopeOf(child, side).spec) ||
+          (inputs_.has(baseSide, child) && identityIn(baseSide) == identityIn(side))) {
+        continue;
+      }
+      if (side == ourSide) {
+        ours.emplace(identityIn(side), child);
+      } else if (const auto twin = ours.find(identityIn(side)); twin != ours.end() && twin->second != child) {
+        const std::string reason = fmt::format("Each side has its own {}.", inputs_.describe(twin->second));
+        dispute(twin->second, reason);
+        dispute(child, reason);
+      }
     }
   }
 }

@@ -34,6 +34,7 @@ public:
 private:
   void disputeGuesses();
   void disputeDoubleAdditions();
+  void disputeNewTwins(Item parent);
   bool isChangedBy(Side side, Item item) const;
   void keepChangedDeletions(Side keeper);
   void chooseParents(Item item);
