@@ -11,6 +11,7 @@ from pathlib import Path
 # The LSP client is that of the process tests.
 sys.path.append(str(Path(__file__).resolve().parents[1] / "process"))
 
+import merge_suite
 import proof_suite
 import recorded_suites
 import rule_suites
@@ -32,6 +33,7 @@ SUITES: dict[str, Callable[[Trial], Iterator[Outcome]]] = {
     "scenarios": rule_suites.scenarios,
     "proofs": proof_suite.proofs,
     "logic": rule_suites.logic,
+    "merge": merge_suite.merge,
 }
 # The share of its cases that a suite must pass, where that is not all.
 PASS_MARKS = {"recovery": 0.99}
