@@ -19,6 +19,7 @@ const Routes& serverRoutes() {
     addSemanticTokenRoutes(routes);
     addActionRoutes(routes);
     addRefactoringRoutes(routes);
+    addMergeRoutes(routes);
     addFormattingRoutes(routes);
     addFileEventRoutes(routes);
     addVirtualFileRoutes(routes);

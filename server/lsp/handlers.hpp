@@ -23,6 +23,7 @@ void addColorRoutes(Routes& routes);
 void addSemanticTokenRoutes(Routes& routes);
 void addActionRoutes(Routes& routes);
 void addRefactoringRoutes(Routes& routes);
+void addMergeRoutes(Routes& routes);
 void addFormattingRoutes(Routes& routes);
 void addFileEventRoutes(Routes& routes);
 void addVirtualFileRoutes(Routes& routes);

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerClips } from './clips';
 import type { Host } from './hosts/host';
 import { registerLinks } from './links';
+import { registerMergeConflicts } from './merge_conflicts';
 import { registerOtherFiles } from './other_files';
 import { registerPastedFiles } from './pasted_files';
 import { registerRefactorings } from './refactorings';
@@ -21,6 +22,7 @@ export function activateOn(host: Host, context: vscode.ExtensionContext): void {
   registerTesting(context, server);
   registerClips(context, server);
   registerRefactorings(context, server);
+  registerMergeConflicts(context, server);
   registerPastedFiles(context, server);
 }
 

@@ -7,6 +7,7 @@
 #include "features/refactorings/controller_edits.hpp"
 #include "features/tree_queries.hpp"
 #include "language/findings.hpp"
+#include "language/syntax_errors/conflict_markers.hpp"
 #include "project/assets/assets.hpp"
 
 #include <fmt/format.h>
@@ -104,24 +105,8 @@ Edits moveBraceToEnd(const syntax::Tree& tree, Span brace) {
 }
 
 Edits resolveConflict(const syntax::Tree& tree, Span start, FixKind side) {
-  const Text& text = tree.text();
-  const std::vector<syntax::SyntaxError> foreign = tree.foreignText();
-  const auto rest = std::find_if(foreign.begin(), foreign.end(), [&](const syntax::SyntaxError& found) {
-    return found.span.start > start.start && found.kind == syntax::ErrorKind::ConflictRest;
-  });
-  if (rest == foreign.end()) {
-    return {};
-  }
-  if (side == FixKind::KeepOurs) {
-    return {removeText(text, start), removeText(text, rest->span)};
-  }
-  const std::size_t divider = text.slice(rest->span).find("=======");
-  const Span lastLine = text.lineSpan(text.lineOf(rest->span.end));
-  if (divider == std::string_view::npos || lastLine.start <= rest->span.start + divider) {
-    return {};
-  }
-  const Span dividerLine = text.lineSpan(text.lineOf(rest->span.start + static_cast<Offset>(divider)));
-  return {removeText(text, {start.start, dividerLine.end}), removeText(text, lastLine)};
+  const auto conflict = language::markedConflictAt(tree.text(), start.start);
+  return conflict ? Edits{conflict->keeping(tree.text(), side == FixKind::KeepOurs ? 0 : 1)} : Edits();
 }
 
 Block blockOver(const syntax::Tree& tree, Span span) {

@@ -30,6 +30,9 @@ public:
   /// From old names to new. Give it to the `meaningOf…` of whatever is old.
   const Renames& renames() const { return renames_; }
 
+  /// Whether a name has gone from one state or param to another, so that the same text may mean something else.
+  bool reusesNames() const { return reusesNames_; }
+
   // These take a block of the old version that has a match.
   Likeness likeness(BlockIndex oldIndex) const { return likeness_[oldIndex]; }
   bool hasNewParent(BlockIndex oldIndex) const;
@@ -46,7 +49,6 @@ private:
   const Version* before_;
   const Version* after_;
   Renames renames_;
-  /// A name has gone from one state or param to another, so the same text may mean something else.
   bool reusesNames_ = false;
   std::vector<BlockIndex> newOf_;
   std::vector<BlockIndex> oldOf_;

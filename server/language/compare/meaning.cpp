@@ -242,4 +242,25 @@ std::string identityOfBlock(const Version& version, BlockIndex index, const Rena
   return identity;
 }
 
+std::string describeBlock(const schema::Scope& scope) {
+  const syntax::Block block = scope.block;
+  std::string words(block.name());
+  const syntax::Node nodeName = block.name() == "node" ? block.attribute("name").value() : syntax::Node();
+  if (const syntax::Node name = nodeName ? nodeName : block.label()) {
+    words += ' ' + inQuotes(syntax::wordValue(name));
+  }
+  if (scope.spec == nullptr) {
+    return words;
+  }
+  if (scope.spec->type == schema::BlockType::Transition) {
+    return words + " → " + inQuotes(syntax::wordValue(block.attribute("to").value()));
+  }
+  for (const std::string_view name : scope.spec->identity.properties) {
+    if (const syntax::Pair pair = block.attribute(name) ? block.attribute(name) : block.field(name)) {
+      words.append(" ").append(excerpt(pair.text()));
+    }
+  }
+  return words;
+}
+
 } // namespace aetext::language

@@ -69,4 +69,7 @@ std::string_view sortOf(const schema::Scope& scope);
 /// Its sort and its `schema::Identity`. Siblings that share it are twins.
 std::string identityOfBlock(const Version& version, BlockIndex index, const Renames& renames = {});
 
+/// Its identity for a message, such as `transition "Run" → "Walk"`.
+std::string describeBlock(const schema::Scope& scope);
+
 } // namespace aetext::language

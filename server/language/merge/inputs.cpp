@@ -1,9 +1,6 @@
 #include "language/merge/inputs.hpp"
 
-#include "base/strings.hpp"
 #include "language/compare/order.hpp"
-
-#include <aetext/parser/literals.hpp>
 
 
 namespace aetext::language {
@@ -13,31 +10,10 @@ bool hasNodeId(const Version& version, BlockIndex index) {
   return version.is(index, schema::BlockType::Node) && AssetId::parse(version.label(index));
 }
 
-std::string describeAlone(const schema::Scope& scope) {
-  const syntax::Block block = scope.block;
-  std::string words(block.name());
-  const syntax::Node nodeName = block.name() == "node" ? block.attribute("name").value() : syntax::Node();
-  if (const syntax::Node name = nodeName ? nodeName : block.label()) {
-    words += ' ' + inQuotes(syntax::wordValue(name));
-  }
-  if (scope.spec == nullptr) {
-    return words;
-  }
-  if (scope.spec->type == schema::BlockType::Transition) {
-    return words + " → " + inQuotes(syntax::wordValue(block.attribute("to").value()));
-  }
-  for (const std::string_view name : scope.spec->identity.properties) {
-    if (const syntax::Pair pair = block.attribute(name) ? block.attribute(name) : block.field(name)) {
-      words.append(" ").append(excerpt(pair.text()));
-    }
-  }
-  return words;
-}
-
 } // namespace
 
-MergeInputs::MergeInputs(const Document& base, const Document& ours, const Document& theirs)
-    : documents_{&ours, &theirs, &base},
+MergeInputs::MergeInputs(const Document& base, const Document& ours, const Document& theirs, bool mayUseFormerNames)
+ : documents_{&ours, &theirs, &base},
       versions_{Version(ours.tree(), ours.kind()), Version(theirs.tree(), ours.kind()),
                 Version(base.tree(), ours.kind())},
       matchings_{Matching(versions_[baseSide], versions_[ourSide]),
@@ -52,7 +28,7 @@ MergeInputs::MergeInputs(const Document& base, const Document& ours, const Docum
       items_[side][index] = matching(side).oldOf(index);
     }
   }
-  chooseNames();
+  chooseNames(mayUseFormerNames);
   for (BlockIndex index = 0; index < version(ourSide).size(); ++index) {
     addItem(ourSide, index);
   }
@@ -67,7 +43,7 @@ MergeInputs::MergeInputs(const Document& base, const Document& ours, const Docum
 }
 
 /// Of two new names ours is taken, and the declaration becomes a conflict.
-void MergeInputs::chooseNames() {
+void MergeInputs::chooseNames(bool mayUseFormerNames) {
   if (matching(ourSide).renames().empty() && matching(theirSide).renames().empty()) {
     return;
   }
@@ -82,8 +58,12 @@ void MergeInputs::chooseNames() {
     };
     const std::string chosen = nameIn(nameIn(ourSide) != nameIn(baseSide) ? ourSide : theirSide);
     for (const Side side : {ourSide, theirSide, baseSide}) {
+      Renames::Table& names = isState ? finalNames_[side].states : finalNames_[side].params;
       if (has(side, item) && nameIn(side) != chosen) {
-        (isState ? finalNames_[side].states : finalNames_[side].params).emplace(nameIn(side), chosen);
+        names[nameIn(side)] = chosen;
+      }
+      if (mayUseFormerNames && side != baseSide && nameIn(baseSide) != chosen && !matching(side).reusesNames()) {
+        names.emplace(nameIn(baseSide), chosen);
       }
     }
   }
@@ -229,9 +209,9 @@ std::string MergeInputs::describe(Item item) const {
   const Side side = homeOf(item);
   const Item parent = parentOf(item, side);
   const std::string alone = item == rootItem ? "the " + std::string(scopeOf(item, side).block.name())
-                                             : describeAlone(scopeOf(item, side));
+                                             : describeBlock(scopeOf(item, side));
   return parent == noItem || parent == rootItem || isNode(item) ? alone
-                                                                : alone + " of " + describeAlone(scopeOf(parent, side));
+                                                                : alone + " of " + describeBlock(scopeOf(parent, side));
 }
 
 } // namespace aetext::language

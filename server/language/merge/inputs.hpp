@@ -33,7 +33,7 @@ inline constexpr Item rootItem = 0;
 /// The three versions of a merge, and which of their blocks are one item. The documents must outlive it.
 class MergeInputs {
 public:
-  MergeInputs(const Document& base, const Document& ours, const Document& theirs);
+  MergeInputs(const Document& base, const Document& ours, const Document& theirs, bool mayUseFormerNames);
   MergeInputs(const MergeInputs&) = delete;
   MergeInputs& operator=(const MergeInputs&) = delete;
 
@@ -71,7 +71,7 @@ private:
   /// What a side added to one block, by a key that is equal for the same addition.
   using Additions = std::map<std::string, std::vector<BlockIndex>>;
 
-  void chooseNames();
+  void chooseNames(bool mayUseFormerNames);
   void addItem(Side side, BlockIndex index);
   void joinAddedNodes();
   void joinAddedChildren(Item parent);

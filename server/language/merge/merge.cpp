@@ -15,23 +15,6 @@ std::string_view withoutMark(std::string_view bytes) {
   return bytes.substr(bytes.starts_with(utf8Mark) ? utf8Mark.size() : 0);
 }
 
-/// All three get ours' line ends, so that those are no difference.
-std::string withLineEnds(std::string_view text, std::string_view ending) {
-  if (ending == "\n" && text.find('\r') == std::string_view::npos) {
-    return std::string(text);
-  }
-  std::string result;
-  result.reserve(text.size());
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\r' && text[at] != '\n') {
-      result += text[at];
-    } else if (text.substr(at, 2) != "\r\n") {
-      result += ending;
-    }
-  }
-  return result;
-}
-
 std::string whyUnparsed(const Document& document, std::string_view side) {
   if (!document.tree().hasErrors()) {
     return {};
@@ -55,13 +38,13 @@ std::string whyNotMerged(const Document& base, const Document& ours, const Docum
   return {};
 }
 
-Merged mergeDocuments(const Document& base, const Document& ours, const Document& theirs, std::size_t markerSize) {
-  MergeInputs inputs(base, ours, theirs);
+Merged mergeDocuments(const Document& base, const Document& ours, const Document& theirs, const MergeOptions& options) {
+  const MergeInputs inputs(base, ours, theirs, options.mayUseFormerNames);
   MergePlan plan(inputs);
-  WrittenMerge written = writeMerge(plan, markerSize);
+  WrittenMerge written = writeMerge(plan, options.markerSize);
   if (disputeNewHarm(plan, written)) {
     plan.settle();
-    written = writeMerge(plan, markerSize);
+    written = writeMerge(plan, options.markerSize);
   }
   return std::move(written.merged);
 }
@@ -78,18 +61,35 @@ Merged merge(std::string_view base, std::string_view ours, std::string_view thei
     return {std::string(ours == base ? theirs : ours)};
   }
   const Document ourDocument(std::string(withoutMark(ours)), options.kind);
+  // All three get ours' line ends, so that those are no difference.
   const std::string_view ending = ourDocument.text().lineEnding();
   const Document baseDocument(withLineEnds(withoutMark(base), ending), ourDocument.kind());
   const Document theirDocument(withLineEnds(withoutMark(theirs), ending), ourDocument.kind());
   if (std::string refusal = whyNotMerged(baseDocument, ourDocument, theirDocument); !refusal.empty()) {
     return {.refusal = std::move(refusal)};
   }
-  Merged merged = mergeDocuments(baseDocument, ourDocument, theirDocument, options.markerSize);
+  Merged merged = mergeDocuments(baseDocument, ourDocument, theirDocument, options);
   // The engine refuses the mark, so if theirs has removed it, it stays away.
   if (ours.starts_with(utf8Mark) && (theirs.starts_with(utf8Mark) || !base.starts_with(utf8Mark))) {
     merged.text.insert(0, utf8Mark);
   }
   return merged;
+}
+
+std::string withLineEnds(std::string_view text, std::string_view ending) {
+  if (ending == "\n" && text.find('\r') == std::string_view::npos) {
+    return std::string(text);
+  }
+  std::string result;
+  result.reserve(text.size());
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r' && text[at] != '\n') {
+      result += text[at];
+    } else if (text.substr(at, 2) != "\r\n") {
+      result += ending;
+    }
+  }
+  return result;
 }
 
 } // namespace aetext::language

@@ -10,6 +10,8 @@ struct MergeOptions {
   /// Without it, the root block decides.
   std::optional<schema::FileKind> kind = {};
   std::size_t markerSize = 7;
+  /// The sides are what a merge by lines has left, so one may still use a name that it has replaced.
+  bool mayUseFormerNames = false;
 };
 
 struct MergeConflict {
@@ -29,5 +31,7 @@ struct Merged {
 /// Takes the bytes of the files. `base` is empty if both sides added the file.
 Merged merge(std::string_view base, std::string_view ours, std::string_view theirs,
              const MergeOptions& options = {});
+
+std::string withLineEnds(std::string_view text, std::string_view ending);
 
 } // namespace aetext::language

@@ -1,6 +1,7 @@
 #include "language/syntax_errors/error_site.hpp"
 
 #include "base/strings.hpp"
+#include "language/syntax_errors/conflict_markers.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,15 @@ namespace aetext::language {
 using syntax::Block;
 using syntax::ErrorKind;
 using syntax::Node;
+
+Wording ErrorSite::mergeConflict() const {
+  Wording wording = {"Unresolved merge conflict. Merge the two sides or keep one, and remove the markers."};
+  if (const auto conflict = markedConflictAt(tree_.text(), span_.start)) {
+    wording.fixes = {{FixKind::KeepOurs, titleForKeeping(tree_.text(), fileKind_, *conflict, 0), span_},
+                     {FixKind::KeepTheirs, titleForKeeping(tree_.text(), fileKind_, *conflict, 1), span_}};
+  }
+  return wording;
+}
 
 Wording ErrorSite::describe() const {
   const std::string shown = excerpt(text_);
@@ -34,9 +44,7 @@ Wording ErrorSite::describe() const {
   case ErrorKind::TrailingComma:
     return remove("A list may not end in a trailing comma. Remove it.", "the comma", Intent::Kept);
   case ErrorKind::ConflictStart:
-    return {"Unresolved merge conflict. Keep one side, and remove the markers.",
-            {{FixKind::KeepOurs, "Keep the first side", span_},
-             {FixKind::KeepTheirs, "Keep the second side", span_}}};
+    return mergeConflict();
   case ErrorKind::ConflictRest:
     return {"This marker is left over from a merge conflict. Remove it."};
   case ErrorKind::ForeignQuotes:

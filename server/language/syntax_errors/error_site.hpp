@@ -42,6 +42,8 @@ private:
     return {std::move(message), {removal(span_, what, intent)}};
   }
 
+  Wording mergeConflict() const;
+
   syntax::Node token() const { return tree_.tokenBefore(span_.start + 1); }
   std::string_view textAfter() const { return tree_.text().bytes().substr(span_.end); }
   /// The blocks around the error, the innermost last.

@@ -1,0 +1,80 @@
+#include "features/fixes/merging.hpp"
+
+#include "base/strings.hpp"
+#include "language/merge/merge.hpp"
+#include "language/syntax_errors/conflict_markers.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace aetext::features {
+namespace {
+
+/// The text with every conflict resolved for one side. Empty if it has none that is whole.
+std::optional<std::string> resolvedFor(const syntax::Tree& tree, std::size_t side) {
+  std::vector<TextEdit> edits;
+  for (const syntax::SyntaxError& foreign : tree.foreignText()) {
+    const auto conflict = foreign.kind == syntax::ErrorKind::ConflictStart
+                              ? language::markedConflictAt(tree.text(), foreign.span.start)
+                              : std::nullopt;
+    if (conflict) {
+      edits.push_back(conflict->keeping(tree.text(), side));
+    }
+  }
+  return edits.empty() ? std::nullopt : std::optional(applyEdits(tree.text().bytes(), std::move(edits)));
+}
+
+/// Whole lines, so that no character or line end is cut in two.
+TextEdit editOfChangedLines(const Text& text, std::string_view wanted) {
+  const std::string_view old = text.bytes();
+  const auto same = static_cast<Offset>(std::ranges::mismatch(old, wanted).in1 - old.begin());
+  const Offset start = text.lineSpan(text.lineOf(same)).start;
+  std::uint32_t line = text.lineCount();
+  Offset end = text.size();
+  while (line > 0) {
+    const Offset previous = text.lineSpan(--line).start;
+    if (previous < start || !wanted.substr(start).ends_with(text.slice({previous, end}))) {
+      break;
+    }
+    wanted.remove_suffix(end - previous);
+    end = previous;
+  }
+  return {{start, end}, std::string(wanted.substr(start))};
+}
+
+std::string noticeOfConflicts(const std::vector<language::MergeConflict>& conflicts) {
+  return fmt::format("All is merged but for {}, which only you can settle. Line {}: {}",
+                     countOf(conflicts.size(), "conflict"), conflicts.front().line, conflicts.front().reason);
+}
+
+} // namespace
+
+Change mergeBothSides(const SourceFile& file, const GitVersions& versions) {
+  const language::Document* document = file.document();
+  const auto first = document != nullptr ? resolvedFor(document->tree(), 0) : std::nullopt;
+  if (!first) {
+    return refuse("This file has no conflict markers, so there is nothing to merge.");
+  }
+  const auto asInEditor = [&](std::string_view bytes) {
+    return language::withLineEnds(decodeText(std::string(bytes)).text, file.text().lineEnding());
+  };
+  // Once the file may have been edited, its own two sides stand in for git's: each holds all the edits.
+  const bool mayBeEdited = asInEditor(versions.conflicted) != file.text().bytes();
+  const language::Merged merged =
+      language::merge(asInEditor(versions.base), mayBeEdited ? *first : asInEditor(versions.ours),
+                      mayBeEdited ? *resolvedFor(document->tree(), 1) : asInEditor(versions.theirs),
+                      {.kind = document->kind(), .mayUseFormerNames = mayBeEdited});
+  if (!merged.refusal.empty()) {
+    return refuse(fmt::format("The sides cannot be merged by meaning: {}{}.",
+                              mayBeEdited ? "as the file stands now, " : "", merged.refusal));
+  }
+  // The merge is its own gate: a new error or a newly dead transition comes back as a conflict.
+  Change change = {{{file.path(), {editOfChangedLines(file.text(), merged.text)}}}};
+  if (!merged.conflicts.empty()) {
+    change.notices.push_back(noticeOfConflicts(merged.conflicts));
+  }
+  return change;
+}
+
+} // namespace aetext::features
