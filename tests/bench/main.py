@@ -12,6 +12,7 @@ from crowds import crowds
 from games import games
 from in_project import ingame, ronin
 from keystrokes import memory, vscode, worst
+from merging import merge
 from parsing import parse
 from pictures import pictures
 from projects import project
@@ -35,6 +36,7 @@ PARTS = {
         games,
         claims,
         pictures,
+        merge,
     ]
 }
 

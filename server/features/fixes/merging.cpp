@@ -11,20 +11,6 @@
 namespace aetext::features {
 namespace {
 
-/// The text with every conflict resolved for one side. Empty if it has none that is whole.
-std::optional<std::string> resolvedFor(const syntax::Tree& tree, std::size_t side) {
-  std::vector<TextEdit> edits;
-  for (const syntax::SyntaxError& foreign : tree.foreignText()) {
-    const auto conflict = foreign.kind == syntax::ErrorKind::ConflictStart
-                              ? language::markedConflictAt(tree.text(), foreign.span.start)
-                              : std::nullopt;
-    if (conflict) {
-      edits.push_back(conflict->keeping(tree.text(), side));
-    }
-  }
-  return edits.empty() ? std::nullopt : std::optional(applyEdits(tree.text().bytes(), std::move(edits)));
-}
-
 /// Whole lines, so that no character or line end is cut in two.
 TextEdit editOfChangedLines(const Text& text, std::string_view wanted) {
   const std::string_view old = text.bytes();
@@ -52,7 +38,7 @@ std::string noticeOfConflicts(const std::vector<language::MergeConflict>& confli
 
 Change mergeBothSides(const SourceFile& file, const GitVersions& versions) {
   const language::Document* document = file.document();
-  const auto first = document != nullptr ? resolvedFor(document->tree(), 0) : std::nullopt;
+  const auto first = document != nullptr ? language::resolvedFor(document->tree(), 0) : std::nullopt;
   if (!first) {
     return refuse("This file has no conflict markers, so there is nothing to merge.");
   }
@@ -63,7 +49,7 @@ Change mergeBothSides(const SourceFile& file, const GitVersions& versions) {
   const bool mayBeEdited = asInEditor(versions.conflicted) != file.text().bytes();
   const language::Merged merged =
       language::merge(asInEditor(versions.base), mayBeEdited ? *first : asInEditor(versions.ours),
-                      mayBeEdited ? *resolvedFor(document->tree(), 1) : asInEditor(versions.theirs),
+                      mayBeEdited ? *language::resolvedFor(document->tree(), 1) : asInEditor(versions.theirs),
                       {.kind = document->kind(), .mayUseFormerNames = mayBeEdited});
   if (!merged.refusal.empty()) {
     return refuse(fmt::format("The sides cannot be merged by meaning: {}{}.",

@@ -100,6 +100,19 @@ std::optional<MarkedConflict> markedConflictAt(const Text& text, Offset start) {
   return std::nullopt;
 }
 
+std::optional<std::string> resolvedFor(const syntax::Tree& tree, std::size_t side) {
+  std::vector<TextEdit> edits;
+  for (const syntax::SyntaxError& foreign : tree.foreignText()) {
+    const auto conflict = foreign.kind == syntax::ErrorKind::ConflictStart
+                              ? markedConflictAt(tree.text(), foreign.span.start)
+                              : std::nullopt;
+    if (conflict) {
+      edits.push_back(conflict->keeping(tree.text(), side));
+    }
+  }
+  return edits.empty() ? std::nullopt : std::optional(applyEdits(tree.text().bytes(), std::move(edits)));
+}
+
 std::string titleForKeeping(const Text& text, schema::FileKind kind, const MarkedConflict& conflict, std::size_t side) {
   std::string title = side == 0 ? "Keep the first side" : "Keep the second side";
   const std::vector<std::string_view> kept = linesOnlyIn(text, conflict.sides[side], conflict.sides[1 - side]);

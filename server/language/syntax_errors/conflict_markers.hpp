@@ -4,7 +4,7 @@
 
 #include "schema/formats.hpp"
 
-#include <aetext/parser/text.hpp>
+#include <aetext/parser/tree.hpp>
 
 namespace aetext::language {
 
@@ -19,6 +19,9 @@ struct MarkedConflict {
 
 /// The conflict whose `<<<<<<<` is on the line of `start`. Empty if its other markers are not all there.
 std::optional<MarkedConflict> markedConflictAt(const Text& text, Offset start);
+
+/// The text with every conflict resolved for one side. Empty if it has none that is whole.
+std::optional<std::string> resolvedFor(const syntax::Tree& tree, std::size_t side);
 
 /// Such as `Keep the first side, and drop state "Dash"`.
 std::string titleForKeeping(const Text& text, schema::FileKind kind, const MarkedConflict& conflict, std::size_t side);

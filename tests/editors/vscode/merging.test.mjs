@@ -1,0 +1,50 @@
+// A person who has not set up the merge driver meets a conflict.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { root } from './code_server.mjs';
+import { session } from './rig.mjs';
+
+const controller = 'assets/anim/ronin.aectrl';
+
+/** Each branch adds a param at one place, and ours renames a state that theirs then uses. */
+function mergeTwoBranches(code) {
+  const identity = ['-c', 'user.name=Tester', '-c', 'user.email=tester@example.invalid'];
+  const git = (...words) => execFileSync('git', [...identity, ...words], { cwd: code.folder, stdio: 'pipe' });
+  const base = code.read(controller);
+  const withParam = (name) => base.replace('  param ', `  param "${name}" kind=trigger {}\n  param `);
+  const commit = (text) => {
+    code.write(controller, text);
+    git('add', '--all');
+    git('commit', '--message=Work');
+  };
+  git('init', '--initial-branch=main');
+  commit(base);
+  git('switch', '--create', 'topic');
+  commit(withParam('Slide').replace(/}\n$/, '  transition "any" to="Roll" {\n    cond "Slide" {}\n  }\n}\n'));
+  git('switch', 'main');
+  commit(withParam('Taunt').replaceAll('"Roll"', '"Dodge"'));
+  assert.throws(() => git('merge', 'topic'));
+}
+
+const step = session({
+  copy: path.join(root, 'tests/games/ronin'),
+  settings: { 'git.enabled': true },
+  prepare: mergeTwoBranches,
+  width: 1366,
+  height: 768,
+});
+
+step('"Merge both sides" comes first, and keeps the changes of both', async (code) => {
+  await code.open(controller);
+  await code.page.locator('.codelens-decoration', { hasText: 'Merge both sides' }).waitFor();
+  await code.moveTo(controller, '<<<<<<<', 3);
+  await code.keys('Control+.');
+  const actions = code.page.locator('.action-widget .monaco-list-row.action');
+  await actions.filter({ hasText: 'Keep the first side, and drop param "Slide"' }).waitFor();
+  assert.match(await actions.first().innerText(), /^Merge both sides/);
+  await code.screenshot('merge both sides');
+  await code.quickFix('Merge both sides');
+  await code.savedAs(controller, /"Taunt" kind=trigger \{\}\n {2}param "Slide"[^<]*"any" to="Dodge" \{\n {4}cond "Slide"/);
+});

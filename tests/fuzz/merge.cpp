@@ -1,0 +1,46 @@
+// A merge of any three texts ends, has markers exactly if it tells of a conflict, and writes text that parses.
+//
+// An input is the base, ours and theirs, with a form feed between them.
+
+#include "fuzz/target.hpp"
+#include "language/document.hpp"
+#include "language/merge/merge.hpp"
+#include "language/syntax_errors/conflict_markers.hpp"
+
+#include <algorithm>
+
+namespace aetext::fuzz {
+namespace {
+
+std::string_view takeVersion(std::string_view& input) {
+  const std::string_view version = input.substr(0, input.find('\f'));
+  input.remove_prefix(std::min(version.size() + 1, input.size()));
+  return version;
+}
+
+void checkMerge(std::string_view base, std::string_view ours, std::string_view theirs) {
+  const language::Merged merged = language::merge(base, ours, theirs);
+  if (!merged.refusal.empty() || base == ours || base == theirs || ours == theirs) {
+    return;
+  }
+  const syntax::Tree result(decodeText(merged.text).text);
+  require(result.hasErrors() != merged.conflicts.empty(), "the result parses exactly if it has no conflict");
+  for (std::size_t side = 0; side < 2 && !merged.conflicts.empty(); ++side) {
+    const std::optional<std::string> resolved = language::resolvedFor(result, side);
+    require(resolved && !syntax::Tree(*resolved).hasErrors(), "either side of the conflicts parses");
+  }
+}
+
+} // namespace
+} // namespace aetext::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace aetext;
+  std::string_view input = fuzz::asText(data, size);
+  const std::string_view base = fuzz::takeVersion(input);
+  const std::string_view one = fuzz::takeVersion(input);
+  const std::string_view other = fuzz::takeVersion(input);
+  fuzz::checkMerge(base, one, other);
+  fuzz::checkMerge(base, other, one);
+  return 0;
+}
