@@ -21,7 +21,9 @@ Versions = tuple[str, str, str]
 def every(step: int, pattern: str, replacement: str, text: str) -> str:
     """Replaces one in so many matches."""
     matches = count(1)
-    return re.sub(pattern, lambda match: match[0] if next(matches) % step else match.expand(replacement), text)
+    return re.sub(
+        pattern, lambda match: match[0] if next(matches) % step else match.expand(replacement), text
+    )
 
 
 def appended(text: str, members: str) -> str:

@@ -1,10 +1,11 @@
-// A merge of any three texts ends, has markers exactly if it tells of a conflict, and writes text that parses.
+// A merge of any three texts ends, has markers exactly if it tells of a conflict, and writes text that
+// parses.
 //
 // An input is the base, ours and theirs, with a form feed between them.
 
+#include "language/merge/merge.hpp"
 #include "fuzz/target.hpp"
 #include "language/document.hpp"
-#include "language/merge/merge.hpp"
 #include "language/syntax_errors/conflict_markers.hpp"
 
 #include <algorithm>

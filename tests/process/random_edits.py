@@ -140,7 +140,9 @@ def add(root, random):
     number = next(serials)
     if root.keyword == "controller":
         if random.random() < 0.3:
-            return adding(root, Block("state", f'"New{number}"', {"speed": str(number)}), random, f"New{number}")
+            return adding(
+                root, Block("state", f'"New{number}"', {"speed": str(number)}), random, f"New{number}"
+            )
         source, target = random.sample(blocks_of(root, "state"), 2)
         param = random.choice([p for p in blocks_of(root, "param") if p.attributes["kind"] == "float"])
         cond = Block("cond", param.label, {"op": "eq", "value": str(number)})
@@ -195,7 +197,9 @@ def edit_at_random(base, random):
     """An edited copy, and the edits. They do not undo each other."""
     tree, edits = copy.deepcopy(base), []
     for _ in range(random.randint(1, 6)):
-        edit = random.choice([change_number, change_number, delete, add, add, rename, move_node])(base, random)
+        edit = random.choice([change_number, change_number, delete, add, add, rename, move_node])(
+            base, random
+        )
         if edit and are_independent([edit], edits):
             edits.append(edit)
     return edited(tree, edits), edits

@@ -117,7 +117,9 @@ def conflicted(ours, theirs, rest=BASE):
 
 def merge_both_sides(client, uri, text, **versions):
     client.open(uri, text)
-    return client.edited(uri, client.request("aetext/mergeBothSides", {"textDocument": {"uri": uri}, **versions}))
+    return client.edited(
+        uri, client.request("aetext/mergeBothSides", {"textDocument": {"uri": uri}, **versions})
+    )
 
 
 def test_the_editor_merges_gits_versions(launch, tmp_path):
@@ -139,7 +141,11 @@ def test_the_editor_keeps_edits_made_since_and_still_follows_renames(launch, tmp
         "theirs": f"{base[:-2]}  {added[1]}\n}}\n",
         "conflicted": conflicted(*added, renamed),
     }
-    text = versions["conflicted"].replace('"Idle" {}', '"Idle" speed=2 {}').replace('"Roll" {}', '"Roll" exitTime=1 {}')
+    text = (
+        versions["conflicted"]
+        .replace('"Idle" {}', '"Idle" speed=2 {}')
+        .replace('"Roll" {}', '"Roll" exitTime=1 {}')
+    )
     assert merge_both_sides(client, uri, text, **versions).splitlines()[1:-1] == [
         '  state "Idle" speed=2 {}',
         '  state "Dodge" pos=[1, 2] {}',

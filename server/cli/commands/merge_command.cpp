@@ -16,18 +16,21 @@ public:
   using Command::Command;
 
   void declare(Arguments& arguments) override {
-    arguments.value("BASE", base_, "", "The version that both sides started from; empty if both added the file");
+    arguments.value("BASE", base_, "",
+                    "The version that both sides started from; empty if both added the file");
     arguments.value("OURS", ours_, "", "Our version, which the result replaces");
     arguments.value("THEIRS", theirs_, "", "Their version");
-    arguments.value("--path", path_, "PATH", "The file's own name, for messages and to tell its format (git's %P)");
+    arguments.value("--path", path_, "PATH",
+                    "The file's own name, for messages and to tell its format (git's %P)");
     arguments.value("--marker-size", markerSize_, "N", "The length of conflict markers (git's %L)");
-    arguments.epilogue("Exits with 0 for a clean merge, 1 if the result has conflicts, and 2 if OURS is left as it "
-                       "was.\n`aetext git-setup` makes git call this command.");
+    arguments.epilogue(
+        "Exits with 0 for a clean merge, 1 if the result has conflicts, and 2 if OURS is left as it "
+        "was.\n`aetext git-setup` makes git call this command.");
   }
 
   Exit run() override {
-    const language::MergeOptions options = {path_.empty() ? std::nullopt : schema::fileKindOf(fileNameOf(path_)),
-                                            markerSize()};
+    const language::MergeOptions options = {
+        path_.empty() ? std::nullopt : schema::fileKindOf(fileNameOf(path_)), markerSize()};
     const std::string base = readFile(host_.disk, base_);
     const std::string ours = readFile(host_.disk, ours_);
     const language::Merged merged = language::merge(base, ours, readFile(host_.disk, theirs_), options);
@@ -38,8 +41,8 @@ public:
       host_.disk.replaceFile(ours_, merged.text);
     }
     for (const language::MergeConflict& conflict : merged.conflicts) {
-      host_.terminal.printError(
-          fmt::format("{}:{}: conflict: {}\n", printable(shownPath()), conflict.line, printable(conflict.reason)));
+      host_.terminal.printError(fmt::format("{}:{}: conflict: {}\n", printable(shownPath()), conflict.line,
+                                            printable(conflict.reason)));
     }
     return merged.conflicts.empty() ? Exit::Success : Exit::Findings;
   }
@@ -61,8 +64,8 @@ private:
   Exit mergeLines(const std::string& why) const {
     host_.terminal.complain(fmt::format("{}: {}, so git merges it line by line", shownPath(), why));
     const ProgramResult result =
-        host_.runProgram({"git", "merge-file", "--stdout", fmt::format("--marker-size={}", markerSize()), "-L", "ours",
-                          "-L", "base", "-L", "theirs", "--", ours_, base_, theirs_});
+        host_.runProgram({"git", "merge-file", "--stdout", fmt::format("--marker-size={}", markerSize()),
+                          "-L", "ours", "-L", "base", "-L", "theirs", "--", ours_, base_, theirs_});
     // Up to this, its status counts the conflicts.
     constexpr int mostConflicts = 127;
     if (result.status < 0 || result.status > mostConflicts || (result.status != 0 && result.output.empty())) {

@@ -30,7 +30,8 @@ public:
   /// From old names to new. Give it to the `meaningOf…` of whatever is old.
   const Renames& renames() const { return renames_; }
 
-  /// Whether a name has gone from one state or param to another, so that the same text may mean something else.
+  /// Whether a name has gone from one state or param to another, so that the same text may mean something
+  /// else.
   bool reusesNames() const { return reusesNames_; }
 
   // These take a block of the old version that has a match.

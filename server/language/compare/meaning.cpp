@@ -195,7 +195,8 @@ std::string meaningOfSetting(const Setting& setting, const schema::Scope& scope,
   const bool inherits = scope.spec != nullptr &&
                         (scope.spec->type == schema::BlockType::Override ||
                          (scope.spec->type == schema::BlockType::Data && scope.block.attribute("base")));
-  if (setting.property != nullptr && !inherits && !setting.isRepeat && meaning == meaningOfFallback(*setting.property)) {
+  if (setting.property != nullptr && !inherits && !setting.isRepeat &&
+      meaning == meaningOfFallback(*setting.property)) {
     return {};
   }
   return meaning;

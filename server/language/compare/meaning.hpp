@@ -22,7 +22,8 @@ struct Renames {
 
 /// Whether it is a state or a param.
 inline bool declaresSymbol(const schema::BlockSpec* spec) {
-  return spec != nullptr && (spec->type == schema::BlockType::State || spec->type == schema::BlockType::Param);
+  return spec != nullptr &&
+         (spec->type == schema::BlockType::State || spec->type == schema::BlockType::Param);
 }
 
 /// An attribute or a field.

@@ -11,7 +11,8 @@ std::string orderGroupOf(const Version& version, BlockIndex index, const Renames
   }
   if (!scope.spec->identity.ordered) {
     // Of two keys at one time, only the later counts.
-    return scope.spec->identity.twins != schema::Repeat::AllCount ? identityOfBlock(version, index, renames) : "";
+    return scope.spec->identity.twins != schema::Repeat::AllCount ? identityOfBlock(version, index, renames)
+                                                                  : "";
   }
   if (scope.spec->identity.isStep) {
     return "step";

@@ -159,7 +159,8 @@ void SiblingMatcher::matchBy(const KeyOf& keyOf, Several several, Likeness how) 
   std::unordered_map<std::string, std::array<std::vector<BlockIndex>, 2>> candidates;
   for (const BlockIndex index : old_) {
     // A state or param whose name went to another is not that other.
-    if (matching_.newOf(index) == noBlock && !(matching_.reusesNames_ && declaresSymbol(before.spec(index)))) {
+    if (matching_.newOf(index) == noBlock &&
+        !(matching_.reusesNames_ && declaresSymbol(before.spec(index)))) {
       candidates[keyOf(before, index, matching_.renames())][0].push_back(index);
     }
   }

@@ -5,7 +5,8 @@ namespace {
 
 std::string_view indentStepOf(const syntax::Tree& tree) {
   for (const syntax::Node member : tree.root().body()) {
-    if (const std::string_view space = spaceBefore(tree.text(), member); !member.isToken() && breaksLine(space)) {
+    if (const std::string_view space = spaceBefore(tree.text(), member);
+        !member.isToken() && breaksLine(space)) {
       const std::string_view indent = indentIn(space);
       return indent.substr(std::min(indent.size(), indentIn(spaceBefore(tree.text(), tree.root())).size()));
     }

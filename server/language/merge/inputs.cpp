@@ -2,7 +2,6 @@
 
 #include "language/compare/order.hpp"
 
-
 namespace aetext::language {
 namespace {
 
@@ -12,8 +11,9 @@ bool hasNodeId(const Version& version, BlockIndex index) {
 
 } // namespace
 
-MergeInputs::MergeInputs(const Document& base, const Document& ours, const Document& theirs, bool mayUseFormerNames)
- : documents_{&ours, &theirs, &base},
+MergeInputs::MergeInputs(const Document& base, const Document& ours, const Document& theirs,
+                         bool mayUseFormerNames)
+    : documents_{&ours, &theirs, &base},
       versions_{Version(ours.tree(), ours.kind()), Version(theirs.tree(), ours.kind()),
                 Version(base.tree(), ours.kind())},
       matchings_{Matching(versions_[baseSide], versions_[ourSide]),
@@ -62,7 +62,8 @@ void MergeInputs::chooseNames(bool mayUseFormerNames) {
       if (has(side, item) && nameIn(side) != chosen) {
         names[nameIn(side)] = chosen;
       }
-      if (mayUseFormerNames && side != baseSide && nameIn(baseSide) != chosen && !matching(side).reusesNames()) {
+      if (mayUseFormerNames && side != baseSide && nameIn(baseSide) != chosen &&
+          !matching(side).reusesNames()) {
         names.emplace(nameIn(baseSide), chosen);
       }
     }
@@ -104,7 +105,8 @@ std::vector<std::pair<std::string, BlockIndex>> MergeInputs::addedChildren(Item 
   std::map<std::string, Item> lastOfGroup;
   auto next = added.begin();
   for (auto child = children.begin(); next != added.end(); ++child) {
-    const std::string group = comesInTwins(own.spec(*child)) ? orderGroupOf(own, *child, finalNames(side)) : "";
+    const std::string group =
+        comesInTwins(own.spec(*child)) ? orderGroupOf(own, *child, finalNames(side)) : "";
     if (*child == next->second) {
       (next++)->first = group.empty() ? "" : std::to_string(lastOfGroup[group]);
     } else if (!group.empty() && isOld(*child) && has(opposite(side), itemOf(side, *child))) {
@@ -178,7 +180,8 @@ schema::Scope MergeInputs::scopeOf(Item item, Side side) const {
 }
 
 Item MergeInputs::parentOf(Item item, Side side) const {
-  return item != rootItem && has(side, item) ? itemOf(side, version(side).parent(blockOf(item, side))) : noItem;
+  return item != rootItem && has(side, item) ? itemOf(side, version(side).parent(blockOf(item, side)))
+                                             : noItem;
 }
 
 std::vector<Item> MergeInputs::childrenOf(Item item, Side side) const {
@@ -210,8 +213,9 @@ std::string MergeInputs::describe(Item item) const {
   const Item parent = parentOf(item, side);
   const std::string alone = item == rootItem ? "the " + std::string(scopeOf(item, side).block.name())
                                              : describeBlock(scopeOf(item, side));
-  return parent == noItem || parent == rootItem || isNode(item) ? alone
-                                                                : alone + " of " + describeBlock(scopeOf(parent, side));
+  return parent == noItem || parent == rootItem || isNode(item)
+             ? alone
+             : alone + " of " + describeBlock(scopeOf(parent, side));
 }
 
 } // namespace aetext::language

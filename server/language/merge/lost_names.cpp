@@ -24,7 +24,8 @@ std::optional<EntityName> entityDeclaredBy(const schema::Scope& scope) {
   }
   using schema::LabelRole;
   const LabelRole role = scope.spec->label;
-  if (role == LabelRole::DeclaresState || role == LabelRole::DeclaresParam || role == LabelRole::DeclaresNode) {
+  if (role == LabelRole::DeclaresState || role == LabelRole::DeclaresParam ||
+      role == LabelRole::DeclaresNode) {
     return entityNamed(schema::referentOf(role), scope.block.label());
   }
   for (const Setting& setting : settingsOf(scope)) {
@@ -35,8 +36,8 @@ std::optional<EntityName> entityDeclaredBy(const schema::Scope& scope) {
   return std::nullopt;
 }
 
-/// The declarations that `user` still has, by its names for them, and the other side has not. Only the renames
-/// of states and params are followed, so anything else under a new name counts as gone.
+/// The declarations that `user` still has, by its names for them, and the other side has not. Only the
+/// renames of states and params are followed, so anything else under a new name counts as gone.
 std::map<EntityName, Item> declarationsLostTo(const MergeInputs& inputs, Side user) {
   std::map<EntityName, Item> lost;
   for (Item item = 1; item < inputs.version(baseSide).size(); ++item) {
@@ -44,7 +45,8 @@ std::map<EntityName, Item> declarationsLostTo(const MergeInputs& inputs, Side us
       continue;
     }
     const auto name = entityDeclaredBy(inputs.scopeOf(item, user));
-    const bool isFollowed = name && (name->first == schema::Referent::State || name->first == schema::Referent::Param);
+    const bool isFollowed =
+        name && (name->first == schema::Referent::State || name->first == schema::Referent::Param);
     if (name && (!inputs.has(opposite(user), item) ||
                  (!isFollowed && name == entityDeclaredBy(inputs.scopeOf(item, baseSide)) &&
                   name != entityDeclaredBy(inputs.scopeOf(item, opposite(user)))))) {
@@ -75,7 +77,8 @@ std::vector<EntityName> entitiesUsedBy(const schema::Scope& scope) {
   for (const Setting& setting : settingsOf(scope)) {
     if (setting.property == nullptr || !setting.property->declares) {
       collectEntities(setting.pair.value(),
-                      setting.property != nullptr ? setting.property->referent() : schema::Referent::None, found);
+                      setting.property != nullptr ? setting.property->referent() : schema::Referent::None,
+                      found);
     }
   }
   return found;
@@ -103,10 +106,10 @@ void disputeLostNames(MergePlan& plan) {
       }
       for (const EntityName& name : entitiesNewlyUsed(inputs, item, user)) {
         if (const auto found = lost.find(name); found != lost.end()) {
-          const std::string reason = fmt::format(
-              "{} {} {}, which {} now uses in {}.", user == ourSide ? "Theirs" : "Ours",
-              inputs.has(opposite(user), found->second) ? "renamed" : "deleted", inputs.describe(found->second),
-              sideName(user), inputs.describe(item));
+          const std::string reason =
+              fmt::format("{} {} {}, which {} now uses in {}.", user == ourSide ? "Theirs" : "Ours",
+                          inputs.has(opposite(user), found->second) ? "renamed" : "deleted",
+                          inputs.describe(found->second), sideName(user), inputs.describe(item));
           plan.dispute(found->second, reason);
           plan.dispute(item, reason);
         }

@@ -15,7 +15,8 @@ void MarkedText::append(Views views, std::string_view text) {
     open();
   }
   // A conflict ends with the first line end that both views have.
-  const std::size_t lineEnd = views == bothViews && sides_ ? text.find(lineEnding_.back()) : std::string_view::npos;
+  const std::size_t lineEnd =
+      views == bothViews && sides_ ? text.find(lineEnding_.back()) : std::string_view::npos;
   const std::size_t inConflict = !sides_ ? 0 : lineEnd != std::string_view::npos ? lineEnd + 1 : text.size();
   for (const Side side : bothSides) {
     if ((views & viewOf(side)) != 0) {
@@ -36,7 +37,8 @@ void MarkedText::append(Views views, std::string_view text) {
 
 void MarkedText::endWord(Views views) {
   const auto isInWord = [&](Side side) {
-    return (views & viewOf(side)) != 0 && std::string_view("{}\")] ").find(lastBytes_[side]) == std::string_view::npos;
+    return (views & viewOf(side)) != 0 &&
+           std::string_view("{}\")] ").find(lastBytes_[side]) == std::string_view::npos;
   };
   if (std::ranges::any_of(bothSides, isInWord)) {
     append(views, " ");

@@ -38,7 +38,8 @@ std::string whyNotMerged(const Document& base, const Document& ours, const Docum
   return {};
 }
 
-Merged mergeDocuments(const Document& base, const Document& ours, const Document& theirs, const MergeOptions& options) {
+Merged mergeDocuments(const Document& base, const Document& ours, const Document& theirs,
+                      const MergeOptions& options) {
   const MergeInputs inputs(base, ours, theirs, options.mayUseFormerNames);
   MergePlan plan(inputs);
   WrittenMerge written = writeMerge(plan, options.markerSize);
@@ -51,7 +52,8 @@ Merged mergeDocuments(const Document& base, const Document& ours, const Document
 
 } // namespace
 
-Merged merge(std::string_view base, std::string_view ours, std::string_view theirs, const MergeOptions& options) {
+Merged merge(std::string_view base, std::string_view ours, std::string_view theirs,
+             const MergeOptions& options) {
   // Of a file that is too large, the caller may have read just the start.
   const bool areWhole = std::max({base.size(), ours.size(), theirs.size()}) <= syntax::maxFileSize;
   if (!areWhole) {

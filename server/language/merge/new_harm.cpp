@@ -36,7 +36,7 @@ void forgiveHarmOf(const MergeInputs& inputs, Side side, std::multimap<HarmKey, 
 }
 
 std::string reasonForHarm(const Diagnostic& harm, const std::string& subject) {
-  const std::string_view what = harm.code == Code::DeadTransition ? "could never fire"
+  const std::string_view what = harm.code == Code::DeadTransition  ? "could never fire"
                                 : harm.severity == Severity::Error ? "has an error"
                                                                    : "could not be checked";
   return fmt::format("With the changes of both sides, {} {}. {}", subject, what, harm.message);

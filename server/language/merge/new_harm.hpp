@@ -4,8 +4,8 @@
 
 namespace aetext::language {
 
-/// Checks the result, and disputes whatever has a part in an error or a dead transition that neither side had.
-/// Returns whether there is any.
+/// Checks the result, and disputes whatever has a part in an error or a dead transition that neither side
+/// had. Returns whether there is any.
 bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written);
 
 } // namespace aetext::language

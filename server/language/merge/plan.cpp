@@ -13,8 +13,8 @@ namespace {
 
 /// A block such as `physics` or `transform`, which says the same when it is empty as when it is absent.
 bool isMereSection(const schema::BlockSpec* spec) {
-  return spec != nullptr && spec->label == schema::LabelRole::Unused && spec->identity.properties[0].empty() &&
-         !spec->identity.isStep && !spec->name.empty();
+  return spec != nullptr && spec->label == schema::LabelRole::Unused &&
+         spec->identity.properties[0].empty() && !spec->identity.isStep && !spec->name.empty();
 }
 
 } // namespace
@@ -69,8 +69,11 @@ void MergePlan::flag(Item item, const std::string& reason) {
 /// One side's change is not carried over to a block that the other may have put in its place.
 void MergePlan::disputeGuesses() {
   for (Item item = 1; item < inputs_.version(baseSide).size(); ++item) {
-    const auto isGuess = [&](Side side) { return inputs_.matching(side).likeness(item) == Likeness::Guessed; };
-    if (!inputs_.has(ourSide, item) || !inputs_.has(theirSide, item) || std::ranges::none_of(bothSides, isGuess)) {
+    const auto isGuess = [&](Side side) {
+      return inputs_.matching(side).likeness(item) == Likeness::Guessed;
+    };
+    if (!inputs_.has(ourSide, item) || !inputs_.has(theirSide, item) ||
+        std::ranges::none_of(bothSides, isGuess)) {
       continue;
     }
     const std::string base = inputs_.meaningOf(item, baseSide);
@@ -95,7 +98,8 @@ void MergePlan::disputeNewTwins(Item parent) {
   for (const Side side : bothSides) {
     for (const Item child : inputs_.childrenOf(parent, side)) {
       const auto identityIn = [&](Side version) {
-        return identityOfBlock(inputs_.version(version), inputs_.blockOf(child, version), inputs_.finalNames(version));
+        return identityOfBlock(inputs_.version(version), inputs_.blockOf(child, version),
+                               inputs_.finalNames(version));
       };
       if (inputs_.isVerbatim(child, side) || comesInTwins(inputs_.scopeOf(child, side).spec) ||
           (inputs_.has(baseSide, child) && identityIn(baseSide) == identityIn(side))) {
@@ -156,7 +160,8 @@ bool MergePlan::isChangedBy(Side side, Item item) const {
   const Renames none;
   // A node that went is no loss to a parent that goes.
   const auto isTakenOut = [&](Item child) { return !inputs_.has(side, child) && !inputs_.isNode(child); };
-  return meaningOfLabel(old, declares ? none : matching.renames()) != meaningOfLabel(inputs_.scopeOf(item, side)) ||
+  return meaningOfLabel(old, declares ? none : matching.renames()) !=
+             meaningOfLabel(inputs_.scopeOf(item, side)) ||
          !matching.changedSettings(item).empty() ||
          std::ranges::any_of(inputs_.childrenOf(item, baseSide), isTakenOut) ||
          !reorderedChildren(matching, item).empty();
@@ -165,7 +170,9 @@ bool MergePlan::isChangedBy(Side side, Item item) const {
 /// What one side deleted and the other changed stays in the keeper's view, with all that is in it.
 void MergePlan::keepChangedDeletions(Side keeper) {
   const Version& version = inputs_.version(keeper);
-  const auto isDeleted = [&](Item item) { return inputs_.has(baseSide, item) && !inputs_.has(opposite(keeper), item); };
+  const auto isDeleted = [&](Item item) {
+    return inputs_.has(baseSide, item) && !inputs_.has(opposite(keeper), item);
+  };
   std::vector<bool> changed(inputs_.itemCount());
   for (BlockIndex index = version.size() - 1; index > 0; --index) {
     const Item item = inputs_.itemOf(keeper, index);
@@ -188,8 +195,9 @@ void MergePlan::keepChangedDeletions(Side keeper) {
       parents_[keeper][item] = parent;
     }
     if (changed[item] && !comesAlong) {
-      reasons_.emplace(item, fmt::format("{} deleted {}, which {} changed.", keeper == ourSide ? "Theirs" : "Ours",
-                                         inputs_.describe(item), sideName(keeper)));
+      reasons_.emplace(item,
+                       fmt::format("{} deleted {}, which {} changed.", keeper == ourSide ? "Theirs" : "Ours",
+                                   inputs_.describe(item), sideName(keeper)));
     }
   }
 }
@@ -218,7 +226,8 @@ std::vector<bool> MergePlan::reachableIn(Side view) const {
   return reachable;
 }
 
-/// A node that the other side moved into what this side deleted, or into itself, stays where this side has it.
+/// A node that the other side moved into what this side deleted, or into itself, stays where this side has
+/// it.
 void MergePlan::restoreUnreachable(Side view) {
   std::vector<bool> reachable = reachableIn(view);
   for (BlockIndex index = 1; index < inputs_.version(view).size(); ++index) {

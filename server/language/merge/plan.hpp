@@ -8,8 +8,8 @@ namespace aetext::language {
 
 /// Which items the result has, and in which parents.
 ///
-/// A result has two *views*: what is left if every conflict is resolved for ours, and the same for theirs. All
-/// that was merged is in both, and wherever they differ there is a conflict.
+/// A result has two *views*: what is left if every conflict is resolved for ours, and the same for theirs.
+/// All that was merged is in both, and wherever they differ there is a conflict.
 class MergePlan {
 public:
   explicit MergePlan(const MergeInputs& inputs);
@@ -24,8 +24,8 @@ public:
   /// Why the views differ about the item. Empty if none was given.
   std::string reasonFor(Item item) const;
 
-  /// Disputes the item and what belongs to it, which is neither the root's members nor a node's children. Returns
-  /// whether the sides differ in any of that.
+  /// Disputes the item and what belongs to it, which is neither the root's members nor a node's children.
+  /// Returns whether the sides differ in any of that.
   bool dispute(Item item, const std::string& reason);
   void flag(Item item, const std::string& reason);
   /// Works out the parents again, after disputes.

@@ -24,12 +24,14 @@ std::optional<Side> winnerAmong(const std::array<std::string, 3>& meanings, bool
   return meanings[ourSide] == meanings[baseSide] ? theirSide : ourSide;
 }
 
-TextChoice clashOver(const MergePlan& plan, Item item, std::string_view what, syntax::Node ours, syntax::Node theirs) {
+TextChoice clashOver(const MergePlan& plan, Item item, std::string_view what, syntax::Node ours,
+                     syntax::Node theirs) {
   const auto shown = [](syntax::Node value) { return value ? excerpt(value.text()) : "absent"; };
   return {{ourSide, theirSide},
-          plan.isDisputed(item) ? plan.reasonFor(item)
-                                : fmt::format("Both sides changed {} of {}: it is {} in ours, and {} in theirs.", what,
-                                              plan.inputs().describe(item), shown(ours), shown(theirs))};
+          plan.isDisputed(item)
+              ? plan.reasonFor(item)
+              : fmt::format("Both sides changed {} of {}: it is {} in ours, and {} in theirs.", what,
+                            plan.inputs().describe(item), shown(ours), shown(theirs))};
 }
 
 TextChoice chooseSetting(const MergePlan& plan, Item item, const std::vector<Setting>& cells) {
@@ -47,7 +49,8 @@ TextChoice chooseSetting(const MergePlan& plan, Item item, const std::vector<Set
   // To spell out a default, or to take one away, changes no meaning, and is carried over all the same.
   const bool onlyTheirsCameOrWent = !ours == !cells[baseSide] && !ours != !theirs;
   const bool isBox = ours.placesBox() || theirs.placesBox();
-  const auto winner = winnerAmong(meanings, plan.isDisputed(item) && !isBox, onlyTheirsCameOrWent ? theirSide : ourSide);
+  const auto winner =
+      winnerAmong(meanings, plan.isDisputed(item) && !isBox, onlyTheirsCameOrWent ? theirSide : ourSide);
   if (winner || isBox) {
     return takenFrom(winner.value_or(ourSide));
   }
@@ -62,7 +65,8 @@ void findPredecessors(std::vector<MergedSetting>& settings) {
       ofTheirs.push_back(&setting);
     }
   }
-  std::ranges::sort(ofTheirs, {}, [](const MergedSetting* one) { return one->cells[theirSide].pair.span().start; });
+  std::ranges::sort(ofTheirs, {},
+                    [](const MergedSetting* one) { return one->cells[theirSide].pair.span().start; });
   std::array<Offset, 2> lastOfPlace = {};
   for (MergedSetting* setting : ofTheirs) {
     Offset& last = lastOfPlace[static_cast<std::size_t>(setting->cells[theirSide].place)];
@@ -92,8 +96,9 @@ TextChoice chooseLabel(const MergePlan& plan, Item item) {
   // So a component that theirs gave its present name keeps that.
   const Side alike = labels[ourSide].text() == labels[baseSide].text() ? theirSide : ourSide;
   const auto winner = winnerAmong(meanings, plan.isDisputed(item), alike);
-  return winner ? takenFrom(*winner)
-                : clashOver(plan, item, declares ? "the name" : "the label", labels[ourSide], labels[theirSide]);
+  return winner
+             ? takenFrom(*winner)
+             : clashOver(plan, item, declares ? "the name" : "the label", labels[ourSide], labels[theirSide]);
 }
 
 std::vector<MergedSetting> chooseSettings(const MergePlan& plan, Item item) {

@@ -114,7 +114,8 @@ private:
 
   std::size_t placeOf(Item anchor) const {
     const auto blockOf = [&](Item item) { return inputs_.blockOf(item, ourSide); };
-    return static_cast<std::size_t>(std::ranges::lower_bound(own_, blockOf(anchor), {}, blockOf) - own_.begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(own_, blockOf(anchor), {}, blockOf) -
+                                    own_.begin());
   }
 
   /// Between additions at one place: params stay before states, and keys in the order of their times.
@@ -167,7 +168,8 @@ private:
           ++gap;
         }
         const bool isContested = contested_.contains(item);
-        arrived.push_back({item, viewsOf(item) & (isContested ? viewOf(theirSide) : bothViews), false, gap, isContested});
+        arrived.push_back(
+            {item, viewsOf(item) & (isContested ? viewOf(theirSide) : bothViews), false, gap, isContested});
       }
       earliest = std::max(earliest, gap);
     }
@@ -190,7 +192,8 @@ private:
   void contestDisplacedAdditions(std::vector<PlacedChild>& placed, Side side) const {
     std::map<std::string, std::vector<PlacedChild*>> groups;
     for (PlacedChild& child : placed) {
-      if ((child.views & viewOf(side)) != 0 && isChild(child.item, side) && needsExactPlace(child.item, side)) {
+      if ((child.views & viewOf(side)) != 0 && isChild(child.item, side) &&
+          needsExactPlace(child.item, side)) {
         groups[groupOf(child.item, side)].push_back(&child);
       }
     }

@@ -26,7 +26,8 @@ std::vector<bool> untouchedItems(const MergePlan& plan) {
   for (BlockIndex index = inputs.version(ourSide).size() - 1; index > 0; --index) {
     const Item item = inputs.itemOf(ourSide, index);
     const Item parent = inputs.parentOf(item, ourSide);
-    if (!untouched[item] || plan.parentIn(ourSide, item) != parent || plan.parentIn(theirSide, item) != parent) {
+    if (!untouched[item] || plan.parentIn(ourSide, item) != parent ||
+        plan.parentIn(theirSide, item) != parent) {
       untouched[parent] = false;
     }
   }
@@ -59,8 +60,8 @@ struct WrittenEntry {
 class MergeWriter {
 public:
   MergeWriter(const MergePlan& plan, std::size_t markerSize)
-      : plan_(plan), inputs_(plan.inputs()), indentation_(inputs_), out_(indentation_.lineEnding(), markerSize),
-        untouched_(untouchedItems(plan)) {}
+      : plan_(plan), inputs_(plan.inputs()), indentation_(inputs_),
+        out_(indentation_.lineEnding(), markerSize), untouched_(untouchedItems(plan)) {}
 
   WrittenMerge write() {
     const std::string_view text = textOf(ourSide).bytes();
@@ -164,8 +165,8 @@ private:
         out_.append(views, " ");
       }
       const bool isUse = scope.spec != nullptr && !declaresSymbol(scope.spec);
-      writeValue(scope.block.label(), isUse ? schema::referentOf(scope.spec->label) : schema::Referent::None, views,
-                 {side});
+      writeValue(scope.block.label(), isUse ? schema::referentOf(scope.spec->label) : schema::Referent::None,
+                 views, {side});
     });
   }
 
@@ -222,7 +223,7 @@ private:
   }
 
   std::vector<WrittenEntry> entriesOf(const OpenBlock& open, const std::vector<MergedSetting>& settings,
-                               schema::Place place) const {
+                                      schema::Place place) const {
     std::vector<WrittenEntry> entries;
     for (const MergedSetting& setting : settings) {
       const Setting& own = setting.cells[open.shift.side];
@@ -254,7 +255,8 @@ private:
     std::vector<WrittenEntry> entries = entriesOf(open, settings, schema::Place::Field);
     for (const PlacedChild& child : children) {
       // An arrival comes just before the next of the home side's blocks, or else last.
-      const Offset next = child.gap < own.size() ? home.block(own[child.gap]).span().start : open.block.span().end;
+      const Offset next =
+          child.gap < own.size() ? home.block(own[child.gap]).span().start : open.block.span().end;
       entries.push_back({child.staysPut ? next : next - 1, !child.staysPut, nullptr, &child});
     }
     writeEntries(open, std::move(entries));

@@ -37,8 +37,8 @@ std::vector<std::string_view> linesOnlyIn(const Text& text, Span side, Span othe
   return lines;
 }
 
-/// A field is named by its text, and a block by its identity. If `rival` is that block too, it is named by what
-/// only it has.
+/// A field is named by its text, and a block by its identity. If `rival` is that block too, it is named by
+/// what only it has.
 std::string nameOfLine(std::string_view line, std::string_view rival, schema::FileKind kind) {
   if (line.find('{') == std::string_view::npos || line.find('=') < line.find(' ')) {
     return excerpt(line);
@@ -58,8 +58,8 @@ std::string nameOfLine(std::string_view line, std::string_view rival, schema::Fi
   return "the other " + name;
 }
 
-std::string namesOfLines(const std::vector<std::string_view>& lines, const std::vector<std::string_view>& rivals,
-                         schema::FileKind kind) {
+std::string namesOfLines(const std::vector<std::string_view>& lines,
+                         const std::vector<std::string_view>& rivals, schema::FileKind kind) {
   constexpr std::size_t mostNamed = 2;
   std::vector<std::string> names;
   for (std::size_t place = 0; place < std::min(lines.size(), mostNamed); ++place) {
@@ -82,7 +82,8 @@ std::optional<MarkedConflict> markedConflictAt(const Text& text, Offset start) {
   std::optional<Offset> firstEnd;
   std::optional<Offset> secondStart;
   for (std::uint32_t line = first + 1; line < text.lineCount(); ++line) {
-    const std::string_view words = text.slice(text.lineSpan(line)).substr(text.indentAt(startOf(line)).size());
+    const std::string_view words =
+        text.slice(text.lineSpan(line)).substr(text.indentAt(startOf(line)).size());
     if (words.starts_with("<<<<<<<") || (words.starts_with(">>>>>>>") && !secondStart)) {
       break;
     }
@@ -113,10 +114,13 @@ std::optional<std::string> resolvedFor(const syntax::Tree& tree, std::size_t sid
   return edits.empty() ? std::nullopt : std::optional(applyEdits(tree.text().bytes(), std::move(edits)));
 }
 
-std::string titleForKeeping(const Text& text, schema::FileKind kind, const MarkedConflict& conflict, std::size_t side) {
+std::string titleForKeeping(const Text& text, schema::FileKind kind, const MarkedConflict& conflict,
+                            std::size_t side) {
   std::string title = side == 0 ? "Keep the first side" : "Keep the second side";
-  const std::vector<std::string_view> kept = linesOnlyIn(text, conflict.sides[side], conflict.sides[1 - side]);
-  const std::vector<std::string_view> dropped = linesOnlyIn(text, conflict.sides[1 - side], conflict.sides[side]);
+  const std::vector<std::string_view> kept =
+      linesOnlyIn(text, conflict.sides[side], conflict.sides[1 - side]);
+  const std::vector<std::string_view> dropped =
+      linesOnlyIn(text, conflict.sides[1 - side], conflict.sides[side]);
   if (!dropped.empty()) {
     return fmt::format("{}, and drop {}", title, namesOfLines(dropped, kept, kind));
   }

@@ -14,7 +14,9 @@ struct MarkedConflict {
   std::array<Span, 2> sides;
 
   /// The edit that leaves only that side.
-  TextEdit keeping(const Text& text, std::size_t side) const { return {whole, std::string(text.slice(sides[side]))}; }
+  TextEdit keeping(const Text& text, std::size_t side) const {
+    return {whole, std::string(text.slice(sides[side]))};
+  }
 };
 
 /// The conflict whose `<<<<<<<` is on the line of `start`. Empty if its other markers are not all there.
@@ -24,6 +26,7 @@ std::optional<MarkedConflict> markedConflictAt(const Text& text, Offset start);
 std::optional<std::string> resolvedFor(const syntax::Tree& tree, std::size_t side);
 
 /// Such as `Keep the first side, and drop state "Dash"`.
-std::string titleForKeeping(const Text& text, schema::FileKind kind, const MarkedConflict& conflict, std::size_t side);
+std::string titleForKeeping(const Text& text, schema::FileKind kind, const MarkedConflict& conflict,
+                            std::size_t side);
 
 } // namespace aetext::language
