@@ -88,7 +88,8 @@ def test_a_conflict_is_told_with_the_files_name_and_gits_marker_size(merge):
     status, text, errors = merge(with_states('state "Run" {}'), ours, theirs, options=options)
     assert (status, text.splitlines()[2]) == (1, "<<<<<<<<< ours")
     assert errors == (
-        'hero.aectrl:3: conflict: Both sides changed `speed` of state "Run": it is 2 in ours, and 3 in theirs.\n'
+        'hero.aectrl:3: conflict: Both sides changed `speed` of state "Run": '
+        "it is 2 in ours, and 3 in theirs.\n"
     )
 
 
