@@ -80,7 +80,7 @@ def time_merge(run: Run, versions: Versions, status: int = 0) -> float:
             raise RuntimeError(f"the merge exited with {done.returncode}")
 
     def sample() -> float:
-        for file, text in zip(files, versions):
+        for file, text in zip(files, versions, strict=True):
             file.write_text(text)
         return milliseconds(merge_files)
 

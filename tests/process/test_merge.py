@@ -28,7 +28,7 @@ def with_states(*lines):
 @pytest.fixture
 def merge(tmp_path):
     def run(*texts, options=()):
-        for name, text in zip(["base", "ours", "theirs"], texts):
+        for name, text in zip(["base", "ours", "theirs"], texts, strict=False):
             (tmp_path / name).write_bytes(text.encode())
         command = [AETEXT, "merge", *options, "base", "ours", "theirs"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=PATIENCE)

@@ -209,7 +209,8 @@ std::string MergeInputs::meaningOf(Item item, Side side, BlockParts parts) const
 }
 
 std::string MergeInputs::describe(Item item) const {
-  const Side side = homeOf(item);
+  // A renamed state or param goes by the name that both sides know.
+  const Side side = declaresSymbol(scopeOf(item, baseSide).spec) ? baseSide : homeOf(item);
   const Item parent = parentOf(item, side);
   const std::string alone = item == rootItem ? "the " + std::string(scopeOf(item, side).block.name())
                                              : describeBlock(scopeOf(item, side));
