@@ -150,21 +150,31 @@ void Parser::parseBlock(Surroundings surroundings) {
   --depth_;
 }
 
+void Parser::returnTo(const Bookmark& place) {
+  lexer_.rewind(place.token);
+  output_.nodes.resize(place.nodeCount);
+  output_.errors.resize(place.errorCount);
+  previous_ = place.previous;
+}
+
+bool Parser::atFaultlessHead() {
+  const Bookmark start = bookmark();
+  take();
+  parseHeadItems();
+  const bool isFaultless = at(Kind::LeftBrace) && output_.errors.size() == start.errorCount;
+  returnTo(start);
+  return isFaultless;
+}
+
 void Parser::parseHead() {
-  const std::size_t mark = lexer_.mark();
-  const std::size_t nodeCount = output_.nodes.size();
-  const std::size_t errorCount = output_.errors.size();
-  const Span previous = previous_;
+  const Bookmark start = bookmark();
   structLeftOpen_ = false;
   parseHeadItems();
   if ((at(Kind::LeftBrace) && !structLeftOpen_) || tooDeepAt_) {
     return;
   }
   // The grammar has run into the next lines, or has taken the body for a struct.
-  lexer_.rewind(mark);
-  output_.nodes.resize(nodeCount);
-  output_.errors.resize(errorCount);
-  previous_ = previous;
+  returnTo(start);
   rereadingHead_ = true;
   parseHeadItems();
   rereadingHead_ = false;
@@ -231,7 +241,6 @@ bool Parser::parseBody(const OpenBlock& block, Surroundings surroundings, bool h
     if (!at(Kind::RightBrace)) {
       parseBodyItem(inside);
     } else if (isIndented && atSurplusBrace(keyword)) {
-      noteLayoutUse();
       skipOne(ErrorKind::UnexpectedText);
     } else {
       take();
@@ -244,14 +253,8 @@ bool Parser::parseBody(const OpenBlock& block, Surroundings surroundings, bool h
 
 bool Parser::endsByLayout(int endingIndent) {
   const Token& token = lexer_.peek();
-  if (!token.startsLine || rule_ == LayoutRule::Off) {
-    return false;
-  }
-  const bool ends = isOutdented(token, endingIndent) && !atStrayLine(endingIndent);
-  if (ends) {
-    noteLayoutUse();
-  }
-  return ends;
+  return token.startsLine && isOutdented(token, endingIndent) && !atStrayLine(endingIndent) &&
+         layoutDecides();
 }
 
 bool Parser::atStrayLine(int endingIndent) {
@@ -272,22 +275,18 @@ bool Parser::atStrayLine(int endingIndent) {
 bool Parser::endsBeforeTwin(const Token& keyword) {
   // In a file without indentation, the next block of the same name is the only sign that this one is over.
   const Token& token = lexer_.peek();
-  const bool ends = rule_ == LayoutRule::On && keyword.startsLine && token.startsLine &&
-                    token.indent == keyword.indent && textOf(token.span) == textOf(keyword.span);
-  if (ends) {
-    noteLayoutUse();
-  }
-  return ends;
+  return keyword.startsLine && token.startsLine && token.indent == keyword.indent &&
+         textOf(token.span) == textOf(keyword.span) && layoutDecides();
 }
 
 bool Parser::atSurplusBrace(const Token& keyword) {
-  if (rule_ == LayoutRule::Off || lexer_.peek().indent <= keyword.indent) {
+  if (lexer_.peek().indent <= keyword.indent) {
     return false;
   }
   const Token& after = lexer_.peek(1);
   const bool blockGoesOn =
       after.kind == Kind::RightBrace ? after.indent >= keyword.indent : after.indent > keyword.indent;
-  return after.startsLine && blockGoesOn;
+  return after.startsLine && blockGoesOn && layoutDecides();
 }
 
 void Parser::parseBodyWithoutBrace(const Token& keyword, Surroundings surroundings) {

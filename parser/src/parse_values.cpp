@@ -219,11 +219,7 @@ bool Parser::atGluedText(Context context, Kind glued) {
     return true;
   }
   const bool mayStartBlock = kindAt(1) == Kind::String || kindAt(1) == Kind::LeftBrace || atPair(1);
-  if (mayStartBlock && atLineStart(1) && rule_ == LayoutRule::On) {
-    noteLayoutUse();
-    return true;
-  }
-  return !mayStartBlock;
+  return !mayStartBlock || (atLineStart(1) && !atFaultlessHead());
 }
 
 /// `previousItem` is `Kind::None` at the start of a list and after a comma.

@@ -58,6 +58,14 @@ bool Parser::passCheckpoint() {
   return false;
 }
 
+bool Parser::layoutDecides() {
+  // Where a parse resumes, the checkpoint before has noted it.
+  if (!output_.checkpoints.empty()) {
+    output_.checkpoints.back().usedLayout = true;
+  }
+  return rule_ == LayoutRule::On;
+}
+
 void Parser::addMerged(Kind kind, Span span, ErrorKind error) {
   addEntry(kind, span.start, span.size(), true);
   report(error, span);

@@ -9,8 +9,7 @@
 
 namespace aetext::syntax {
 
-/// Whether indentation may end a block that its braces leave open.
-enum class LayoutRule : std::uint8_t { On, Off };
+using detail::LayoutRule;
 
 /// What the parser remembers of a block while it is in its body.
 struct OpenBlock {
@@ -28,7 +27,7 @@ struct BlockEnd {
 /// from there on and on the keywords and indents of the blocks around it, which is what lets an edit reuse
 /// the rest.
 ///
-/// Recovery starts only where the grammar fails, except where it calls `noteLayoutUse`.
+/// Recovery starts only where the grammar fails, except where it calls `layoutDecides`.
 class Parser {
 public:
   Parser(std::string_view text, Offset start, LayoutRule rule, detail::Storage& output)
@@ -69,7 +68,20 @@ private:
     std::size_t errorCount;
   };
 
+  /// What it takes to read some tokens again.
+  struct Bookmark {
+    std::size_t token;
+    std::size_t nodeCount;
+    std::size_t errorCount;
+    Span previous;
+  };
+
   // In parse_blocks.cpp.
+  Bookmark bookmark() const {
+    return {lexer_.mark(), output_.nodes.size(), output_.errors.size(), previous_};
+  }
+  void returnTo(const Bookmark& place);
+  bool atFaultlessHead();
   void parseBodyItem(Surroundings surroundings);
   void parseBlock(Surroundings surroundings);
   void parseHead();
@@ -139,7 +151,8 @@ private:
   /// The error that ends at the previous token, if any. What follows it on the line is likely the same
   /// mistake.
   std::optional<ErrorKind> errorJustBefore() const;
-  void noteLayoutUse() { output_.checkpoints.back().usedLayout = true; }
+  /// Notes that layout goes against the grammar here, and says whether it wins.
+  bool layoutDecides();
 
   std::string_view text_;
   Lexer lexer_;

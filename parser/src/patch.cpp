@@ -79,8 +79,8 @@ void eraseUnclosed(std::vector<SyntaxError>& errors, Span openingBrace) {
 
 class Patch {
 public:
-  Patch(Storage& storage, std::string_view text, Span removed, Span inserted)
-      : storage_(storage), text_(text), removed_(removed), inserted_(inserted),
+  Patch(Storage& storage, LayoutRule rule, std::string_view text, Span removed, Span inserted)
+      : storage_(storage), rule_(rule), text_(text), removed_(removed), inserted_(inserted),
         growth_(inserted.size() - removed.size()), first_(lastUnaffected()),
         from_(storage.checkpoints[first_]), resumed_(nestAround(storage.checkpoints, first_)), last_(first_),
         oldNest_(resumed_), newNest_(resumed_) {}
@@ -94,6 +94,12 @@ public:
     splice_.after = {from_.start, oldEnd + growth_};
     endNode_ = joined_ ? storage_.checkpoints[last_].node : static_cast<std::uint32_t>(storage_.nodes.size());
     nodeGrowth_ = static_cast<std::uint32_t>(fresh_.nodes.size()) - (endNode_ - from_.node);
+    const std::ptrdiff_t braceGrowth =
+        braceBalanceOf(fresh_.nodes) -
+        braceBalanceOf(std::span(storage_.nodes).subspan(from_.node, endNode_ - from_.node));
+    if (rule_ == LayoutRule::Off && braceGrowth != 0) {
+      return std::nullopt;
+    }
 
     const std::vector<BlockEnd> tails = oldTails();
     replaceErrors();
@@ -101,7 +107,9 @@ public:
     replaceNodes();
     replaceCheckpoints();
     joinTails(tails);
+    storage_.braceBalance += braceGrowth;
     storage_.rootIndent = fresh_.rootIndent;
+    storage_.rule = rule_;
     return splice_;
   }
 
@@ -117,8 +125,8 @@ private:
 
   bool parse() {
     const Offset start = first_ == 0 ? 0 : static_cast<Offset>(text_.rfind('\n', from_.start) + 1);
-    Parser parser(text_, start, LayoutRule::On, fresh_);
-    parser.stopWhere([this](const Checkpoint& next) { return joins(next); });
+    Parser parser(text_, start, rule_, fresh_);
+    parser.stopWhere([this](const Checkpoint& next) { return joins(next) || hasLeftItsDepth_; });
     if (first_ == 0) {
       parser.parseRootHead();
     } else {
@@ -133,7 +141,7 @@ private:
     }
     parser.parseMembers();
     splice_.bytesLexed = parser.lexedUpTo() - start;
-    return !parser.tooDeepAt();
+    return !parser.tooDeepAt() && !hasLeftItsDepth_;
   }
 
   /// Whether the old parse came to this place too, and would go on from it in the same way.
@@ -151,7 +159,9 @@ private:
     for (; last_ + 1 < old.size() && old[last_].start < next.start - growth_; ++last_) {
       follow(oldNest_, old[last_], old[last_ + 1]);
     }
-    joined_ = old[last_].start == next.start - growth_ && old[last_].depth == next.depth && nestsAreAlike();
+    const bool isOldPlace = old[last_].start == next.start - growth_;
+    hasLeftItsDepth_ = rule_ == LayoutRule::Off && isOldPlace && old[last_].depth != next.depth;
+    joined_ = isOldPlace && old[last_].depth == next.depth && nestsAreAlike();
     return joined_;
   }
 
@@ -251,8 +261,6 @@ private:
 
   void replaceNodes() {
     std::vector<StoredNode>& nodes = storage_.nodes;
-    storage_.braceBalance += braceBalanceOf(fresh_.nodes) -
-                             braceBalanceOf(std::span(nodes).subspan(from_.node, endNode_ - from_.node));
     replaceRange(nodes, from_.node, endNode_, fresh_.nodes);
     for (std::size_t level = 0; level < resumed_.size(); ++level) {
       const Checkpoint& block = resumed_[level];
@@ -296,6 +304,7 @@ private:
   }
 
   Storage& storage_;
+  LayoutRule rule_;
   std::string_view text_;
   Span removed_;
   Span inserted_;
@@ -314,6 +323,8 @@ private:
   Nest newNest_;
   /// False if the parse ran to the end of the text.
   bool joined_ = false;
+  /// With braces alone to go by, it would not come back before the end of the text.
+  bool hasLeftItsDepth_ = false;
   std::uint32_t endNode_ = 0;
   std::uint32_t nodeGrowth_ = 0;
 
@@ -323,8 +334,9 @@ private:
 
 } // namespace
 
-std::optional<Splice> patch(Storage& storage, std::string_view text, Span removed, Span inserted) {
-  return Patch(storage, text, removed, inserted).run();
+std::optional<Splice> patch(Storage& storage, LayoutRule rule, std::string_view text, Span removed,
+                            Span inserted) {
+  return Patch(storage, rule, text, removed, inserted).run();
 }
 
 void stretchRoot(Storage& storage) {

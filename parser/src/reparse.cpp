@@ -6,6 +6,8 @@
 #include <aetext/parser/encoding.hpp>
 #include <aetext/parser/tree.hpp>
 
+#include <algorithm>
+
 namespace aetext::syntax {
 namespace {
 
@@ -18,7 +20,7 @@ Storage unparsed(std::string_view text, SyntaxError reason) {
   storage.nodes.emplace_back(Kind::Junk, 0, static_cast<Offset>(text.size()), true);
   storage.members.emplace_back();
   storage.errors.push_back(reason);
-  storage.patchable = false;
+  storage.isParsed = false;
   return storage;
 }
 
@@ -48,23 +50,34 @@ Storage parseAll(std::string_view text, LayoutRule rule) {
   stretchRoot(storage);
   storage.braceBalance = braceBalanceOf(storage.nodes);
   storage.layoutUses = layoutUsesOf(storage.checkpoints);
-  storage.patchable = rule == LayoutRule::On;
+  storage.rule = rule;
   return storage;
 }
 
-/// If layout decided anything and yet the braces balance, the file may be valid and just oddly indented.
-bool layoutIsInDoubt(const Storage& storage) {
-  return storage.layoutUses > 0 && storage.braceBalance == 0;
+/// Whether each brace has found its partner.
+bool pairsAllBraces(const Storage& storage) {
+  return storage.braceBalance == 0 &&
+         storage.nodes[storage.members.back().firstNode].kind() == Kind::RightBrace &&
+         std::ranges::count(storage.errors, ErrorKind::EarlyClosingBrace, &SyntaxError::kind) == 0;
 }
 
-/// The grammar has the last word. Returns whether its tree replaced the one that layout gave.
-bool overruleLayout(Storage& storage, std::string_view text) {
-  Storage byGrammar = parseAll(text, LayoutRule::Off);
-  if (byGrammar.errors.size() >= storage.errors.size()) {
-    return false;
+/// Whether the tree stands, whatever the other rule would give. A file whose braces balance may be valid and
+/// just oddly indented, so there the grammar has the last word.
+bool isBeyondDoubt(const Storage& storage) {
+  return storage.isParsed &&
+         (storage.layoutUses == 0 ||
+          (storage.rule == LayoutRule::Off ? pairsAllBraces(storage) : storage.braceBalance != 0));
+}
+
+std::optional<Splice> patchByEitherRule(Storage& storage, std::string_view text, Span removed,
+                                        Span inserted) {
+  if (storage.layoutUses > 0) {
+    return patch(storage, storage.rule, text, removed, inserted);
   }
-  storage = std::move(byGrammar);
-  return true;
+  // Layout keeps a missing brace from reaching far, and the grammar does so for odd indentation.
+  const std::optional<Splice> byGrammar =
+      storage.braceBalance == 0 ? patch(storage, LayoutRule::Off, text, removed, inserted) : std::nullopt;
+  return byGrammar ? byGrammar : patch(storage, LayoutRule::On, text, removed, inserted);
 }
 
 } // namespace
@@ -78,13 +91,16 @@ std::size_t Tree::parseEverything() {
   storage_ = {};
   if (const std::optional<ErrorKind> reason = reasonNotToParse(text)) {
     storage_ = unparsed(text, {*reason, {}});
-  } else {
-    storage_ = parseAll(text, LayoutRule::On);
-  }
-  if (!layoutIsInDoubt(storage_)) {
     return text.size();
   }
-  overruleLayout(storage_, text);
+  storage_ = parseAll(text, LayoutRule::Off);
+  if (isBeyondDoubt(storage_)) {
+    return text.size();
+  }
+  Storage byLayout = parseAll(text, LayoutRule::On);
+  if (!storage_.isParsed || storage_.braceBalance != 0 || byLayout.errors.size() <= storage_.errors.size()) {
+    storage_ = std::move(byLayout);
+  }
   return 2 * text.size();
 }
 
@@ -92,25 +108,17 @@ Splice Tree::edit(Span span, std::string_view replacement) {
   const Span inserted{span.start, span.start + static_cast<Offset>(replacement.size())};
   const MemberIndex oldCount = memberCount();
   const Offset oldSize = text_.size();
-  const auto everything = [&](std::size_t bytesLexed) {
-    return Splice{0, oldCount, memberCount(), bytesLexed, {0, oldSize}, {0, text_.size()}};
-  };
   text_.replace(span, replacement);
   const std::string_view text = text_.bytes();
   std::optional<Splice> splice;
-  if (storage_.patchable && !reasonNotToParse(text)) {
-    splice = patch(storage_, text, span, inserted);
+  if (storage_.isParsed && !reasonNotToParse(text)) {
+    splice = patchByEitherRule(storage_, text, span, inserted);
   }
-  if (!splice) {
-    return everything(parseEverything());
+  if (splice && isBeyondDoubt(storage_)) {
+    return *splice;
   }
-  if (layoutIsInDoubt(storage_)) {
-    splice->bytesLexed += text.size();
-    if (overruleLayout(storage_, text)) {
-      return everything(splice->bytesLexed);
-    }
-  }
-  return *splice;
+  const std::size_t bytesLexed = parseEverything();
+  return {0, oldCount, memberCount(), bytesLexed, {0, oldSize}, {0, text_.size()}};
 }
 
 } // namespace aetext::syntax

@@ -53,6 +53,13 @@ auto describeAround(const Tree& tree, Span stretch) {
   return all;
 }
 
+/// Puts lines that are indented too little above the line with that word.
+Splice pasteBefore(std::string_view word, Tree& tree) {
+  const std::string_view text = tree.text().bytes();
+  const auto start = static_cast<Offset>(text.rfind('\n', text.find(word)) + 1);
+  return tree.edit(Span::at(start), "node \"a\" {\n  transform {\nposition=[1, 2]\n  }\n}\nnode \"b\" {}\n");
+}
+
 } // namespace
 
 TEST_CASE("A tree prints back any bytes") {
@@ -130,6 +137,9 @@ TEST_CASE("Edits of nested blocks give a fresh parse, and change nothing outside
   std::mt19937 random(3);
   for (int round = 0; round < 60; ++round) {
     Tree tree(testing::sampleScene(3, round % 4 == 3 ? "" : "  "));
+    if (round % 4 == 1) {
+      pasteBefore("Item1", tree);
+    }
     testing::Typist typist(random);
     for (int step = 0; step < 12; ++step) {
       const Tree old = tree;
@@ -185,5 +195,20 @@ TEST_CASE("A line at the margin ends no block that goes on below it") {
     CHECK(tree.edit(Span::at(start), typed).bytesLexed < 600);
     CHECK(tree.errors().size() <= 1);
     CHECK(tree.edit({start, start + static_cast<Offset>(typed.size())}, "").bytesLexed < 600);
+  }
+}
+
+TEST_CASE("Pasted lines that are indented too little cost no more, and nor does typing after that") {
+  Tree tree(testing::sampleScene(1000));
+  CHECK(pasteBefore("Item500", tree).bytesLexed < 600);
+  CHECK_FALSE(tree.hasErrors());
+  for (const std::string_view word : {"Item100", "osition=[1, 2]\n", "Item900"}) {
+    for (const std::string_view typed : {"x", "\"", "\\"}) {
+      INFO(typed << " at " << word);
+      const auto start = static_cast<Offset>(tree.text().bytes().find(word));
+      CHECK(tree.edit(Span::at(start), typed).bytesLexed < 600);
+      CHECK(tree.errors().size() <= 1);
+      CHECK(tree.edit({start, start + 1}, "").bytesLexed < 600);
+    }
   }
 }

@@ -72,9 +72,17 @@ private:
     return {text.lineSpan(first).start, text.lineSpan(first + count).start};
   }
 
-  /// Up to three lines give way to as many from elsewhere.
+  /// Up to three lines give way to as many from elsewhere, which may lose their indentation.
   TextEdit editOfLines(const Text& text) {
-    return {someLines(text), std::string(text.slice(someLines(text)))};
+    const Span replaced = someLines(text);
+    const bool keepsIndents = random_() % 3 != 0;
+    std::string pasted;
+    for (const char c : text.slice(someLines(text))) {
+      if (keepsIndents || c != ' ' || !(pasted.empty() || pasted.ends_with('\n'))) {
+        pasted += c;
+      }
+    }
+    return {replaced, pasted};
   }
 
   std::mt19937& random_;

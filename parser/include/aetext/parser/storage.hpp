@@ -63,10 +63,13 @@ struct Checkpoint {
   std::uint8_t depth = 0;
   /// A block starts here whose head has an error.
   bool headDamaged : 1 = false;
-  /// Before the next checkpoint, layout decided something that the grammar alone might have read otherwise.
+  /// Before the next checkpoint, layout and the grammar alone read something differently.
   bool usedLayout : 1 = false;
 };
 static_assert(sizeof(Checkpoint) == 16);
+
+/// Whether indentation may end a block that its braces leave open.
+enum class LayoutRule : std::uint8_t { On, Off };
 
 struct Storage {
   std::vector<StoredNode> nodes;
@@ -76,11 +79,12 @@ struct Storage {
   std::vector<SyntaxError> errors;
   /// The `{` minus the `}`.
   std::ptrdiff_t braceBalance = 0;
-  /// The checkpoints that have `usedLayout`.
+  /// The checkpoints that have `usedLayout`. Without any, both rules give this tree.
   std::ptrdiff_t layoutUses = 0;
   std::uint32_t rootIndent = 0;
-  /// False for a tree that an edit cannot patch: one parsed without the layout rule, or not parsed at all.
-  bool patchable = true;
+  LayoutRule rule = LayoutRule::On;
+  /// False for a text that is past a limit, or in another encoding.
+  bool isParsed = true;
 };
 
 } // namespace aetext::syntax::detail
