@@ -18,8 +18,7 @@ template <typename Value, typename Make>
 Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
   std::uint64_t revision = 0;
   for (const FileRole role : sources) {
-    revision += index_.revision(role);
-    revision += role == FileRole::Scene && !cache.outlivesMoves ? index_.moves() : 0;
+    revision += cache.outlivesMoves ? index_.revision(role) : index_.revisionWithMoves(role);
   }
   if (!cache.value || cache.revision != revision) {
     cache.value = make();
@@ -124,7 +123,7 @@ bool Project::hasCurrentWorld() const {
 
 const NodeDirectory& Project::nodes() const {
   return cached(nodes_, {FileRole::Meta, FileRole::Art, FileRole::Scene},
-                [&] { return std::make_unique<NodeDirectory>(index_, assets(), world()); });
+                [&] { return std::make_unique<NodeDirectory>(*this); });
 }
 
 const ScriptTable& Project::scriptTable() const {
@@ -149,11 +148,9 @@ const Project::ControllersByClip& Project::controllersByClip() const {
     auto table = std::make_unique<ControllersByClip>();
     for (const AssetId id : world().controllers()) {
       const auto* controller = detailsOf<ControllerFacts>(id);
-      for (std::size_t state = 0; controller != nullptr && state < controller->states.size(); ++state) {
-        std::vector<AssetId>& users = (*table)[controller->states[state].clip];
-        if (users.empty() || users.back() != id) {
-          users.push_back(id);
-        }
+      for (const AssetId clip :
+           controller != nullptr ? clipsOf(controller->states) : std::vector<AssetId>()) {
+        (*table)[clip].push_back(id);
       }
     }
     return table;
@@ -193,7 +190,7 @@ std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Clip, FileRole::Script, FileRole::Settings},
       [] { return std::make_unique<std::map<std::string, KeptRig>>(); });
   KeptRig& kept = known[path];
-  if (std::vector<AssetId> clips = clipsPlayedBy(controller); !kept.rig || kept.clips != clips) {
+  if (std::vector<AssetId> clips = clipsOf(controller.states); !kept.rig || kept.clips != clips) {
     const std::span<const NodeIndex> players = world().playersOf(idOfFile(path));
     kept.rig = std::make_shared<const language::Rig>(
         loadRig(*this, players.empty() ? noNode : players.front(), clips));
@@ -213,17 +210,15 @@ const Figure& Project::figureOf(NodeIndex node) const {
 }
 
 const BoundTracks& Project::boundTracks(AssetId played) const {
-  auto& known =
-      cached(boundTracks_, bindingSources, [] { return std::make_unique<std::map<AssetId, BoundTracks>>(); });
-  const auto [entry, isNew] = known.try_emplace(played);
-  if (isNew) {
-    entry->second = bindTracks(*this, played, world().playersOf(played));
+  auto& known = cached(boundTracks_,
+                       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings},
+                       [] { return std::make_unique<std::map<AssetId, KeptTracks>>(); });
+  KeptTracks& kept = known[played];
+  const std::uint64_t revision = index_.revision(FileRole::Clip) + index_.revision(FileRole::Controller);
+  if (kept.revision != revision) {
+    kept = {revision, bindTracks(*this, played, world().playersOf(played), std::move(kept.bound))};
   }
-  return entry->second;
-}
-
-std::set<AssetId>& Project::clipsThatBind() const {
-  return cached(clipsThatBind_, bindingSources, [] { return std::make_unique<std::set<AssetId>>(); });
+  return kept.bound;
 }
 
 const PlayerClashes& Project::playerClashes() const {

@@ -12,8 +12,6 @@
 #include "project/tracks/player_clashes.hpp"
 #include "schema/scopes.hpp"
 
-#include <set>
-
 namespace aetext::project {
 
 /// By a scene's path and what is played in it: the findings for each place that names that.
@@ -95,8 +93,6 @@ public:
   const Figure& figureOf(NodeIndex node) const;
   /// For all the nodes that play that controller, or that clip in an AnimationPlayer.
   const BoundTracks& boundTracks(AssetId played) const;
-  /// The clips of which a check has found that every track binds. It is emptied when that may have changed.
-  std::set<AssetId>& clipsThatBind() const;
   const PlayerClashes& playerClashes() const;
   /// The scanned scenes and prefabs that have a syntax error or cannot be read.
   const std::vector<const FileIndex::Entry*>& brokenScenes() const;
@@ -104,8 +100,7 @@ public:
 private:
   template <typename Value>
   struct Cached {
-    /// Nothing in it is drawn from a scene's positions, kept texts or asset uses, nor from a clip's keys or
-    /// events.
+    /// Nothing in it is drawn from what a move changes.
     bool outlivesMoves = false;
     std::unique_ptr<Value> value = nullptr;
     std::uint64_t revision = 0;
@@ -113,6 +108,11 @@ private:
   struct KeptRig {
     std::vector<AssetId> clips;
     std::shared_ptr<const language::Rig> rig;
+  };
+  struct KeptTracks {
+    /// Of the clips and the controllers.
+    std::optional<std::uint64_t> revision;
+    BoundTracks bound;
   };
   using ControllersByClip = std::unordered_map<AssetId, std::vector<AssetId>>;
 
@@ -132,8 +132,7 @@ private:
   mutable Cached<ScriptWords> scriptWords_;
   mutable AssetReferrers referrers_;
   mutable Cached<ControllersByClip> controllersByClip_{.outlivesMoves = true};
-  mutable Cached<std::map<AssetId, BoundTracks>> boundTracks_{.outlivesMoves = true};
-  mutable Cached<std::set<AssetId>> clipsThatBind_{.outlivesMoves = true};
+  mutable Cached<std::map<AssetId, KeptTracks>> boundTracks_{.outlivesMoves = true};
   mutable Cached<PlayerClashes> playerClashes_{.outlivesMoves = true};
   mutable Cached<std::vector<const FileIndex::Entry*>> brokenScenes_{.outlivesMoves = true};
   mutable Cached<std::map<std::string_view, const EventDeclaration*>> eventsByName_;

@@ -111,7 +111,7 @@ void Workspace::edit(SourceFile& buffer, Span span, std::string_view replacement
     if (changedFacts) {
       buffer.project_->index().noteChange(buffer.role_);
     } else {
-      buffer.project_->index().noteMove();
+      buffer.project_->index().noteMove(buffer.role_);
     }
     ++state_->revision;
     ++state_->edits;

@@ -4,6 +4,8 @@
 #include "support/memory_disk.hpp"
 #include "support/nested_samples.hpp"
 
+#include <fmt/format.h>
+
 using namespace aetext;
 using namespace aetext::project;
 
@@ -57,9 +59,93 @@ std::string outlineOf(const World& world, NodeIndex node) {
   return text;
 }
 
+constexpr const char* clipPath = "/w/assets/walk.aeanim";
+constexpr const char* crabPath = "/w/assets/crab.aeprefab";
+constexpr const char* clawPath = "/w/assets/claw.aeprefab";
+constexpr const char* beachPath = "/w/scenes/beach.aescene";
+constexpr AssetId clipId{0, 1};
+
+/// A scene with two crabs, each of which plays the clip and holds a claw. Both rename nodes.
+std::map<std::string, std::string> beach() {
+  const auto file = [](std::string_view lines) {
+    return testing::indented(fmt::format(fmt::runtime(lines), fmt::arg("clip", testing::sampleId(1)),
+                                         fmt::arg("crab", testing::sampleId(2)),
+                                         fmt::arg("claw", testing::sampleId(3))),
+                             "  ");
+  };
+  std::string clip = "anim version=1 length=1 {\n";
+  for (const std::string_view path : {"", "Leg", "./Leg", "Leg/Toe", "Left/Tip", "../King", "Tail"}) {
+    for (const std::string_view prop :
+         {"transform.rotation", "transform.position.x", "SpriteRenderer.tint.a"}) {
+      clip += fmt::format("  track \"{}\" prop=\"{}\" kind=float32 {{ key t=0 v=0 {{}} }}\n", path, prop);
+    }
+  }
+  const auto meta = [](unsigned id) { return "meta version=1 { id=" + testing::sampleId(id) + " }"; };
+  return {{clipPath, clip + "}\n"},
+          {std::string(clipPath) + ".meta", meta(1)},
+          {std::string(crabPath) + ".meta", meta(2)},
+          {std::string(clawPath) + ".meta", meta(3)},
+          {clawPath, "prefab {\n  node \"d\" name=\"Claw\" {\n    node \"e\" name=\"Tip\" {}\n  }\n}\n"},
+          {crabPath, file(R"(prefab {{
+>node "a" name="Crab" {{
+>>component "animation.AnimationPlayer" {{ clip=asset({clip}) }}
+>>node "b" name="Leg" {{
+>>>component "engine.SpriteRenderer" {{}}
+>>}}
+>>node "c" prefab=asset({claw}) {{
+>>>override "d" prop="node.name" value="Left" {{}}
+>>>addNode "e" {{
+>>>>node "f" name="Ring" {{}}
+>>>}}
+>>}}
+>}}
+}}
+)")},
+          {beachPath, file(R"(scene {{
+>node "1" prefab=asset({crab}) {{
+>>override "a" prop="node.name" value="King" {{}}
+>>override "c/e" prop="node.name" value="Point" {{}}
+>>override "c/f" prop="node.name" value="Crown" {{}}
+>}}
+>node "2" prefab=asset({crab}) {{
+>>override "c" prop="node.name" value="Right" {{}}
+>>override "c" prop="node.name" value="" {{}}
+>}}
+}}
+)")}};
+}
+
+std::string describe(const BoundTracks& bound) {
+  std::string text;
+  for (const BoundTrack& each : bound.tracks) {
+    text += fmt::format("{} {} {} {} {} {} {} {} {}\n", each.track->keywordSpan.start, each.claim,
+                        each.ends.size(), each.node, each.misfitNode, each.misfit.meant, each.doubtfulNode,
+                        each.first, static_cast<int>(each.fate));
+  }
+  return text;
+}
+
+/// Those of the beach's nodes. Each must also be the world's, where that has the node and is sure of it.
+std::string namesOnBeach(const Project& game) {
+  std::string names;
+  for (const SceneNode* block : game.nodes().idsOf(beachPath)->blocks()) {
+    for (const char* key : {"", "a", "b", "c", "c/d", "c/e", "c/f"}) {
+      const std::string_view name = game.nodes().nameAt({block, key});
+      const NodeIndex node = game.nodes().homeNodeAt({block, key});
+      if (node != noNode && !game.world()[node].uncertain) {
+        REQUIRE(name == game.world()[node].name);
+      }
+      names.append(name).append(" ");
+    }
+  }
+  return names;
+}
+
 struct GameWithOpenFile {
-  GameWithOpenFile(const std::string& path, const std::string& text) {
+  GameWithOpenFile(const std::string& path, const std::string& text,
+                   std::map<std::string, std::string> others = {}) {
     disk.files = {{"/w/project.aego", "project version=1 {}"}, {path, text}};
+    disk.files.merge(others);
     file = workspace.open(path, text);
     workspace.indexAll();
   }
@@ -82,7 +168,8 @@ void requireFreshFacts(const GameWithOpenFile& open) {
   REQUIRE(kept.assetUses == fresh.assetUses);
   REQUIRE(kept.damaged == fresh.damaged);
   if (const auto* scene = fresh.as<SceneFacts>()) {
-    REQUIRE(*kept.as<SceneFacts>() == *scene);
+    REQUIRE(kept.as<SceneFacts>()->nodes == scene->nodes);
+    REQUIRE(kept.as<SceneFacts>()->root == scene->root);
     const World& keptWorld = open.game().world();
     const World freshWorld(open.game().index(), open.game().assets());
     REQUIRE(outlineOf(keptWorld, keptWorld.roots().front()) ==
@@ -96,7 +183,7 @@ TEST_CASE("Kept facts, and the world made of them, equal fresh ones after any ed
   std::mt19937 random(6);
   for (unsigned round = 0; round < 60; ++round) {
     const bool isClip = round % 3 == 0;
-    GameWithOpenFile open(isClip ? "/w/assets/walk.aeanim" : scenePath,
+    GameWithOpenFile open(isClip ? clipPath : scenePath,
                           isClip ? clipOfSprites() : sceneWithAllParts(round % 8));
     testing::Typist typist(random);
     for (int step = 0; step < 16; ++step) {
@@ -107,8 +194,47 @@ TEST_CASE("Kept facts, and the world made of them, equal fresh ones after any ed
   }
 }
 
+TEST_CASE("Kept bindings equal fresh ones after any edits of a clip") {
+  std::mt19937 random(7);
+  for (unsigned round = 0; round < 6; ++round) {
+    GameWithOpenFile open(clipPath, beach().at(clipPath), beach());
+    REQUIRE(open.game().boundTracks(clipId).tracks.front().fate == TrackFate::Plays);
+    testing::Typist typist(random);
+    for (int step = 0; step < 24; ++step) {
+      const TextEdit edit = typist.next(open.file->text());
+      open.workspace.edit(*open.file, edit.span, edit.text);
+      INFO(open.file->text().bytes());
+      const Project& game = open.game();
+      REQUIRE(describe(game.boundTracks(clipId)) ==
+              describe(bindTracks(game, clipId, game.world().playersOf(clipId))));
+    }
+  }
+}
+
+TEST_CASE("Nodes are named without the world, as it would name them, after any edits") {
+  GameWithOpenFile first(beachPath, beach().at(beachPath), beach());
+  const SceneNode* king = &first.file->facts().as<SceneFacts>()->nodes.front();
+  CHECK(first.game().nodes().nameAt({king, "c/f"}) == "Crown");
+  CHECK_FALSE(first.game().hasCurrentWorld());
+  CHECK(namesOnBeach(first.game()) ==
+        "King King Leg Left Left Point Crown Crab Crab Leg Node Node Tip Ring ");
+
+  std::mt19937 random(8);
+  for (const char* path : {beachPath, crabPath, clawPath, beachPath, crabPath}) {
+    GameWithOpenFile open(path, beach().at(path), beach());
+    testing::Typist typist(random);
+    for (int step = 0; step < 20; ++step) {
+      const std::string text(open.file->text().bytes());
+      INFO(text);
+      REQUIRE(namesOnBeach(open.game()) == namesOnBeach(GameWithOpenFile(path, text, beach()).game()));
+      const TextEdit edit = typist.next(open.file->text());
+      open.workspace.edit(*open.file, edit.span, edit.text);
+    }
+  }
+}
+
 TEST_CASE("An edit of a block's head changes what the assets in it must be") {
-  GameWithOpenFile clip("/w/assets/walk.aeanim", clipOfSprites());
+  GameWithOpenFile clip(clipPath, clipOfSprites());
   CHECK(clip.file->facts().assetUses[4].wanted == schema::AssetKind::Sprite);
   clip.typeBefore("assetRef", "x");
   CHECK(clip.file->facts().assetUses[4].wanted == schema::AssetKind::Unknown);

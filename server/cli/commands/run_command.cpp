@@ -13,7 +13,7 @@
 #include "language/simulation/simulation.hpp"
 #include "language/suggest.hpp"
 #include "lsp/protocol/view_models.hpp"
-#include "project/scenes/rig_loader.hpp"
+#include "project/tracks/bound_tracks.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -186,7 +186,7 @@ private:
   }
 
   std::shared_ptr<const language::Rig> gatherRig(const language::Controller& controller) {
-    if (!project::clipsPlayedBy(controller).empty()) {
+    if (!project::clipsOf(controller.states).empty()) {
       host_.indexAll(workspace_, {});
     }
     auto rig = std::make_shared<language::Rig>(*features::rigOf(workspace_, *file_));

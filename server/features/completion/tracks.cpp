@@ -4,6 +4,7 @@
 #include "features/entities/node_entity.hpp"
 #include "features/markdown.hpp"
 #include "features/tree_queries.hpp"
+#include "project/project.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <aetext/parser/literals.hpp>

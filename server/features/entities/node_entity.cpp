@@ -136,7 +136,7 @@ std::unique_ptr<const Entity> entityOfNodes(const Origin& origin,
   ChosenNodes chosen;
   std::set<const project::SceneNode*> seen;
   for (const project::NodeIndex node : nodes) {
-    const project::SceneNode* block = origin.game->nodes().blockOf(node);
+    const project::SceneNode* block = world[node].written;
     if (block == nullptr || (!chosen.nodes.empty() && world[node].name != world[chosen.nodes.front()].name)) {
       continue;
     }

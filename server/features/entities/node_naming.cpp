@@ -13,7 +13,7 @@ NodeNaming::NodeNaming(const project::Project& game, const std::vector<project::
       nodes_(nodes.begin(), nodes.end()) {
   std::set<const project::SceneNode*> writers;
   for (const project::NodeIndex node : nodes) {
-    const project::SceneNode* writer = directory_.blockOf(node);
+    const project::SceneNode* writer = world_[node].written;
     if (writer != nullptr && writers.insert(writer).second && !writer->prefab && writer->name == name_) {
       blocks_.push_back(writer);
       const std::vector<project::NodeIndex> copies = directory_.nodesAt({writer});
@@ -31,8 +31,8 @@ void NodeNaming::addOverrides(const std::set<const project::SceneNode*>& writers
   std::list<std::pair<project::NameOverride, std::vector<project::NodeIndex>>> candidates;
   for (const project::NameOverride& each : directory_.nameOverrides()) {
     const project::NodeAddress address{each.instance, each.change->key};
-    const bool givesTheName = each.change->word == name_ || (each.change->word.empty() && name_ == "Node");
-    const project::SceneNode* target = givesTheName ? directory_.blockAt(address) : nullptr;
+    const project::SceneNode* target =
+        each.change->givenName() == name_ ? directory_.blockAt(address) : nullptr;
     if (target != nullptr && writers.contains(directory_.rootChainOf(*target).back())) {
       candidates.emplace_back(each, directory_.nodesAt(address));
     }

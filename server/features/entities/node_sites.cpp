@@ -6,6 +6,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+
 namespace aetext::features {
 namespace {
 
@@ -43,9 +45,10 @@ public:
         walkValues(child, instance);
       }
     }
-    for (const syntax::Node member : block.body()) {
-      if (!member.span().touches(range_)) {
-        continue;
+    const Offset headEnd = block.headSpan().end;
+    for (const syntax::Node member : block.childrenFrom(std::max(range_.start, headEnd + 1) - 1)) {
+      if (member.span().start > range_.end) {
+        break;
       }
       if (member.is(syntax::Kind::Block)) {
         walk(syntax::Block(member), block, instance);
@@ -140,6 +143,9 @@ project::NodeAddress NodeLookup::addressOf(const NodeSite& site) const {
     return inner;
   }
   // An `order` also lists the nodes that the instance adds.
+  if (std::ranges::count(inner.block->changes, project::ChangeKind::AddNode, &project::InstanceChange::kind) == 0) {
+    return {};
+  }
   const project::NodeAddress added = ids().find(word);
   const bool isAdded = added.block != nullptr && added.block != inner.block &&
                        site.instance.span().contains(added.block->span.start);
@@ -158,15 +164,10 @@ project::NodeIndex NodeLookup::nodeAt(const project::NodeAddress& address) const
 
 std::string_view NodeLookup::nameOf(const NodeSite& site) const {
   const project::NodeAddress address = addressOf(site);
-  if (address.block == nullptr || !address.block->prefab) {
-    return address.block != nullptr ? std::string_view(address.block->name) : "";
+  if (directory() != nullptr) {
+    return directory()->nameAt(address);
   }
-  const project::NodeIndex node = nodeAt(address);
-  // The chain ends at an instance only where a prefab is missing, and the name with it.
-  if (node == project::noNode || directory()->rootChainOf(*directory()->blockAt(address)).back()->prefab) {
-    return {};
-  }
-  return game_->world()[node].name;
+  return address.block == nullptr || address.block->prefab ? std::string_view() : address.block->name;
 }
 
 } // namespace aetext::features

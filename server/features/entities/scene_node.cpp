@@ -134,7 +134,7 @@ private:
 
   bool lacksItsPrefab() const {
     return std::ranges::any_of(chosen_.nodes, [&](project::NodeIndex node) {
-      const project::SceneNode* writer = directory_.blockOf(node);
+      const project::SceneNode* writer = world_[node].written;
       return writer == nullptr || writer->prefab.has_value();
     });
   }
@@ -162,7 +162,7 @@ private:
         return;
       }
       const project::NodeIndex node = lookup.nodeAt(lookup.addressOf(site));
-      if (node != project::noNode && std::ranges::count(naming().blocks(), directory_.blockOf(node)) > 0) {
+      if (node != project::noNode && std::ranges::count(naming().blocks(), world_[node].written) > 0) {
         found.push_back({{scene.path(), syntax::wordSpan(value)}});
       }
     });

@@ -5,6 +5,7 @@
 #include "features/entities/node_paths.hpp"
 #include "features/entities/resolve.hpp"
 #include "language/suggest.hpp"
+#include "project/project.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <fmt/format.h>

@@ -87,10 +87,9 @@ struct Track {
   std::vector<float> sortedTimes;
   /// For a `frames` block, when its last sprite has had its time.
   float endTime = 0;
-  /// Without an error in its own text. Otherwise it is a best guess, from which no warning may be drawn.
+  /// Without an error in its own text, of which `key` blocks are no part. Otherwise it is a best guess, from
+  /// which no warning may be drawn.
   bool wellFormed = true;
-  /// It is not well formed, but its head says beyond doubt what it drives.
-  bool onlyKeysAreWrong = false;
 };
 
 struct Event {

@@ -34,29 +34,14 @@ void replaceTimes(std::vector<float>& times, const std::vector<float>& gone,
   std::merge(rest.begin(), rest.end(), added.begin(), added.end(), times.begin());
 }
 
-std::size_t countIllFormed(std::span<const Key> keys) {
-  return static_cast<std::size_t>(std::ranges::count(keys, false, &Key::wellFormed));
-}
-
 } // namespace
-
-std::vector<syntax::Node> KeptTrack::withFirstKey(std::vector<syntax::Node> members, syntax::Block block) {
-  for (const syntax::Node member : block.body()) {
-    if (syntax::Block(member).name() == keyKeyword) {
-      members.push_back(member);
-      break;
-    }
-  }
-  return members;
-}
 
 CodeSet KeptTrack::update(Track& track, syntax::Block block, Rewrite rewrite) {
   const Offset oldStart = span().start;
   member = block.member();
   Findings findings;
-  Track head =
-      readTrackHead(block, withFirstKey(place_.moveTo(block, 0, keyKeyword, oldStart, rewrite), block),
-                    ValueReader(findings, Code::BadClip));
+  Track head = readTrackHead(block, place_.moveTo(block, 0, keyKeyword, oldStart, rewrite),
+                             ValueReader(findings, Code::BadClip));
   if (head.kind != track.kind) {
     rewrite = {};
   }
@@ -64,8 +49,6 @@ CodeSet KeptTrack::update(Track& track, syntax::Block block, Rewrite rewrite) {
   head.sortedTimes = std::move(track.sortedTimes);
   track = std::move(head);
   replaceKeys(track, block, oldStart, rewrite);
-  track.onlyKeysAreWrong = illFormedKeys_ > 0 && !block.damaged() && findings.errorCount() == 0;
-  track.wellFormed = track.wellFormed && illFormedKeys_ == 0;
 
   CodeSet codes = findings.codes();
   for (const FlaggedMember& key : flaggedKeys_) {
@@ -81,9 +64,7 @@ void KeptTrack::replaceKeys(Track& track, syntax::Block block, Offset oldStart, 
   const Offset start = block.span().start;
   const std::vector<syntax::Block> blocks = nestedBlocks(block, keyKeyword, rewrite);
 
-  const std::span<const Key> gone = std::span(keys).subspan(first, last - first);
-  const std::vector<float> goneTimes = sortedTimesOf(gone);
-  illFormedKeys_ -= countIllFormed(gone);
+  const std::vector<float> goneTimes = sortedTimesOf(std::span(keys).subspan(first, last - first));
   if (const Offset by = oldStart + rewrite.growth() - start; by != 0) {
     for (Key& key : std::span(keys).subspan(last)) {
       key.span = key.span.shifted(by);
@@ -101,16 +82,14 @@ void KeptTrack::replaceKeys(Track& track, syntax::Block block, Offset oldStart, 
       flagged.push_back({static_cast<syntax::MemberIndex>(first + index), findings.codes()});
     }
   }
-  const std::span<const Key> added = std::span(keys).subspan(first, blocks.size());
-  replaceTimes(track.sortedTimes, goneTimes, sortedTimesOf(added));
-  illFormedKeys_ += countIllFormed(added);
+  replaceTimes(track.sortedTimes, goneTimes, sortedTimesOf(std::span(keys).subspan(first, blocks.size())));
   const auto asIndex = [](std::size_t count) { return static_cast<syntax::MemberIndex>(count); };
   spliceItems(flaggedKeys_, {asIndex(first), asIndex(last - first), asIndex(blocks.size())}, flagged);
 }
 
 void KeptTrack::check(const Track& track, syntax::Block block, Findings& findings) const {
   const ValueReader values(findings, Code::BadClip);
-  readTrackHead(block, withFirstKey(place_.ownMembers(block, keyKeyword), block), values);
+  readTrackHead(block, place_.ownMembers(block, keyKeyword), values);
   for (const FlaggedMember& flagged : flaggedKeys_) {
     if (findings.wantsAnyOf(flagged.codes)) {
       const Offset start = block.span().start + track.keys[flagged.member].span.start;

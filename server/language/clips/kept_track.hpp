@@ -21,14 +21,11 @@ public:
   syntax::MemberIndex member = 0;
 
 private:
-  /// The members without the keys, but for the first, which shows that there are some.
-  static std::vector<syntax::Node> withFirstKey(std::vector<syntax::Node> members, syntax::Block block);
   void replaceKeys(Track& track, syntax::Block block, Offset oldStart, const Rewrite& rewrite);
 
   KeptPlace place_;
   /// Each `member` is the index of a key.
   std::vector<FlaggedMember> flaggedKeys_;
-  std::size_t illFormedKeys_ = 0;
 };
 
 } // namespace aetext::language

@@ -2,8 +2,6 @@
 
 #include "base/strings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace aetext::language {
@@ -33,7 +31,7 @@ PropertyPath PropertyPath::parse(std::string_view prop) {
 std::string PropertyPath::shortComponent() const {
   const std::string_view prefix = component.starts_with("script/") ? "script/" : "";
   const std::string_view name = std::string_view(component).substr(prefix.size());
-  return fmt::format("{}{}", prefix, name.substr(name.rfind('.') + 1));
+  return std::string(prefix).append(name.substr(name.rfind('.') + 1));
 }
 
 bool PropertyPath::overlaps(const PropertyPath& other) const {

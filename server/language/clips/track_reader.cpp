@@ -77,6 +77,15 @@ void checkRootMotion(const BlockReader& reader, const Track& track, const ValueR
   }
 }
 
+bool hasKey(Block track) {
+  for (const Node member : track.body()) {
+    if (Block(member).name() == "key") {
+      return true;
+    }
+  }
+  return false;
+}
+
 } // namespace
 
 KeyValue readKeyValue(Node value, std::string_view name, TrackKind kind, const ValueReader& values) {
@@ -129,7 +138,7 @@ Track readTrackHead(Block block, std::span<const Node> members, const ValueReade
   if (track.rootMotion) {
     checkRootMotion(reader, track, values);
   }
-  if (reader.surelyLacksBlocks()) {
+  if (reader.surelyLacksBlocks() && !hasKey(block)) {
     const std::string value(exampleValue(track.kind));
     values
         .refuse(block.keyword().span(),

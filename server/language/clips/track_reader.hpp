@@ -7,7 +7,7 @@
 
 namespace aetext::language {
 
-/// All but the keys. `members` stands for the block's body, and needs no more than one of them.
+/// All but the keys. `members` are the others of the block's body.
 Track readTrackHead(syntax::Block block, std::span<const syntax::Node> members, const ValueReader& values);
 /// `name` is the attribute, for messages.
 KeyValue readKeyValue(syntax::Node value, std::string_view name, TrackKind kind, const ValueReader& values);

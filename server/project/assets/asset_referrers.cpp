@@ -13,8 +13,7 @@ constexpr FileRole referringRoles[] = {FileRole::Controller, FileRole::Scene, Fi
 
 const AssetReferrers::Table& AssetReferrers::tableOf(const FileIndex& index, FileRole role) {
   Table& table = tables_[static_cast<std::size_t>(role)];
-  const bool hasMoves = role == FileRole::Scene || role == FileRole::Clip;
-  const std::uint64_t revision = index.revision(role) + (hasMoves ? index.moves() : 0);
+  const std::uint64_t revision = index.revisionWithMoves(role);
   if (table.revision == revision) {
     return table;
   }

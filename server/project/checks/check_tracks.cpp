@@ -2,12 +2,12 @@
 
 #include "base/strings.hpp"
 #include "language/clips/track_paths.hpp"
+#include "language/controllers/logic/work_budget.hpp"
 #include "language/findings.hpp"
 #include "language/suggest.hpp"
 #include "project/assets/built_ins.hpp"
 #include "project/checks/scene_doubts.hpp"
 #include "project/checks/suggestion.hpp"
-#include "project/scenes/path_finder.hpp"
 #include "project/tracks/check_player.hpp"
 #include "project/tracks/track_warnings.hpp"
 
@@ -41,17 +41,10 @@ class PlayedClipCheck {
 public:
   PlayedClipCheck(const Project& project, AssetId id, const ClipFacts& clip, std::vector<PlayerGroup> groups)
       : project_(project), world_(project.world()), id_(id), clip_(clip), groups_(std::move(groups)),
-        players_(playersIn(groups_)), finder_(world_, players_) {}
+        players_(playersIn(groups_)) {}
 
   std::vector<language::Diagnostic> run() && {
-    // A clip without text is checked for a few of its players at a time.
-    const bool hasAllPlayers = clip_.meaning != nullptr && !id_.isNone();
-    if (!hasAllPlayers || !project_.clipsThatBind().contains(id_)) {
-      checkBindings();
-    }
-    if (hasAllPlayers && found_.empty() && doubtful_ == noNode) {
-      project_.clipsThatBind().insert(id_);
-    }
+    checkBindings();
     for (const PlayerGroup& group : groups_) {
       checkAmongOtherTracks(group);
       checkPlayers(group);
@@ -70,67 +63,59 @@ private:
     }
   }
 
+  /// Null past the budget, and for a rival buffer's track that differs from the one in the index.
+  const BoundTrack* boundIn(const PlayerGroup& group, std::size_t index) {
+    const TrackFacts& track = clip_.tracks[index];
+    const BoundTrack* bound = group.bound->find(id_, index);
+    if (bound == nullptr && group.bound->gaveUp && !std::exchange(gaveUp_, true)) {
+      add({language::Code::Unchecked, track.keywordSpan,
+           language::uncheckedMessage(language::Code::MissingNode,
+                                      "there are too many tracks, on too many different nodes, to hold "
+                                      "this track and the later ones against the scenes")});
+    }
+    return bound != nullptr && (bound->track == &track || bound->track->bindsLike(track)) ? bound : nullptr;
+  }
+
   void checkBindings() {
     std::optional<Span> lastReported;
-    for (const TrackFacts& track : clip_.tracks) {
-      if (found_.size() > language::maxDiagnostics || lastReported == track.keywordSpan) {
-        continue;
-      }
-      if (auto diagnostic = checkBinding(track)) {
+    for (std::size_t index = 0; index < clip_.tracks.size() && found_.size() <= language::maxDiagnostics;
+         ++index) {
+      const Span keyword = clip_.tracks[index].keywordSpan;
+      if (auto diagnostic = lastReported != keyword ? checkBinding(index) : std::nullopt) {
         add(std::move(*diagnostic));
-        lastReported = track.keywordSpan;
-      } else if (finder_.budget().exhausted()) {
-        return giveUp(language::Code::MissingNode, track);
+        lastReported = keyword;
       }
     }
   }
 
-  std::optional<language::Diagnostic> checkBinding(const TrackFacts& track) {
-    const auto property = language::PropertyPath::parse(track.prop);
-    const std::vector<PathEnd> ends = finder_.follow(track.target);
-    bool mayExist = ends.empty();
-    for (const PathEnd& end : ends) {
-      mayExist = mayExist || !end.surelyMissing;
-      noteDoubt(end);
-      // A prefab's instances may mend what it lacks, so they speak for it.
-      if (end.node == noNode || end.isTemplate) {
-        continue;
+  std::optional<language::Diagnostic> checkBinding(std::size_t index) {
+    const TrackFacts& track = clip_.tracks[index];
+    bool mayExist = groups_.empty();
+    for (const PlayerGroup& group : groups_) {
+      const BoundTrack* bound = boundIn(group, index);
+      mayExist = mayExist || bound == nullptr || !std::ranges::all_of(bound->ends, &PathEnd::surelyMissing);
+      if (bound != nullptr && doubtful_ == noNode) {
+        doubtful_ = bound->doubtfulNode;
       }
-      const Binding binding = bindTrack(project_, world_[end.node], track, property);
-      if (binding.isSurelyOff() || (binding.fault != BindingFault::None && !project_.settings().native)) {
-        return unboundWarning(track, &world_[end.node], binding);
+      if (bound != nullptr && bound->misfitNode != noNode) {
+        return unboundWarning(track, &world_[bound->misfitNode], bound->misfit);
       }
     }
     if (!mayExist) {
-      return missingNode(track, ends.front());
+      return missingNode(track, boundIn(groups_.front(), index)->ends.front());
     }
-    const Binding binding = bindAnywhere(project_, track, property);
+    const Binding binding = bindAnywhere(project_, track, language::PropertyPath::parse(track.prop));
     return binding.isSurelyOff() ? std::optional(unboundWarning(track, nullptr, binding)) : std::nullopt;
-  }
-
-  void noteDoubt(const PathEnd& end) {
-    if (doubtful_ != noNode || end.surelyMissing) {
-      return;
-    }
-    NodeIndex node = end.node != noNode ? end.node : end.lastFound;
-    // What lies around a prefab is for its instances to show.
-    if (world_.parentsOf(node).empty()) {
-      return;
-    }
-    for (std::size_t child = 0;
-         end.node == noNode && !world_[node].uncertain && child < world_[end.lastFound].children.size();
-         ++child) {
-      node = world_[end.lastFound].children[child].node;
-    }
-    doubtful_ = world_[node].uncertain ? node : noNode;
   }
 
   language::Diagnostic missingNode(const TrackFacts& track, const PathEnd& end) {
     const std::string_view step =
         std::string_view(track.target).substr(end.failedStep.start, end.failedStep.size());
     language::NearestWord nearest(step);
-    finder_.budget().spend(world_[end.lastFound].children.size());
     for (const WorldChild& child : world_[end.lastFound].children) {
+      if (!comparisons_.spend(1)) {
+        break;
+      }
       nearest.consider(child.name);
     }
     auto diagnostic = playWarning(language::Code::MissingNode, track.targetSpan,
@@ -153,9 +138,9 @@ private:
     const auto& clashes = project_.playerClashes().byTrack;
     for (std::size_t index = 0; index < clip_.tracks.size() && found_.size() <= language::maxDiagnostics;
          ++index) {
-      const BoundTrack* bound = group.bound->find(id_, index);
+      const BoundTrack* bound = boundIn(group, index);
       if (bound == nullptr) {
-        return group.bound->gaveUpAt ? giveUp(language::Code::DrivenTwice, clip_.tracks[index]) : void();
+        continue;
       }
       checkClaim(*bound, group);
       const auto clash = clashes.find({group.played, id_, index});
@@ -192,8 +177,7 @@ private:
     for (const NodeIndex player : group.players) {
       const WorldNode& node = world_[player];
       const Component& settings = playerOn(node, group.played);
-      if ((!settings.isUnscaled && !clip_.rootSpan) || node.uncertain ||
-          world_.follow(std::span(&player, 1), "").front().isTemplate) {
+      if ((!settings.isUnscaled && !clip_.rootSpan) || node.uncertain || world_.isTemplate(player)) {
         continue;
       }
       const Hold hold = holdOn(node, position, language::Authority::Simulation);
@@ -221,12 +205,6 @@ private:
         diagnostic.fixes.push_back(language::removal(*track.restoreSpan, "onEnd", language::Intent::Guessed));
         add(std::move(diagnostic));
       }
-    }
-  }
-
-  void giveUp(language::Code check, const TrackFacts& track) {
-    if (!std::exchange(gaveUp_, true)) {
-      add(tracksUnchecked(check, track.keywordSpan));
     }
   }
 
@@ -267,7 +245,8 @@ private:
   const ClipFacts& clip_;
   std::vector<PlayerGroup> groups_;
   std::vector<NodeIndex> players_;
-  PathFinder finder_;
+  /// For "did you mean".
+  language::WorkBudget comparisons_{2'000'000};
   /// The first uncertain node that a track's path met.
   NodeIndex doubtful_ = noNode;
   bool gaveUp_ = false;

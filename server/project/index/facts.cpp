@@ -61,8 +61,7 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
   facts.meaning = borrowed(clip);
   facts.tracks.reserve(clip.tracks.size());
   for (const language::Track& track : clip.tracks) {
-    // A half-typed key does not change how the tracks bind, so that need not be worked out again.
-    if ((track.wellFormed || track.onlyKeysAreWrong) && !track.rootMotion) {
+    if (track.wellFormed && !track.rootMotion) {
       facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
       facts.tracks.back().index = static_cast<std::size_t>(&track - clip.tracks.data());
     } else if (track.wellFormed && !facts.rootSpan) {
@@ -92,11 +91,7 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
 
 /// Says whether the tracks may now bind otherwise. If not, they have stayed at their addresses.
 bool updateClip(ClipFacts& clip, ClipFacts fresh) {
-  const auto bindAlike = [](const TrackFacts& first, const TrackFacts& second) {
-    return first.target == second.target && first.prop == second.prop && first.kind == second.kind &&
-           first.authority == second.authority;
-  };
-  const bool changed = !std::ranges::equal(clip.tracks, fresh.tracks, bindAlike);
+  const bool changed = !std::ranges::equal(clip.tracks, fresh.tracks, &TrackFacts::bindsLike);
   if (!changed) {
     std::ranges::move(fresh.tracks, clip.tracks.begin());
     fresh.tracks.swap(clip.tracks);
@@ -158,6 +153,10 @@ MetaFacts readMeta(syntax::Block root) {
 }
 
 } // namespace
+
+bool TrackFacts::bindsLike(const TrackFacts& other) const {
+  return target == other.target && prop == other.prop && kind == other.kind && authority == other.authority;
+}
 
 bool ControllerFacts::declares(const language::Symbol& symbol) const {
   const auto hasName = [&](const auto& declaration) { return declaration.name == symbol.name; };

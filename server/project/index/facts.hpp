@@ -55,6 +55,8 @@ struct TrackFacts {
   bool isPropQuoted = false;
   /// Of its `onEnd=restore`.
   std::optional<Span> restoreSpan = {};
+
+  bool bindsLike(const TrackFacts& other) const;
 };
 
 /// With the span of its name.
@@ -133,9 +135,7 @@ FileFacts factsOfSavedDocument(language::Document document, FileRole role);
 
 /// What bringing facts up to date has done to them.
 enum class FactsUpdate : std::uint8_t {
-  /// Only positions, kept texts and asset uses have changed, or in a clip nothing that decides how its tracks
-  /// bind.
-  /// Nodes and tracks are still at their addresses.
+  /// As `FileIndex::noteMove` has it. Nodes and tracks are still at their addresses.
   Moved,
   Changed,
   /// Nothing, as this kind of file is read whole.

@@ -80,7 +80,7 @@ bool FileIndex::linksTo(std::string_view path) const {
 }
 
 std::uint64_t FileIndex::revision() const {
-  return std::accumulate(revisions_.begin(), revisions_.end(), moves_);
+  return std::accumulate(revisions_.begin(), revisions_.end(), std::reduce(moves_.begin(), moves_.end()));
 }
 
 void FileIndex::setBuffer(const std::string& path, const SourceFile* buffer) {

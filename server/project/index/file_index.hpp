@@ -51,16 +51,20 @@ public:
   const std::map<std::string, Link>& links() const { return links_; }
   const PathSet& unreadableFolders() const { return unreadableFolders_; }
 
-  /// Grows whenever a file of that role changes, comes or goes, unless that only counts among the `moves`.
+  /// Grows whenever a file of that role changes, comes or goes, unless that is only a move.
   std::uint64_t revision(FileRole role) const { return revisions_[static_cast<std::size_t>(role)]; }
-  /// How many edits have changed nothing in a scene's facts but positions, kept texts and asset uses.
-  std::uint64_t moves() const { return moves_; }
+  std::uint64_t revisionWithMoves(FileRole role) const {
+    return revision(role) + moves_[static_cast<std::size_t>(role)];
+  }
+  /// Of all roles, with moves.
   std::uint64_t revision() const;
 
   /// Null takes the buffer away again.
   void setBuffer(const std::string& path, const SourceFile* buffer);
   void noteChange(FileRole role) { ++revisions_[static_cast<std::size_t>(role)]; }
-  void noteMove() { ++moves_; }
+  /// A move is an edit that changes nothing in a scene's facts but positions, kept texts and asset uses, or
+  /// nothing in a clip's that decides how its tracks bind.
+  void noteMove(FileRole role) { ++moves_[static_cast<std::size_t>(role)]; }
   void forget(std::string_view folder);
 
   void requestScan(std::string path) { requested_.insert(std::move(path)); }
@@ -73,6 +77,8 @@ public:
   void merge(IndexResult result);
 
 private:
+  using CountByRole = std::array<std::uint64_t, static_cast<std::size_t>(FileRole::Unrelated) + 1>;
+
   void startRound();
   void forgetLinksInRound();
   bool isInRound(std::string_view path) const;
@@ -84,8 +90,8 @@ private:
 
   std::string root_;
   Files files_;
-  std::array<std::uint64_t, static_cast<std::size_t>(FileRole::Unrelated) + 1> revisions_ = {};
-  std::uint64_t moves_ = 0;
+  CountByRole revisions_ = {};
+  CountByRole moves_ = {};
   std::map<std::string, Link> links_;
   /// The targets of the links that are followed.
   std::multiset<std::string, std::less<>> linkedFiles_;

@@ -2,6 +2,7 @@
 
 #include "language/clips/track_paths.hpp"
 #include "language/suggest.hpp"
+#include "project/project.hpp"
 
 #include <algorithm>
 

@@ -3,10 +3,13 @@
 // What the engine does, at play time, to tie a track to a property of a node.
 
 #include "language/clips/track_paths.hpp"
-#include "project/project.hpp"
+#include "project/index/facts.hpp"
 #include "project/scenes/components.hpp"
+#include "project/scenes/world.hpp"
 
 namespace aetext::project {
+
+class Project;
 
 /// The fields of that component, or of the transform, that a track can drive on that node, as far as we know.
 std::vector<ComponentField> animatableFields(const Project& project, const WorldNode& node,

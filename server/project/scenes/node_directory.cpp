@@ -1,6 +1,7 @@
 #include "project/scenes/node_directory.hpp"
 
 #include "base/strings.hpp"
+#include "project/project.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -33,11 +34,11 @@ void dropRepeats(std::vector<NodeIndex>& nodes) {
 } // namespace
 
 PrefabLibrary& NodeDirectory::library() const {
-  return library_ ? *library_ : library_.emplace(index_, assets_);
+  return library_ ? *library_ : library_.emplace(project_.index(), project_.assets());
 }
 
 const SceneIds* NodeDirectory::idsOf(const std::string& path) const {
-  const IndexedFile* file = index_.find(path);
+  const IndexedFile* file = project_.index().find(path);
   const SceneFacts* scene = file != nullptr && file->scanned ? file->facts().as<SceneFacts>() : nullptr;
   return scene != nullptr ? &ids_.try_emplace(path, *scene).first->second : nullptr;
 }
@@ -56,13 +57,13 @@ const NodeDirectory::Blocks& NodeDirectory::blocks() const {
     return *blocks_;
   }
   Blocks& all = blocks_.emplace();
-  for (const auto& [path, file] : index_.files()) {
+  for (const auto& [path, file] : project_.index().files()) {
     const SceneIds* ids = file.role() == FileRole::Scene ? idsOf(path) : nullptr;
     for (std::size_t index = 0; ids != nullptr && index < ids->blocks().size(); ++index) {
       const SceneNode* block = ids->blocks()[index];
       all.paths.emplace(block, &path);
       for (const InstanceChange& change : block->changes) {
-        if (change.kind == ChangeKind::Override && change.subject == "node.name") {
+        if (change.setsName()) {
           all.nameOverrides.push_back({block, &change});
         }
       }
@@ -113,12 +114,38 @@ const SceneNode* NodeDirectory::blockAt(const NodeAddress& address) const {
   return route->empty() ? rootOf(*address.block) : route->back();
 }
 
+std::string_view NodeDirectory::nameAt(const NodeAddress& address) const {
+  const std::optional<NodeRoute> route = routeOf(address);
+  return route ? nameBelow(*address.block, *route) : "";
+}
+
+/// The outermost instance that names the node has the last word.
+std::string_view NodeDirectory::nameBelow(const SceneNode& block,
+                                          std::span<const SceneNode* const> route) const {
+  const std::vector<const SceneNode*> chain = rootChainOf(block);
+  for (const SceneNode* instance : chain) {
+    const InstanceChange* last = nullptr;
+    for (const InstanceChange& change : instance->changes) {
+      const auto named =
+          change.setsName() && !change.key.empty() ? routeOf({instance, change.key}) : std::nullopt;
+      last = named && std::ranges::equal(*named, route) ? &change : last;
+    }
+    if (last != nullptr) {
+      return last->givenName();
+    }
+  }
+  if (!route.empty()) {
+    return nameBelow(*route.front(), route.subspan(1));
+  }
+  return chain.back()->prefab ? std::string_view() : chain.back()->name;
+}
+
 const NodeDirectory::Copies& NodeDirectory::copies() const {
   if (copies_) {
     return *copies_;
   }
   Copies& all = copies_.emplace();
-  visitChildrenBelow(world_, world_.roots(), [&](const WorldChild& child) {
+  visitChildrenBelow(project_.world(), project_.world().roots(), [&](const WorldChild& child) {
     for (const SceneNode* block : rootChainOf(*child.written)) {
       all[block].push_back(child.node);
     }
@@ -131,7 +158,7 @@ const NodeDirectory::Copies& NodeDirectory::copies() const {
 
 NodeIndex NodeDirectory::descend(NodeIndex node, const NodeRoute& route) const {
   for (const SceneNode* written : route) {
-    const std::vector<WorldChild>& children = world_[node].children;
+    const std::vector<WorldChild>& children = project_.world()[node].children;
     const auto child = std::ranges::find(children, written, &WorldChild::written);
     if (child == children.end()) {
       return noNode;
@@ -158,9 +185,9 @@ std::vector<NodeIndex> NodeDirectory::nodesAt(const NodeAddress& address) const 
 const NodeDirectory::Homes& NodeDirectory::homesIn(const std::string& path) const {
   const auto [entry, isNew] = homes_.try_emplace(path);
   Homes& homes = entry->second;
-  for (const NodeIndex root : isNew ? world_.roots() : std::vector<NodeIndex>()) {
-    if (*world_[root].path == path) {
-      visitChildrenBelow(world_, {root},
+  for (const NodeIndex root : isNew ? project_.world().roots() : std::vector<NodeIndex>()) {
+    if (*project_.world()[root].path == path) {
+      visitChildrenBelow(project_.world(), {root},
                          [&](const WorldChild& child) { homes.emplace(child.written, child.node); });
     }
   }
@@ -180,7 +207,8 @@ NodeIndex NodeDirectory::homeNodeAt(const NodeAddress& address) const {
 ReachedNodes NodeDirectory::hostsOf(std::span<const std::string> scripts) const {
   ReachedNodes hosts{.isComplete = true};
   for (const std::string& name : scripts) {
-    if (const auto found = world_.scriptHosts().find(name); found != world_.scriptHosts().end()) {
+    if (const auto found = project_.world().scriptHosts().find(name);
+        found != project_.world().scriptHosts().end()) {
       hosts.nodes.insert(hosts.nodes.end(), found->second.begin(), found->second.end());
     }
   }
@@ -190,7 +218,7 @@ ReachedNodes NodeDirectory::hostsOf(std::span<const std::string> scripts) const 
 ReachedNodes NodeDirectory::valuesOf(std::span<const std::string> scripts,
                                      std::span<const std::string> fields) const {
   ReachedNodes values{.isComplete = true};
-  for (const FileIndex::Entry* file : index_.scannedFiles(FileRole::Scene)) {
+  for (const FileIndex::Entry* file : project_.index().scannedFiles(FileRole::Scene)) {
     const FileFacts& facts = file->second.facts();
     values.isComplete = values.isComplete && !facts.damaged && !facts.unreadable;
     const SceneFacts* scene = facts.as<SceneFacts>();
@@ -226,7 +254,7 @@ const ReachedNodes& NodeDirectory::reach(const std::vector<std::string>& scripts
   } else {
     const ReachedNodes& starts = reach(scripts, fields, "");
     reached.isComplete = starts.isComplete;
-    for (const PathEnd& end : world_.follow(starts.nodes, path)) {
+    for (const PathEnd& end : project_.world().follow(starts.nodes, path)) {
       reached.nodes.push_back(end.node);
     }
     // The game may add a node that its scene lacks.

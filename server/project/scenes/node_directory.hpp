@@ -16,6 +16,8 @@
 
 namespace aetext::project {
 
+class Project;
+
 struct ReachedNodes {
   std::vector<NodeIndex> nodes;
   /// The scenes show every node that it can be.
@@ -27,11 +29,11 @@ struct NameOverride {
   const InstanceChange* change = nullptr;
 };
 
-/// Each table is made when it is first needed. Blocks are those of the facts in the index.
+/// Each table is made when it is first needed, and the world only for a `NodeIndex`. Blocks are those of the
+/// facts in the index.
 class NodeDirectory {
 public:
-  NodeDirectory(const FileIndex& index, const AssetTable& assets, const World& world)
-      : index_(index), assets_(assets), world_(world) {}
+  explicit NodeDirectory(const Project& project) : project_(project) {}
   NodeDirectory(const NodeDirectory&) = delete;
 
   /// Null unless it is a scene or a prefab that the engine scans.
@@ -44,8 +46,8 @@ public:
   const SceneNode* blockAt(const NodeAddress& address) const;
   /// The block, and for an instance its prefab's root, and so on to the block that writes the node.
   std::vector<const SceneNode*> rootChainOf(const SceneNode& block) const;
-  /// The block that writes the node. Null for the nameless one above a file's nodes.
-  const SceneNode* blockOf(NodeIndex node) const { return world_[node].written; }
+  /// As it is in the address's file. Empty if there is no such node, or a prefab on the way is missing.
+  std::string_view nameAt(const NodeAddress& address) const;
 
   /// What it becomes, wherever its file is placed.
   std::vector<NodeIndex> nodesAt(const NodeAddress& address) const;
@@ -74,13 +76,12 @@ private:
   const Homes& homesIn(const std::string& path) const;
   const SceneNode* rootOf(const SceneNode& instance) const;
   std::optional<NodeRoute> routeOf(const NodeAddress& address) const;
+  std::string_view nameBelow(const SceneNode& block, std::span<const SceneNode* const> route) const;
   NodeIndex descend(NodeIndex node, const NodeRoute& route) const;
   ReachedNodes hostsOf(std::span<const std::string> scripts) const;
   ReachedNodes valuesOf(std::span<const std::string> scripts, std::span<const std::string> fields) const;
 
-  const FileIndex& index_;
-  const AssetTable& assets_;
-  const World& world_;
+  const Project& project_;
   mutable std::optional<PrefabLibrary> library_;
   mutable std::unordered_map<std::string, SceneIds> ids_;
   mutable std::optional<Blocks> blocks_;

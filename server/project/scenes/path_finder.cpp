@@ -1,7 +1,5 @@
 #include "project/scenes/path_finder.hpp"
 
-#include "language/findings.hpp"
-
 #include <algorithm>
 #include <set>
 #include <tuple>
@@ -40,14 +38,15 @@ const std::vector<PathEnd>& PathFinder::distinctEndsOf(std::string_view climb) {
   return known->second;
 }
 
+bool PathFinder::payFor(std::string_view path) {
+  const std::size_t climb = lengthOfClimb(path);
+  return budget_.spend(distinctEndsOf(path.substr(0, climb)).size() * costOfFollowing(path.substr(climb)));
+}
+
 std::vector<PathEnd> PathFinder::follow(std::string_view path) {
   const auto climb = static_cast<Offset>(lengthOfClimb(path));
   const std::string_view descent = path.substr(climb);
-  const std::vector<PathEnd>& tops = distinctEndsOf(path.substr(0, climb));
-  if (!budget_.spend(tops.size() * costOfFollowing(descent))) {
-    return {};
-  }
-  std::vector<PathEnd> ends = tops;
+  std::vector<PathEnd> ends = distinctEndsOf(path.substr(0, climb));
   for (PathEnd& end : ends) {
     if (end.node != noNode) {
       const PathEnd top = end;
@@ -57,12 +56,6 @@ std::vector<PathEnd> PathFinder::follow(std::string_view path) {
     }
   }
   return ends;
-}
-
-language::Diagnostic tracksUnchecked(language::Code check, Span span) {
-  return {language::Code::Unchecked, span,
-          language::uncheckedMessage(check, "there are too many tracks, on too many different nodes, to hold "
-                                            "this track and the later ones against the scenes")};
 }
 
 } // namespace aetext::project

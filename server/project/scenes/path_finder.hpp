@@ -15,10 +15,11 @@ class PathFinder {
 public:
   PathFinder(const World& world, std::span<const NodeIndex> starts) : world_(world), starts_(starts) {}
 
-  /// Every different way in which the path ends. Nothing once the budget is used up.
+  /// Takes from the budget what following it costs, whether or not the caller then does. False once that is
+  /// used up.
+  bool payFor(std::string_view path);
+  /// Every different way in which a path ends that has been paid for.
   std::vector<PathEnd> follow(std::string_view path);
-  /// In nodes that a path is followed from. Callers pay for their own work on the ends from it too.
-  language::WorkBudget& budget() { return budget_; }
 
 private:
   const std::vector<PathEnd>& distinctEndsOf(std::string_view climb);
@@ -26,10 +27,8 @@ private:
   const World& world_;
   std::span<const NodeIndex> starts_;
   std::map<std::string, std::vector<PathEnd>, std::less<>> endsByClimb_;
+  /// In nodes that a path is followed from.
   language::WorkBudget budget_{2'000'000};
 };
-
-/// The warning for the track at `span`, at which a finder's budget ran out.
-language::Diagnostic tracksUnchecked(language::Code check, Span span);
 
 } // namespace aetext::project

@@ -224,8 +224,8 @@ private:
 
   static void applyOverride(const InstanceChange& change, WorldNode& node) {
     node.overrides.push_back(&change);
-    if (change.subject == "node.name") {
-      node.name = change.word.empty() ? "Node" : change.word;
+    if (change.setsName()) {
+      node.name = change.givenName();
     }
     for (Component& component : node.components) {
       component = overridden(std::move(component), change);

@@ -28,12 +28,31 @@ void forEachInstance(const SceneNode& node, Visit& visit) {
   }
 }
 
-} // namespace
-
-PrefabLibrary::PrefabLibrary(const FileIndex& index, const AssetTable& assets)
-    : index_(index), assets_(assets) {
-  findRings();
+void addKeys(const PrefabKeys::Written& written, const std::string& prefix, PrefabKeys& keys) {
+  const PrefabKeys::Written& kept = keys.written.emplace_back(written);
+  const std::string key = prefix + kept.node->id;
+  keys.byKey[key] = &kept;
+  for (const SceneNode& child : kept.node->children) {
+    addKeys({&child, &kept, nullptr}, prefix, keys);
+  }
+  for (const InstanceChange& change : kept.node->changes) {
+    for (const SceneNode& added : change.nodes) {
+      addKeys({&added, &kept, &change}, key + '/', keys);
+    }
+  }
 }
+
+const PrefabKeys& keysOf(const FileIndex::Entry& prefab) {
+  const SceneFacts& scene = *prefab.second.facts().as<SceneFacts>();
+  if (!scene.keys) {
+    auto keys = std::make_shared<PrefabKeys>();
+    addKeys({&scene.nodes.front(), nullptr, nullptr}, "", *keys);
+    scene.keys = std::move(keys);
+  }
+  return *scene.keys;
+}
+
+} // namespace
 
 const PrefabLibrary::File* PrefabLibrary::find(AssetId id) {
   const auto [known, isNew] = prefabs_.try_emplace(id, nullptr);
@@ -44,7 +63,7 @@ const PrefabLibrary::File* PrefabLibrary::find(AssetId id) {
   return known->second;
 }
 
-void PrefabLibrary::findRings() {
+PrefabLibrary::Rings PrefabLibrary::findRings() {
   std::vector<const File*> files;
   std::unordered_map<const File*, language::Index> numbers;
   for (const File* file : index_.scannedFiles(FileRole::Scene)) {
@@ -63,39 +82,20 @@ void PrefabLibrary::findRings() {
     graph.addNode();
     forEachInstance(*rootOfPrefab(*file), addEdge);
   }
+  Rings rings;
   for (const std::vector<language::Index>& ring : graph.cyclicGroups()) {
     for (const language::Index member : ring) {
-      rings_.emplace(files[member], ring.front());
+      rings.emplace(files[member], ring.front());
     }
   }
+  return rings;
 }
 
-bool PrefabLibrary::leadsBack(const File& prefab, const File& holder) const {
-  const auto ring = rings_.find(&prefab);
-  const auto holdersRing = ring != rings_.end() ? rings_.find(&holder) : ring;
-  return &prefab == &holder || (holdersRing != rings_.end() && holdersRing->second == ring->second);
-}
-
-const PrefabLibrary::WrittenByKey& PrefabLibrary::keysOf(const File& prefab) {
-  const auto [keys, isNew] = keys_.try_emplace(&prefab);
-  if (isNew) {
-    addKeys({rootOfPrefab(prefab), nullptr, nullptr}, "", keys->second);
-  }
-  return keys->second;
-}
-
-void PrefabLibrary::addKeys(const Written& written, const std::string& prefix, WrittenByKey& keys) {
-  const Written& kept = written_.emplace_back(written);
-  const std::string key = prefix + kept.node->id;
-  keys[key] = &kept;
-  for (const SceneNode& child : kept.node->children) {
-    addKeys({&child, &kept, nullptr}, prefix, keys);
-  }
-  for (const InstanceChange& change : kept.node->changes) {
-    for (const SceneNode& added : change.nodes) {
-      addKeys({&added, &kept, &change}, key + '/', keys);
-    }
-  }
+bool PrefabLibrary::leadsBack(const File& prefab, const File& holder) {
+  const Rings& rings = rings_ ? *rings_ : rings_.emplace(findRings());
+  const auto ring = rings.find(&prefab);
+  const auto holdersRing = ring != rings.end() ? rings.find(&holder) : ring;
+  return &prefab == &holder || (holdersRing != rings.end() && holdersRing->second == ring->second);
 }
 
 std::optional<NodeRoute> PrefabLibrary::routeTo(const File& prefab, std::string_view key) {
@@ -108,7 +108,7 @@ bool PrefabLibrary::appendRoute(const File* prefab, std::string_view key, unsign
     return false;
   }
   // The key of a node that is written here, and after an instance's may follow one into its prefab.
-  const WrittenByKey& keys = keysOf(*prefab);
+  const auto& keys = keysOf(*prefab).byKey;
   const Written* written = nullptr;
   std::size_t length = 0;
   while (length < key.size()) {

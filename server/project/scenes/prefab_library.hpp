@@ -22,20 +22,8 @@ inline bool isPrefabFile(const FileIndex::Entry& file) {
   return schema::fileKindOf(file.first) == schema::FileKind::Prefab;
 }
 
-class PrefabLibrary {
-public:
-  using File = FileIndex::Entry;
-
-  PrefabLibrary(const FileIndex& index, const AssetTable& assets);
-
-  /// Null unless it is a prefab with a node.
-  const File* find(AssetId id);
-  /// Whether `prefab`, of which `holder` has an instance, holds `holder` in turn, however deep.
-  bool leadsBack(const File& prefab, const File& holder) const;
-  /// The way to the node that an instance's change names by `key`.
-  std::optional<NodeRoute> routeTo(const File& prefab, std::string_view key);
-
-private:
+/// The nodes that one prefab writes, by their keys.
+struct PrefabKeys {
   struct Written {
     const SceneNode* node;
     /// Null for the root.
@@ -43,21 +31,37 @@ private:
     /// Set if `parent` is an instance that adds it below one of its prefab's nodes.
     const InstanceChange* addedBy;
   };
-  using WrittenByKey = std::unordered_map<std::string, const Written*>;
 
-  void findRings();
-  const WrittenByKey& keysOf(const File& prefab);
-  void addKeys(const Written& written, const std::string& prefix, WrittenByKey& keys);
+  std::deque<Written> written;
+  std::unordered_map<std::string, const Written*> byKey;
+};
+
+class PrefabLibrary {
+public:
+  using File = FileIndex::Entry;
+
+  PrefabLibrary(const FileIndex& index, const AssetTable& assets) : index_(index), assets_(assets) {}
+
+  /// Null unless it is a prefab with a node.
+  const File* find(AssetId id);
+  /// Whether `prefab`, of which `holder` has an instance, holds `holder` in turn, however deep.
+  bool leadsBack(const File& prefab, const File& holder);
+  /// The way to the node that an instance's change names by `key`.
+  std::optional<NodeRoute> routeTo(const File& prefab, std::string_view key);
+
+private:
+  using Written = PrefabKeys::Written;
+  /// Prefabs that hold each other have the same number.
+  using Rings = std::unordered_map<const File*, std::size_t>;
+
+  Rings findRings();
   bool appendRoute(const File* prefab, std::string_view key, unsigned depth, NodeRoute& route);
   bool appendRoute(const Written& written, unsigned depth, NodeRoute& route);
 
   const FileIndex& index_;
   const AssetTable& assets_;
   std::unordered_map<AssetId, const File*> prefabs_;
-  /// Prefabs that hold each other have the same number.
-  std::unordered_map<const File*, std::size_t> rings_;
-  std::deque<Written> written_;
-  std::unordered_map<const File*, WrittenByKey> keys_;
+  std::optional<Rings> rings_;
 };
 
 } // namespace aetext::project

@@ -10,6 +10,10 @@
 namespace aetext::project {
 namespace {
 
+bool isWellFormedWithKeys(const language::Track& track) {
+  return track.wellFormed && std::ranges::all_of(track.keys, &language::Key::wellFormed);
+}
+
 class RigLoader {
 public:
   RigLoader(const Project& project, BoundTracks bound) : project_(project), bound_(std::move(bound)) {}
@@ -26,14 +30,15 @@ public:
     clip.lengthAssumed = false;
     clip.loop = facts->loop;
     clip.complete = !project_.index().find(clip.path)->facts().damaged &&
-                    std::ranges::all_of(source.tracks, &language::Track::wellFormed) &&
+                    std::ranges::all_of(source.tracks, isWellFormedWithKeys) &&
                     std::ranges::all_of(source.events, &language::Event::wellFormed);
     std::unordered_set<language::Index> driven;
     for (std::size_t index = 0; index < facts->tracks.size(); ++index) {
       const BoundTrack* bound = bound_.find(id, index);
       const language::Track& keyed = source.tracks[facts->tracks[index].index];
       clip.complete = clip.complete && bound != nullptr;
-      if (bound == nullptr || bound->fate != TrackFate::Plays || !keyed.wellFormed || keyed.keys.empty()) {
+      if (bound == nullptr || bound->fate != TrackFate::Plays || !isWellFormedWithKeys(keyed) ||
+          keyed.keys.empty()) {
         continue;
       }
       if (const language::Index property = propertyOf(*bound, keyed); driven.insert(property).second) {
@@ -85,17 +90,6 @@ private:
 };
 
 } // namespace
-
-std::vector<AssetId> clipsPlayedBy(const language::Controller& controller) {
-  std::vector<AssetId> clips;
-  std::unordered_set<AssetId> seen;
-  for (const language::State& state : controller.states) {
-    if (!state.clip.isNone() && seen.insert(state.clip).second) {
-      clips.push_back(state.clip);
-    }
-  }
-  return clips;
-}
 
 language::Rig loadRig(const Project& project, NodeIndex player, std::span<const AssetId> clips) {
   RigLoader loader(project, bindToAnimator(project, clips, player));

@@ -9,9 +9,6 @@ namespace aetext::project {
 
 class Project;
 
-/// Each once, in the order in which an Animator binds them.
-std::vector<AssetId> clipsPlayedBy(const language::Controller& controller);
-
 /// Binds the clips to the node, from the index alone. With `noNode`, every track is taken to bind, and no
 /// property has a scene's value. `Project::rigOf` keeps the result.
 language::Rig loadRig(const Project& project, NodeIndex player, std::span<const AssetId> clips);

@@ -334,6 +334,9 @@ bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Re
   scene.root.children.swap(scene.nodes);
   const bool changed = language::updateKept(scene.root, tree.root(), rewrite, reader);
   scene.root.children.swap(scene.nodes);
+  if (changed) {
+    scene.keys.reset();
+  }
   return changed;
 }
 

@@ -125,6 +125,9 @@ struct InstanceChange {
   std::vector<SceneNode> nodes;
   std::vector<std::string> order;
 
+  bool setsName() const { return kind == ChangeKind::Override && subject == "node.name"; }
+  std::string_view givenName() const { return word.empty() ? std::string_view("Node") : word; }
+
   friend bool operator==(const InstanceChange&, const InstanceChange&) = default;
 };
 
@@ -136,15 +139,17 @@ struct NodeDeclaration {
   std::string name;
 };
 
+struct PrefabKeys;
+
 struct SceneFacts {
   std::vector<SceneNode> nodes;
   /// The root block, without its nodes.
   SceneNode root;
+  /// `PrefabLibrary` makes them when it first needs them, and they outlast the edits of other files.
+  mutable std::shared_ptr<const PrefabKeys> keys;
 
   /// Those of all nodes.
   std::vector<const ScriptValue*> scriptValues() const;
-
-  friend bool operator==(const SceneFacts&, const SceneFacts&) = default;
 };
 
 SceneFacts readScene(const syntax::Tree& tree);

@@ -23,31 +23,35 @@ const SceneNode* blockAmong(const std::vector<SceneNode>& siblings, Offset offse
   return blockAmong(around.children, offset);
 }
 
-} // namespace
-
-SceneIds::SceneIds(const SceneFacts& scene) : scene_(scene) {
-  for (const SceneNode& block : scene.nodes) {
-    add(block);
-  }
-}
-
-void SceneIds::add(const SceneNode& block) {
-  blocks_.push_back(&block);
-  byId_.emplace(block.id, NodeAddress{&block});
-  for (const InnerId& inner : block.innerIds) {
-    byId_.emplace(inner.id, NodeAddress{&block, inner.key});
-  }
-  for (const SceneNode& child : block.children) {
-    add(child);
-  }
-  for (const InstanceChange& change : block.changes) {
-    for (const SceneNode& added : change.nodes) {
-      add(added);
+void collectBlocks(const std::vector<SceneNode>& siblings, std::vector<const SceneNode*>& blocks) {
+  for (const SceneNode& block : siblings) {
+    blocks.push_back(&block);
+    collectBlocks(block.children, blocks);
+    for (const InstanceChange& change : block.changes) {
+      collectBlocks(change.nodes, blocks);
     }
   }
 }
 
+} // namespace
+
+const std::vector<const SceneNode*>& SceneIds::blocks() const {
+  if (blocks_.empty()) {
+    collectBlocks(scene_.nodes, blocks_);
+  }
+  return blocks_;
+}
+
 NodeAddress SceneIds::find(std::string_view id) const {
+  if (byId_.empty()) {
+    byId_.reserve(blocks().size());
+    for (const SceneNode* block : blocks()) {
+      byId_.emplace(block->id, NodeAddress{block});
+      for (const InnerId& inner : block->innerIds) {
+        byId_.emplace(inner.id, NodeAddress{block, inner.key});
+      }
+    }
+  }
   const auto found = byId_.find(id);
   return found == byId_.end() || id.empty() ? NodeAddress() : found->second;
 }

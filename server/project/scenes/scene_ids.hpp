@@ -20,21 +20,20 @@ struct NodeAddress {
 class SceneIds {
 public:
   /// `scene` must outlive it. Its positions may change meanwhile.
-  explicit SceneIds(const SceneFacts& scene);
+  explicit SceneIds(const SceneFacts& scene) : scene_(scene) {}
 
   /// In the order of the text, but that an instance's added nodes come last in it.
-  const std::vector<const SceneNode*>& blocks() const { return blocks_; }
+  const std::vector<const SceneNode*>& blocks() const;
   /// `id` is in lower case.
   NodeAddress find(std::string_view id) const;
   /// The block whose `SceneNode::span` starts at `offset`, or null.
   const SceneNode* blockAt(Offset offset) const;
 
 private:
-  void add(const SceneNode& block);
-
   const SceneFacts& scene_;
-  std::vector<const SceneNode*> blocks_;
-  std::unordered_map<std::string_view, NodeAddress> byId_;
+  /// Each is made when it is first needed.
+  mutable std::vector<const SceneNode*> blocks_;
+  mutable std::unordered_map<std::string_view, NodeAddress> byId_;
 };
 
 } // namespace aetext::project

@@ -1,6 +1,7 @@
 #include "project/scenes/scene_values.hpp"
 
 #include "language/clips/color_space.hpp"
+#include "project/project.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <aetext/parser/literals.hpp>

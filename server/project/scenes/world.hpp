@@ -70,6 +70,8 @@ public:
   /// The nameless node of each file.
   const std::vector<NodeIndex>& roots() const { return roots_; }
   const std::vector<NodeIndex>& parentsOf(NodeIndex node) const { return placings_[node].parents; }
+  /// As in `PathEnd`.
+  bool isTemplate(NodeIndex node) const { return placings_[node].isTemplate; }
   /// By `WorldChild::name`; `noNode` if there is none.
   NodeIndex childOf(NodeIndex parent, std::string_view name) const;
 

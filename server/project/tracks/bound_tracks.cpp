@@ -1,85 +1,126 @@
 #include "project/tracks/bound_tracks.hpp"
 
-#include "project/scenes/binding.hpp"
+#include "project/project.hpp"
 #include "project/scenes/path_finder.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace aetext::project {
 namespace {
 
 class TrackBinder {
 public:
-  TrackBinder(const Project& project, std::span<const NodeIndex> players, bool allUnscaled)
+  TrackBinder(const Project& project, std::span<const NodeIndex> players, bool allUnscaled,
+              std::vector<BoundTrack> earlier = {})
       : project_(project), world_(project.world()), players_(players), finder_(world_, players),
-        allUnscaled_(allUnscaled) {}
+        allUnscaled_(allUnscaled), earlier_(std::move(earlier)) {}
 
   BoundTracks run(std::span<const AssetId> clips) && {
+    result_.tracks.reserve(earlier_.size() + 1);
     for (const AssetId id : clips) {
       const ClipFacts* clip = project_.findClip(id);
+      const Asset* asset = project_.assets().find(id);
       result_.starts.emplace(id, result_.tracks.size());
-      for (std::size_t index = 0; clip != nullptr && index < clip->tracks.size(); ++index) {
-        add(*project_.assets().find(id), clip->tracks[index]);
+      for (std::size_t index = 0; clip != nullptr && index < clip->tracks.size() && !result_.gaveUp;
+           ++index) {
+        const TrackFacts& track = clip->tracks[index];
+        result_.gaveUp = !finder_.payFor(track.target);
+        if (!result_.gaveUp) {
+          result_.tracks.push_back({reachOf(track), asset, &track, result_.tracks.size()});
+        }
+      }
+    }
+    claims_.reserve(result_.tracks.size());
+    for (BoundTrack& bound : result_.tracks) {
+      if (!bound.claim.empty() &&
+          !(allUnscaled_ && bound.track->authority == language::Authority::Simulation)) {
+        claim(bound);
+        findHold(bound);
       }
     }
     return std::move(result_);
   }
 
 private:
-  void add(const Asset& clip, const TrackFacts& track) {
-    const std::size_t place = result_.tracks.size();
-    BoundTrack& bound =
-        result_.tracks.emplace_back(BoundTrack{.clip = &clip,
-                                               .track = &track,
-                                               .property = language::PropertyPath::parse(track.prop),
-                                               .first = place});
-    const std::vector<PathEnd> ends =
-        players_.empty() ? std::vector<PathEnd>(1) : finder_.follow(track.target);
-    if (finder_.budget().exhausted()) {
-      result_.gaveUpAt = result_.gaveUpAt.value_or(place);
-      return;
+  TrackReach reachOf(const TrackFacts& track) {
+    // A keystroke changes, adds or drops one track, or the two of a `frames` block.
+    for (std::size_t place = nextEarlier_; place < std::min(nextEarlier_ + 3, earlier_.size()); ++place) {
+      if (TrackReach& known = earlier_[place];
+          known.target == track.target && known.prop == track.prop && known.kind == track.kind) {
+        nextEarlier_ = place + 1;
+        return std::move(known);
+      }
     }
-    const auto end = std::ranges::find_if(ends, [&](const PathEnd& each) { return mayBind(each, bound); });
-    if (end == ends.end() || (allUnscaled_ && track.authority == language::Authority::Simulation)) {
-      return;
+    TrackReach reach{track.target, track.prop, track.kind, language::PropertyPath::parse(track.prop),
+                     players_.empty() ? std::vector<PathEnd>(1) : finder_.follow(track.target)};
+    if (const PathEnd* end = tryEnds(reach, track)) {
+      reach.node = end->node;
+      if (const Component* owner =
+              end->node != noNode ? world_[end->node].component(reach.property.component) : nullptr) {
+        reach.property.component = owner->name;
+      }
+      reach.claim = claimOf(reach);
     }
-    bound.node = end->node;
-    if (const Component* owner =
-            end->node != noNode ? world_[end->node].component(bound.property.component) : nullptr) {
-      bound.property.component = owner->name;
-    }
-    claim(bound, place);
-    if (bound.fate == TrackFate::Plays) {
-      findHold(bound, ends);
-    }
+    return reach;
   }
 
-  bool mayBind(const PathEnd& end, const BoundTrack& bound) const {
-    return end.node == noNode
-               ? !end.surelyMissing
-               : !bindTrack(project_, world_[end.node], *bound.track, bound.property).isSurelyOff();
+  /// Gives the first end at which the track may bind, or null, and notes what is wrong at any of them.
+  const PathEnd* tryEnds(TrackReach& reach, const TrackFacts& track) const {
+    const PathEnd* first = nullptr;
+    for (const PathEnd& end : reach.ends) {
+      const Binding binding =
+          end.node != noNode ? bindTrack(project_, world_[end.node], track, reach.property) : Binding();
+      if (first == nullptr && !end.surelyMissing && !binding.isSurelyOff()) {
+        first = &end;
+      }
+      const bool isMisfit =
+          binding.isSurelyOff() || (binding.fault != BindingFault::None && !project_.settings().native);
+      // A prefab's instances may mend what it lacks, so they speak for it.
+      if (isMisfit && !end.isTemplate && reach.misfitNode == noNode) {
+        reach.misfitNode = end.node;
+        reach.misfit = binding;
+      }
+      if (reach.doubtfulNode == noNode && !end.surelyMissing) {
+        reach.doubtfulNode = doubtAt(end);
+      }
+    }
+    return first;
   }
 
-  std::string keyOf(const BoundTrack& bound) const {
-    const std::string& target = bound.track->target;
-    const std::string node = bound.node == noNode ? "path " + language::normalNodePath(target)
-                                                  : std::to_string(world_.likenessOf(bound.node)) + ' ' +
-                                                        world_.placeOf(players_.front(), target);
-    return node + '\n' + bound.property.component + '\n' + bound.property.field;
+  NodeIndex doubtAt(const PathEnd& end) const {
+    const NodeIndex node = end.node != noNode ? end.node : end.lastFound;
+    // What lies around a prefab is for its instances to show.
+    if (node == noNode || world_.parentsOf(node).empty()) {
+      return noNode;
+    }
+    if (world_[node].uncertain || end.node != noNode) {
+      return world_[node].uncertain ? node : noNode;
+    }
+    const std::vector<WorldChild>& children = world_[node].children;
+    const auto child =
+        std::ranges::find_if(children, [&](const WorldChild& each) { return world_[each.node].uncertain; });
+    return child != children.end() ? child->node : noNode;
   }
 
-  void claim(BoundTrack& bound, std::size_t place) {
+  std::string claimOf(const TrackReach& reach) const {
+    const std::string node = reach.node == noNode ? "path " + language::normalNodePath(reach.target)
+                                                  : std::to_string(world_.likenessOf(reach.node)) + ' ' +
+                                                        world_.placeOf(players_.front(), reach.target);
+    return node + '\n' + reach.property.component + '\n' + reach.property.field;
+  }
+
+  void claim(BoundTrack& bound) {
+    const std::size_t place = bound.first;
     bound.fate = TrackFate::Plays;
-    std::vector<std::size_t>& claims = claims_[keyOf(bound)];
-    const auto overlapping = std::ranges::find_if(claims, [&](std::size_t earlier) {
-      return result_.tracks[earlier].property.overlaps(bound.property);
-    });
-    if (overlapping == claims.end()) {
-      claims.push_back(place);
+    for (auto [rival, end] = claims_.equal_range(bound.claim); rival != end; ++rival) {
+      if (result_.tracks[rival->second].property.overlaps(bound.property)) {
+        bound.first = std::min(bound.first, rival->second);
+      }
+    }
+    if (bound.first == place) {
+      claims_.emplace(bound.claim, place);
       return;
     }
-    bound.first = *overlapping;
     BoundTrack& first = result_.tracks[bound.first];
     if (first.clip == bound.clip || first.property.lane != bound.property.lane) {
       bound.fate = TrackFate::Overlapped;
@@ -93,11 +134,14 @@ private:
     }
   }
 
-  void findHold(BoundTrack& bound, const std::vector<PathEnd>& ends) const {
+  void findHold(BoundTrack& bound) const {
+    if (bound.fate != TrackFate::Plays) {
+      return;
+    }
     const language::Authority authority = result_.tracks[bound.first].track->authority;
-    for (const PathEnd& end : ends) {
+    for (const PathEnd& end : bound.ends) {
       // A prefab's instances speak for it, unless it is the very node that was asked about.
-      if (end.node == noNode || (end.isTemplate && ends.size() > 1)) {
+      if (end.node == noNode || (end.isTemplate && bound.ends.size() > 1)) {
         continue;
       }
       if (const Hold hold = holdOn(world_[end.node], bound.property, authority); hold != Hold::None) {
@@ -113,15 +157,18 @@ private:
   std::span<const NodeIndex> players_;
   PathFinder finder_;
   bool allUnscaled_;
+  std::vector<BoundTrack> earlier_;
+  std::size_t nextEarlier_ = 0;
   BoundTracks result_;
-  std::unordered_map<std::string, std::vector<std::size_t>> claims_;
+  /// The places of the tracks that keep a property, or a lane of it.
+  std::unordered_multimap<std::string_view, std::size_t> claims_;
 };
 
 } // namespace
 
 const BoundTrack* BoundTracks::find(AssetId clip, std::size_t index) const {
   const auto start = starts.find(clip);
-  if (start == starts.end() || start->second + index >= gaveUpAt.value_or(tracks.size())) {
+  if (start == starts.end() || start->second + index >= tracks.size()) {
     return nullptr;
   }
   const BoundTrack& bound = tracks[start->second + index];
@@ -130,27 +177,19 @@ const BoundTrack* BoundTracks::find(AssetId clip, std::size_t index) const {
 
 std::vector<AssetId> clipsOfPlayed(const Project& project, AssetId played) {
   const ControllerFacts* controller = project.findController(played);
-  if (controller == nullptr) {
-    return project.findClip(played) != nullptr ? std::vector{played} : std::vector<AssetId>();
-  }
-  std::vector<AssetId> clips;
-  std::set<AssetId> seen;
-  for (const StateFacts& state : controller->states) {
-    if (seen.insert(state.clip).second && project.findClip(state.clip) != nullptr) {
-      clips.push_back(state.clip);
-    }
-  }
-  return clips;
+  return controller != nullptr ? clipsOf(controller->states) : std::vector{played};
 }
 
 const Component& playerOn(const WorldNode& node, AssetId played) {
   return *std::ranges::find(node.components, played, &Component::plays);
 }
 
-BoundTracks bindTracks(const Project& project, AssetId played, std::span<const NodeIndex> players) {
+BoundTracks bindTracks(const Project& project, AssetId played, std::span<const NodeIndex> players,
+                       BoundTracks earlier) {
   const bool allUnscaled = std::ranges::all_of(
       players, [&](NodeIndex player) { return playerOn(project.world()[player], played).isUnscaled; });
-  return TrackBinder(project, players, allUnscaled).run(clipsOfPlayed(project, played));
+  return TrackBinder(project, players, allUnscaled, std::move(earlier.tracks))
+      .run(clipsOfPlayed(project, played));
 }
 
 BoundTracks bindToAnimator(const Project& project, std::span<const AssetId> clips, NodeIndex player) {

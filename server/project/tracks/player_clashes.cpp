@@ -75,7 +75,8 @@ private:
 
   bool hasClimbingTrack(AssetId played) const {
     return std::ranges::any_of(clipsOfPlayed(project_, played), [&](AssetId clip) {
-      return std::ranges::any_of(project_.findClip(clip)->tracks, leavesItsPlayer, &TrackFacts::target);
+      const ClipFacts* facts = project_.findClip(clip);
+      return facts != nullptr && std::ranges::any_of(facts->tracks, leavesItsPlayer, &TrackFacts::target);
     });
   }
 
@@ -98,7 +99,7 @@ private:
   /// Those of the node's own players, and those that climb up to it. Their clashes are noted on the way.
   const Claims& claimsAt(NodeIndex node) {
     // A prefab that is placed is judged by its instances.
-    const bool isTemplate = world_.follow(std::span(&node, 1), "").front().isTemplate;
+    const bool isTemplate = world_.isTemplate(node);
     const auto [entry, isNew] = claims_.try_emplace({world_.likenessOf(node), isTemplate});
     Claims& claims = entry->second;
     if (!isNew || budget_.exhausted()) {

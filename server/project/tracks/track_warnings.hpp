@@ -2,7 +2,8 @@
 
 // The words and the fixes for a track that will not play as it is written.
 
-#include "project/scenes/binding.hpp"
+#include "project/tracks/bound_tracks.hpp"
+#include "project/tracks/player_clashes.hpp"
 
 namespace aetext::project {
 
