@@ -17,6 +17,7 @@ from run import Run, milliseconds
 # At ten times the size, a keystroke may cost this many times as much, or else this long.
 GOAL_GROWTH = 3
 GOAL_MILLISECONDS = 4
+SHORT_FILE = 1000
 
 CLIP, CONTROLLER, PREFAB, SCENE, FIRST_IN_RING = range(5)
 BUILT_IN_CLIP = "ae900000000000000000000000000b11"
@@ -37,8 +38,8 @@ def node(number: int, name: str, members: str = "") -> str:
     )
 
 
-def instance(number: int, prefab: int = PREFAB) -> str:
-    return f'    node "{asset_id(number)}" prefab=asset("{asset_id(prefab)}") {{}}\n'
+def instance(number: int, prefab: int = PREFAB, entries: str = "") -> str:
+    return f'    node "{asset_id(number)}" prefab=asset("{asset_id(prefab)}") {{{entries}}}\n'
 
 
 def under_one_node(root: str, members: str) -> str:
@@ -64,6 +65,12 @@ def town(nodes: int) -> str:
 
 def crowd(instances: int) -> str:
     return under_one_node("scene", "".join(instance(n) for n in range(1, instances + 1)))
+
+
+def cast(instances: int) -> str:
+    """Each gives a name to a node of the prefab."""
+    entries = '\n      override "{key}" prop="node.name" value="Part1" {}\n    '.replace("{key}", asset_id(1))
+    return under_one_node("scene", "".join(instance(n, PREFAB, entries) for n in range(1, instances + 1)))
 
 
 def walk(keys: int = 2) -> str:
@@ -134,13 +141,17 @@ class Shape(NamedTuple):
     keystrokes: dict[str, tuple[str, str]]
 
 
+PASTED = f'node "{asset_id(1)}" {{\n  transform {{}}\n}}\n'
 IN_NODES = {
     "a digit": ("1", "position=["),
     "a name": ("x", 'name="Part'),
     "a quote": ('"', "position=["),
     "a word at the margin": ("comp\n", "      }\n"),
+    "lines at the margin": (PASTED, "      }\n"),
 }
+IN_OVERRIDES = {"a key": ("1", 'override "'), "a name": ("x", 'value="Part')}
 IN_KEYS = {"a value": ("1", "v=["), "a time": ("1", "key t="), "a quote": ('"', "v=[")}
+IN_TRACKS = {**IN_KEYS, "a path": ("x", 'track "Part'), "a prop": ("x", 'prop="transform.')}
 SHAPES = [
     Shape("nodes in a scene", 20_000, lambda n: {"assets/town.aescene": town(n)}, IN_NODES),
     Shape("nodes in a prefab", 20_000, lambda n: {"assets/hero.aeprefab": hero(n)}, IN_NODES),
@@ -156,24 +167,37 @@ SHAPES = [
         lambda n: {"assets/town.aescene": crowd(n)},
         {"a space": (" ", "node "), "an id": ("1", 'node "')},
     ),
+    Shape("instances with overrides", 20_000, lambda n: {"assets/town.aescene": cast(n)}, IN_OVERRIDES),
+    Shape(
+        "nodes in an overridden prefab",
+        20_000,
+        lambda n: {"assets/town.aescene": cast(2), "assets/hero.aeprefab": hero(n)},
+        IN_OVERRIDES,
+    ),
+    Shape(
+        "nodes around pasted lines",
+        20_000,
+        lambda n: {"assets/town.aescene": town(n).replace(instance(1), PASTED)},
+        IN_NODES,
+    ),
     Shape("instances in each of a ring", 40, ring, {"a name": IN_NODES["a name"]}),
     Shape(
         "keys in a track",
         100_000,
         lambda n: {"assets/walk.aeanim": walk(n)},
-        IN_KEYS,
+        IN_TRACKS,
     ),
     Shape(
         "tracks in a clip",
         2_000,
         lambda n: {"assets/walk.aeanim": parade(n), "assets/hero.aeprefab": hero(n)},
-        IN_KEYS,
+        IN_TRACKS,
     ),
     Shape(
         "players of the clip",
         20_000,
         lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": crowd(n)},
-        IN_KEYS,
+        IN_TRACKS,
     ),
     Shape("nodes beside a player", 20_000, lambda n: {"assets/town.aescene": town_with_player(n)}, IN_NODES),
 ]
@@ -203,15 +227,24 @@ def write_file(game: Path, name: str, text: str) -> None:
 
 
 def time_typing(run: Run, client: Client, text: str, typed: str, after: str) -> float:
-    """The slower of typing near the middle and taking it back, each until its diagnostics arrive."""
+    """The slower of typing near the middle and taking it back, each until it is answered."""
     at = text.rindex(after, 0, max(len(text) // 2, text.index(after) + len(after))) + len(after)
     edit = {"range": span(text, at), "text": typed}
     undo = {"range": span(text[:at] + typed, at, len(typed)), "text": ""}
 
-    def keystroke(change: Json) -> float:
-        return milliseconds(lambda: client.change(change)) + milliseconds(client.pushed_diagnostics)
+    in_view = span(text, max(at - 2000, 0), min(4000, len(text) - at))
 
-    return run.median(lambda: max(keystroke(edit), keystroke(undo)))
+    def keystroke(change: Json) -> None:
+        client.change(change)
+        client.pushed_diagnostics()
+        client.arrival({client.post("inlayHint", range=in_view)})
+        # The outline lists the whole file, so only that of a short one can be quick.
+        if len(text) < SHORT_FILE:
+            client.arrival({client.post("documentSymbol")})
+
+    return run.median(
+        lambda: max(milliseconds(lambda: keystroke(edit)), milliseconds(lambda: keystroke(undo)))
+    )
 
 
 def time_keystrokes(run: Run, shape: Shape, size: int) -> dict[str, float]:

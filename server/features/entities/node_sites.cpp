@@ -143,7 +143,8 @@ project::NodeAddress NodeLookup::addressOf(const NodeSite& site) const {
     return inner;
   }
   // An `order` also lists the nodes that the instance adds.
-  if (std::ranges::count(inner.block->changes, project::ChangeKind::AddNode, &project::InstanceChange::kind) == 0) {
+  if (std::ranges::count(inner.block->changes, project::ChangeKind::AddNode,
+                         &project::InstanceChange::kind) == 0) {
     return {};
   }
   const project::NodeAddress added = ids().find(word);
