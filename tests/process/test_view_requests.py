@@ -5,8 +5,9 @@ import json
 import shutil
 
 import pytest
-from documents import CLIP, CONTROLLER, text_in
+from documents import CLIP, CONTROLLER, text_in, write_files
 from lsp_client import ROOT, Refused
+from sample_game import RED, meta, png
 
 
 def view(client, name, uri, **params):
@@ -166,6 +167,20 @@ def test_the_timeline_and_its_moments(client, anim, player):
     )
     assert view(client, "sample", uri, time=9)["values"] == ["pip.png#jump_3", "[1, 1]", "#ffffffff"]
     assert view(client, "sample", uri, time=0.75, loop="loop")["time"] == 0.25
+
+
+def test_a_sprite_that_is_a_whole_file_has_its_own_size_however_large(client, tmp_path):
+    sprite = "5" * 32
+    files = {
+        "project.aego": "project version=1 {}",
+        "assets/wide.png": png(*[RED] * 640),
+        "assets/wide.png.meta": meta(sprite),
+        "assets/wide.aeanim": f'anim length=1 {{ frames "" {{ sprites=[asset("{sprite}")] }} }}',
+    }
+    write_files(tmp_path / "game", files)
+    uri = client.open(tmp_path / "game/assets/wide.aeanim")
+    client.diagnostics(uri)
+    assert view(client, "sample", uri, time=0)["pose"]["sprites"][0]["size"] == [10, 1 / 64]
 
 
 def test_each_view_is_null_for_the_other_kind_of_file(client):

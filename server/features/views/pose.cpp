@@ -1,6 +1,7 @@
 #include "features/views/pose.hpp"
 
 #include "language/clips/sampler.hpp"
+#include "project/assets/pictures.hpp"
 #include "project/project.hpp"
 #include "schema/components.hpp"
 
@@ -55,8 +56,9 @@ bool isAdditiveBlend(const language::KeyValue& blend) {
 /// Takes what clips write, one property after the other, and then gives the pose.
 class Poser {
 public:
-  Poser(const project::Project* game, project::NodeIndex player)
-      : game_(game), rest_(game != nullptr ? game->figureOf(player) : Figure()), hasScene_(!rest_.empty()) {
+  Poser(const project::Disk& disk, const project::Project* game, project::NodeIndex player)
+      : disk_(disk), game_(game), rest_(game != nullptr ? game->figureOf(player) : Figure()),
+        hasScene_(!rest_.empty()) {
     if (!hasScene_) {
       rest_.emplace_back();
     }
@@ -157,11 +159,14 @@ private:
 
   Extent sizeOf(const FigureNode& node) const {
     const project::Asset* sprite = game_ != nullptr ? game_->assets().find(node.sprite.asset) : nullptr;
-    if (extentOf(node.size) != Extent{} || sprite == nullptr || !sprite->cell) {
+    if (extentOf(node.size) != Extent{} || sprite == nullptr || !project::hasPicture(*sprite)) {
       return extentOf(node.size);
     }
-    return {static_cast<float>((*sprite->cell)[2]) / pixelsPerUnit(),
-            static_cast<float>((*sprite->cell)[3]) / pixelsPerUnit()};
+    // The picture that a client gets may be shrunk, so it does not tell the size.
+    const auto [width, height] = sprite->cell
+                                     ? std::pair((*sprite->cell)[2], (*sprite->cell)[3])
+                                     : project::sizeOfImage(disk_, sprite->path).value_or(std::pair(0, 0));
+    return {static_cast<float>(width) / pixelsPerUnit(), static_cast<float>(height) / pixelsPerUnit()};
   }
 
   PosedSprite posedSprite(const FigureNode& node, const Placement& placement) const {
@@ -187,6 +192,7 @@ private:
     }
   }
 
+  const project::Disk& disk_;
   const project::Project* game_;
   /// As the scene has them, and as they are now.
   Figure rest_;
@@ -204,8 +210,9 @@ project::NodeIndex firstPlayerAmong(std::span<const project::NodeIndex> players)
 std::optional<Pose> poseOf(const Workspace& workspace, const SourceFile& file,
                            const language::Simulation& simulation) {
   const project::Project* game = workspace.projectOf(file);
-  Poser poser(game, game != nullptr ? firstPlayerAmong(game->world().playersOf(game->idOfFile(file.path())))
-                                    : project::noNode);
+  Poser poser(workspace.disk(), game,
+              game != nullptr ? firstPlayerAmong(game->world().playersOf(game->idOfFile(file.path())))
+                              : project::noNode);
   const std::vector<language::Property>& properties = simulation.rig().properties;
   for (const language::State& state : simulation.controller().states) {
     if (const language::RigClip* clip = simulation.rig().clipOf(state)) {
@@ -224,7 +231,8 @@ std::optional<Pose> poseOf(const Workspace& workspace, const SourceFile& file,
 
 std::optional<Pose> poseAt(const Workspace& workspace, const SourceFile& file, float time) {
   const project::Project* game = workspace.projectOf(file);
-  Poser poser(game, game != nullptr ? firstPlayerAmong(game->playersOfClip(file.path())) : project::noNode);
+  Poser poser(workspace.disk(), game,
+              game != nullptr ? firstPlayerAmong(game->playersOfClip(file.path())) : project::noNode);
   for (const language::Track& track : file.document()->clip()->tracks) {
     if (const language::Sampler sampler(track); !sampler.keys().empty()) {
       const std::string node = language::normalNodePath(track.target);

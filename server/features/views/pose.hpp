@@ -16,7 +16,7 @@ struct PosedSprite {
   /// With its flips.
   Placement placement = {};
   language::AssetId sprite;
-  /// In units. Zeros stand for the size of a picture that is a whole file.
+  /// In units. Zeros if neither the node nor a picture gives it.
   Extent size = {};
   Extent origin = {};
   language::Lanes tint = {};

@@ -86,7 +86,7 @@ export interface PosedSprite {
   /** From the node's space to the character's, as in SVG's `matrix()`. */
   placement: number[];
   sprite: string;
-  /** In units. Zeros stand for the picture's own size. */
+  /** In units. Zeros if neither the node nor a picture gives it. */
   size: [number, number];
   origin: [number, number];
   tint: number[];

@@ -2,19 +2,13 @@
 
 import { callHost, onHostMessage } from './host';
 
-export interface Picture {
-  uri: string;
-  width: number;
-  height: number;
-}
-
-const sized = new Map<string, Picture>();
+const decoded = new Set<string>();
 const pictures = new Map<string, Promise<string | undefined>>();
 let batch: { ids: string[]; answer: Promise<Record<string, string>> } | undefined;
 
 onHostMessage('assetsChanged', () => {
   pictures.clear();
-  sized.clear();
+  decoded.clear();
 });
 
 /** A data URI; undefined if the sprite has no picture. Those wanted at one moment share a request. */
@@ -33,15 +27,15 @@ export function pictureOf(id: string): Promise<string | undefined> {
 }
 
 /** The same, decoded, so that showing it does not flicker. */
-export async function sizedPictureOf(id: string): Promise<Picture | undefined> {
+export async function decodedPictureOf(id: string): Promise<string | undefined> {
   const uri = await pictureOf(id);
-  if (uri && !sized.has(id)) {
+  if (uri && !decoded.has(id)) {
     const image = new Image();
     image.src = uri;
     await image.decode();
-    sized.set(id, { uri, width: image.naturalWidth, height: image.naturalHeight });
+    decoded.add(id);
   }
-  return sized.get(id);
+  return uri;
 }
 
 function startBatch(): NonNullable<typeof batch> {

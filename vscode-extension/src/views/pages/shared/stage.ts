@@ -2,12 +2,12 @@
 
 import type { Pose, PosedHitbox, PosedSprite } from '../../protocol';
 import { html, setAttributes, setText, svg } from './dom';
-import { type Picture, sizedPictureOf } from './sprites';
+import { decodedPictureOf } from './sprites';
 
 type Area = [x: number, y: number, width: number, height: number];
 
 /** The room that is left around the character, as a share of its size, for a squash or a swing. */
-const margin = 0.12;
+const margin = 0.08;
 
 /** A sprite without a picture is a plain shape, so that its tint and size still show. */
 class SpriteShape {
@@ -21,13 +21,13 @@ class SpriteShape {
     this.element = svg('g', { filter: `url(#${id})` }, filter, this.image, this.plain);
   }
 
-  show({ node, placement, tint, additive }: PosedSprite, area: Area, picture: Picture | undefined): void {
+  show({ node, placement, tint, additive }: PosedSprite, area: Area, picture: string | undefined): void {
     const [red, green, blue, alpha] = tint;
     setAttributes(this.tint, {
       values: `${red} 0 0 0 0  0 ${green} 0 0 0  0 0 ${blue} 0 0  0 0 0 ${alpha} 0`,
     });
     setAttributes(this.element, { 'data-node': node, class: additive ? 'additive' : '' });
-    setAttributes(this.image, { href: picture?.uri, display: picture ? 'inline' : 'none' });
+    setAttributes(this.image, { href: picture, display: picture ? 'inline' : 'none' });
     setAttributes(this.plain, { display: picture ? 'none' : 'inline' });
     place(picture ? this.image : this.plain, placement, area);
   }
@@ -55,14 +55,14 @@ export class Stage {
 
   async show(pose: Pose | undefined): Promise<void> {
     this.latest = pose;
-    const pictures = await Promise.all(pose?.sprites.map(({ sprite }) => sizedPictureOf(sprite)) ?? []);
+    const pictures = await Promise.all(pose?.sprites.map(({ sprite }) => decodedPictureOf(sprite)) ?? []);
     if (pose !== this.latest) {
       return;
     }
     this.element.classList.toggle('empty', !pose);
     if (pose) {
       this.element.dataset.sprite = pose.sprite;
-      const areas = pose.sprites.map((sprite, index) => areaOf(sprite, pictures[index], pose.pixelsPerUnit));
+      const areas = pose.sprites.map(areaOf);
       this.showSprites(pose.sprites, areas, pictures);
       this.showHitboxes(pose.hitboxes);
       this.keepInView([
@@ -72,7 +72,7 @@ export class Stage {
     }
   }
 
-  private showSprites(sprites: PosedSprite[], areas: Area[], pictures: (Picture | undefined)[]): void {
+  private showSprites(sprites: PosedSprite[], areas: Area[], pictures: (string | undefined)[]): void {
     this.shapes.splice(sprites.length).forEach(({ element }) => element.remove());
     sprites.forEach((sprite, index) => {
       if (index === this.shapes.length) {
@@ -129,9 +129,8 @@ function inSvgUnits(units: number): number {
   return units * 100;
 }
 
-function areaOf({ size, origin }: PosedSprite, picture: Picture | undefined, pixelsPerUnit: number): Area {
-  const own = picture ? [picture.width / pixelsPerUnit, picture.height / pixelsPerUnit] : [1, 1];
-  const [width, height] = size[0] === 0 && size[1] === 0 ? own : size;
+function areaOf({ size, origin }: PosedSprite): Area {
+  const [width, height] = size[0] === 0 && size[1] === 0 ? [1, 1] : size;
   return [-origin[0] * width, -origin[1] * height, width, height];
 }
 
