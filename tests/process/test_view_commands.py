@@ -142,6 +142,9 @@ def test_a_focus_labels_and_numbers_one_state_and_fades_the_rest(aetext):
     assert sorted(labels) == [*ways_out, "Light"]
     assert [line for line in dot if '"Sprint"' in line and "gray" in line]
     assert [line for line in dot if '"Sword1"' in line and "gray" not in line]
+    (swap,) = [line.split()[0] for line in dot if '[label="Swap"' in line]
+    assert sum(f"-> {swap} " in line for line in dot) == 1
+    assert aetext("graph", ronin).stdout.count(f"-> {swap} ") == 4
 
     mermaid = aetext("graph", ronin, "--focus", "Sword2", "--format", "mermaid").stdout
     assert mermaid.count("-->|") == len(labels)

@@ -101,6 +101,28 @@ public:
     return state_ != language::noIndex && edge.to != state_ && !isWayOut(edge);
   }
 
+  /// Faded copies of shared moves would make a large graph several times as wide, so one stands for all,
+  /// unless the focus has one.
+  std::vector<const GraphEdge*> drawnEdges() const {
+    std::vector<bool> isDrawn(graph_.moves.size());
+    for (const GraphEdge& edge : graph_.edges) {
+      if (edge.move != language::noIndex && !fades(edge)) {
+        isDrawn[edge.move] = true;
+      }
+    }
+    std::vector<const GraphEdge*> edges;
+    for (const GraphEdge& edge : graph_.edges) {
+      if (edge.move != language::noIndex && fades(edge)) {
+        if (isDrawn[edge.move]) {
+          continue;
+        }
+        isDrawn[edge.move] = true;
+      }
+      edges.push_back(&edge);
+    }
+    return edges;
+  }
+
   std::string labelOf(const GraphEdge& edge, std::string (*escape)(std::string_view),
                       std::string_view lineBreak) const {
     if (fades(edge)) {
@@ -135,10 +157,11 @@ std::string toDot(const Graph& graph, language::Index focus) {
       text += shown.fades(index) ? ", color=gray80, fontcolor=gray60];\n" : "];\n";
     }
   }
-  for (const GraphEdge& edge : graph.edges) {
-    const std::string label = shown.labelOf(edge, escapeForDot, "\\n");
-    text += "  " + exportId(edge.from) + " -> " + exportId(edge.to);
-    text += shown.fades(edge) ? " [color=gray90]" : "";
+  for (const GraphEdge* edge : shown.drawnEdges()) {
+    const std::string label = shown.labelOf(*edge, escapeForDot, "\\n");
+    text += "  " + exportId(edge->from) + " -> " + exportId(edge->to);
+    // Translucent, since it may be drawn over the head of an arrow in focus.
+    text += shown.fades(*edge) ? " [color=\"#00000030\"]" : "";
     text += label.empty() ? ";\n" : " [label=\"" + label + "\"];\n";
   }
   return text + "}\n";
@@ -158,8 +181,9 @@ std::string toMermaid(const Graph& graph, language::Index focus) {
     }
   }
   std::string fadedLinks;
-  for (std::size_t index = 0; index < graph.edges.size(); ++index) {
-    const GraphEdge& edge = graph.edges[index];
+  const std::vector<const GraphEdge*> edges = shown.drawnEdges();
+  for (std::size_t index = 0; index < edges.size(); ++index) {
+    const GraphEdge& edge = *edges[index];
     const std::string label = shown.labelOf(edge, escapeForMermaid, "<br>");
     text += "  " + exportId(edge.from) + (label.empty() ? " --> " : " -->|\"" + label + "\"| ");
     text += exportId(edge.to) + "\n";
@@ -167,7 +191,7 @@ std::string toMermaid(const Graph& graph, language::Index focus) {
       fadedLinks += (fadedLinks.empty() ? "" : ",") + std::to_string(index);
     }
   }
-  return text + styles + (fadedLinks.empty() ? "" : "  linkStyle " + fadedLinks + " opacity:0.15\n");
+  return text + styles + (fadedLinks.empty() ? "" : "  linkStyle " + fadedLinks + " opacity:0.25\n");
 }
 
 } // namespace aetext::features
