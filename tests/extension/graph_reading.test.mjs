@@ -141,3 +141,31 @@ test('a shared move is drawn once, and a dense graph has labels only in the focu
   assert.deepEqual(new Set(labelled().map(([arrow]) => arrow)), new Set(focus.arrows.keys()));
   assert.ok(!anyOverlap([...boxes, ...labelled().map(([, { route }]) => route.label)]));
 });
+
+test('in a crowded focus each way out has its label on its target, and no label covers a name', () => {
+  const graph = chain(40);
+  graph.edges.push(...[2, 9, 12, 16, 23, 24, 31, 38].map((to) => ({ from: 4, to, label: ['go'] })));
+  graph.edges.push(...[3, 5, 11].map((from) => ({ from, to: 4, label: ['go'] })));
+  const boxes = graph.nodes.map((_, node) => ({
+    x: (node % 7) * 85,
+    y: Math.floor(node / 7) * 46,
+    ...sizes.bare,
+  }));
+  const twoLines = { width: 70, height: 30, oneLineWidth: 110 };
+  const arrangement = new Arrangement(
+    boxes,
+    figuresOf(graph).arrows.map((arrow) => ({ ...arrow, ...twoLines })),
+  );
+  const focus = focusOnNode(graph, 4);
+  arrangement.bringForward(focus, { ...boundsOf(boxes), width: 640, height: 330 });
+  const labels = [...focus.arrows].map(([arrow, role]) => {
+    const { label } = arrangement.drawn.get(arrow).route;
+    assert.ok(role !== 'out' || overlap(label, boxes[graph.edges[arrow].to], 0.1), `arrow ${arrow}`);
+    return label;
+  });
+  assert.ok(!anyOverlap([...boxes.map((box) => ({ ...box, width: 60, height: 14 })), ...labels]));
+});
+
+test('a focus keeps the ways onward in sight for three steps', () => {
+  assert.deepEqual([...focusOnNode(chain(9), 2).onward], [2, 3, 4]);
+});

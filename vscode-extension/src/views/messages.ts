@@ -29,6 +29,7 @@ export type FileCommand = 'undo' | 'redo' | 'save';
 export interface HostCalls {
   ready(params: object): void;
   keepPlaces(params: { places: Places }): void;
+  keepState(params: { state: object }): void;
   reveal(params: { range: Range; focus: boolean }): void;
   command(params: { command: FileCommand }): Outcome;
   sprites(params: { ids: string[] }): Record<string, string>;
@@ -56,6 +57,8 @@ export type HostMessage =
   | { type: 'model'; model: Model }
   | { type: 'unavailable'; reason: string }
   | { type: 'places'; places: Places }
+  /** What the view kept before its file was moved. */
+  | { type: 'state'; state: object }
   | { type: 'cursor'; position: Position }
   | { type: 'assetsChanged' }
   /** Plays the trace from the start, and pauses at its last tick. The page must have called `ready`. */

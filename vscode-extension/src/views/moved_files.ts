@@ -4,6 +4,7 @@
 import * as vscode from 'vscode';
 import { placesPrefix } from './panel';
 import { allTabs, openView, showsText, viewIn } from './tabs';
+import { passOnViewState } from './view_states';
 
 type Move = vscode.FileRenameEvent['files'][number];
 
@@ -28,6 +29,7 @@ export function followMovedFiles(kept: vscode.Memento): vscode.Disposable {
     const standIn = uri && closed.group.tabs.find((tab) => showsText(tab, uri));
     if (view && uri && standIn && extensionOf(uri) === extensionOf(view.uri)) {
       closedTabs.delete(closed);
+      passOnViewState(view.uri, uri);
       const wasTextToo = (): boolean =>
         [...closedTabs, ...closed.group.tabs].some(
           (tab) => tab.group === closed.group && showsText(tab, view.uri),

@@ -9,6 +9,7 @@ import { oneAtATime } from './one_at_a_time';
 import type { Model } from './protocol';
 import { onDidOfferReplay, takeReplay } from './replays';
 import { TextBeside } from './text_editor';
+import { noteViewState, takeViewState } from './view_states';
 
 export const pageNames = ['graph', 'timeline'] as const;
 export type PageName = (typeof pageNames)[number];
@@ -120,6 +121,7 @@ export class ViewPanel {
       ready: () => Promise.resolve(this.start()),
       keepPlaces: async ({ places }) =>
         this.context.workspaceState.update(this.placesKey, places.length > 0 ? places : undefined),
+      keepState: ({ state }) => Promise.resolve(noteViewState(this.uri, state)),
       reveal: ({ range, focus }) => text.reveal(range, focus),
       sprites: (params) => this.ask('sprites', params),
       play: (params) => this.ask('play', params),
@@ -139,6 +141,10 @@ export class ViewPanel {
   private start(): void {
     this.started = true;
     this.post({ type: 'places', places: this.context.workspaceState.get(this.placesKey, []) });
+    const state = takeViewState(this.uri);
+    if (state) {
+      this.post({ type: 'state', state });
+    }
     const editor = vscode.window.visibleTextEditors.find(({ document }) => document === this.document);
     if (editor) {
       this.postCursor(editor);

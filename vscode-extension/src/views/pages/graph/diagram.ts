@@ -52,6 +52,7 @@ export class Diagram {
 
   graph = emptyGraph;
   selected: Item | undefined;
+  onViewChanged: () => void = () => undefined;
   onSelect: () => void = () => undefined;
 
   private figures: Figures = { nodes: [], arrows: [] };
@@ -59,6 +60,7 @@ export class Diagram {
   private level = richestLevel;
   private drawnZoom: Zoom = this.viewport.zoom;
   private fittedSize = { width: 0, height: 0 };
+  private holding = false;
   private rest: number | undefined;
   /** Until the user touches the graph or its text, the automatic layout follows the pane's shape. */
   private untouched = true;
@@ -124,11 +126,19 @@ export class Diagram {
       const stretch = { x: 1, y: 1 };
       const entry = this.graph.edges.find(({ transition }) => transition === undefined)?.to ?? 0;
       const centre = this.places[this.subject ? this.nodeOf(this.subject) : entry];
-      this.viewport.show({ factor: levels.leastFactor(stretch) * elbowRoom, stretch }, centre);
+      const zoom = { factor: levels.leastFactor(stretch) * elbowRoom, stretch };
+      this.viewport.show(zoom, levels.centreNear(centre, zoom, this.fittedSize));
     }
     this.level = fitting?.level ?? levels.levelAt(this.viewport.zoom);
     this.drawnZoom = this.viewport.zoom;
     this.draw();
+  }
+
+  /** As if the user had panned and zoomed there. */
+  steerTo(zoom: Zoom, centre: Point): void {
+    this.untouched = false;
+    this.viewport.zoom = zoom;
+    this.viewport.centreOn(centre);
   }
 
   /** A fresh place for every node. */
@@ -139,7 +149,15 @@ export class Diagram {
   /** On the screen only, until the text follows. */
   moveNode(node: number, { x, y }: Point): void {
     this.places[node] = { x, y };
-    this.sheet.moveNode(node, this.places[node]);
+    this.sheet.moveNode(node, this.places[node], this.holding);
+  }
+
+  /** Whether the pointer holds the node that moves. */
+  hold(holding: boolean): void {
+    this.holding = holding;
+    if (!holding) {
+      this.sheet.putDown();
+    }
   }
 
   select(item: Item | undefined): void {
@@ -295,6 +313,8 @@ export class Diagram {
   }
 
   private viewChanged(): void {
+    this.sheet.putDown();
+    this.onViewChanged();
     this.minimap.showSight(this.viewport.sight);
     window.clearTimeout(this.rest);
     this.rest = window.setTimeout(() => {

@@ -82,8 +82,17 @@ function blossom([a, b, c, d]: Curve, first: number, second: number, third: numb
   return between(between(ab, bc, second), between(bc, cd, second), third);
 }
 
+/** Routing spends most of its time here, so it makes no points on the way. */
 export function pointOn(curve: Curve, part: number): Point {
-  return blossom(curve, part, part, part);
+  const rest = 1 - part;
+  const a = rest * rest * rest;
+  const b = 3 * rest * rest * part;
+  const c = 3 * rest * part * part;
+  const d = part * part * part;
+  return {
+    x: a * curve[0].x + b * curve[1].x + c * curve[2].x + d * curve[3].x,
+    y: a * curve[0].y + b * curve[1].y + c * curve[2].y + d * curve[3].y,
+  };
 }
 
 /** The piece of a curve that lies between the box around its start and the box around its end. */

@@ -12,6 +12,7 @@ import { callHost, onHostMessage, onNewestModel } from '../shared/host';
 import { onKeys } from '../shared/input';
 import { hasSyntaxError } from '../shared/problems';
 import { StatusLine } from '../shared/status_line';
+import { ViewState } from '../shared/view_state';
 import { Actions } from './actions';
 import { Diagram } from './diagram';
 import { showRoutesOnHover } from './drawing/route_hover';
@@ -27,6 +28,11 @@ const actions = new Actions(diagram, edits);
 const search = new Search(diagram);
 const player = new Player();
 const panel = new PlayPanel(diagram, actions, player);
+const state = new ViewState(() => {
+  const { steered, zoom, centre } = diagram.viewport;
+  return { sight: steered ? { zoom, centre } : undefined, run: player.kept };
+});
+diagram.onViewChanged = panel.onShown = () => state.changed();
 
 const drawing = html('div', { class: 'drawing' }, diagram.canvas, diagram.minimap.element);
 document.body.append(
@@ -73,6 +79,15 @@ onNewestModel<Graph>((graph) => {
     followCursor();
     // From here on the selection is the user's, which an edit must not take back to the text's cursor.
     cursor = document.hasFocus() ? undefined : cursor;
+  }
+  // A run depends on the lengths of the clips.
+  if (!graph.indexing) {
+    state.restore(({ sight, run }) => {
+      player.resume(run);
+      if (sight) {
+        diagram.steerTo(sight.zoom, sight.centre);
+      }
+    });
   }
 });
 

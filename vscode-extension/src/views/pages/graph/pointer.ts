@@ -45,9 +45,11 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
     }
   });
 
-  canvas.addEventListener('pointerover', (event) =>
-    diagram.mark('hovered', [diagram.itemUnder(event.target)]),
-  );
+  canvas.addEventListener('pointerover', ({ target, buttons }) => {
+    if (buttons === 0) {
+      diagram.mark('hovered', [diagram.itemUnder(target)]);
+    }
+  });
 
   function dragNode(press: PointerEvent, item: Item): void {
     const grip = viewport.toGraph(press);
@@ -61,9 +63,11 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
         const { x, y } = viewport.toGraph(event);
         const place = snapped({ x: start.x + x - grip.x, y: start.y + y - grip.y });
         hasMoved = place.x !== start.x || place.y !== start.y;
+        diagram.hold(true);
         actions.carry(node, place);
       },
       (dragged, released) => {
+        diagram.hold(false);
         if (released && hasMoved) {
           actions.drop();
         } else if (dragged) {

@@ -11,7 +11,11 @@ interface Line {
 }
 
 export class Log {
-  readonly element = html('div', { class: 'log', role: 'log' });
+  readonly element = html('div', {
+    class: 'log',
+    role: 'log',
+    'data-empty': 'What fires or is lost shows here.',
+  });
   /** In the order of the page. */
   private lines: Line[] = [];
 

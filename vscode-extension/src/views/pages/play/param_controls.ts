@@ -14,8 +14,13 @@ interface Control {
 
 export class ParamControls {
   /** The triggers and bools, which are what one reaches for while it plays. */
-  readonly switches = html('div', { class: 'switches', role: 'group', 'aria-label': 'Triggers and bools' });
-  readonly numbers = html('div', { class: 'numbers', role: 'group', 'aria-label': 'Numbers' });
+  private readonly switches = html('div', {
+    class: 'switches',
+    role: 'group',
+    'aria-label': 'Triggers and bools',
+  });
+  private readonly numbers = html('div', { class: 'numbers', role: 'group', 'aria-label': 'Numbers' });
+  readonly element = html('div', { class: 'params' }, this.switches, this.numbers);
   private controls: (Control | undefined)[] = [];
   private builtFor = '';
 
@@ -72,7 +77,9 @@ function numberControl({ name, kind, min, max }: Param, set: Setter): Control {
   const step = kind === 'int' ? 1 : 10 ** Math.floor(Math.log10((max - min) / 20));
   const slider = html('input', { type: 'range', min, max, step, 'aria-label': `${name} slider` });
   const field = html('input', { type: 'number', step: kind === 'int' ? 1 : 'any', 'aria-label': name });
-  const element = html('div', { class: 'number' }, html('span', { title: name }, name), slider, field);
+  const element = html('div', { class: 'number', title: name }, slider, html('span', {}, name), field);
+  const fill = (): void =>
+    slider.style.setProperty('--part', String((slider.valueAsNumber - min) / (max - min)));
   for (const [input, other] of [
     [slider, field],
     [field, slider],
@@ -80,12 +87,14 @@ function numberControl({ name, kind, min, max }: Param, set: Setter): Control {
     input.addEventListener('input', () => {
       if (input.validity.valid && input.value !== '') {
         other.value = input.value;
+        fill();
         set(input.valueAsNumber);
       }
     });
   }
   const show = followUnlessJustSet(element, (value) => {
     slider.value = String(value);
+    fill();
     if (document.activeElement !== field) {
       field.value = String(Number(value?.toPrecision(7)));
     }

@@ -24,6 +24,7 @@ function section(title: string, content: HTMLElement): HTMLElement {
 
 export class PlayPanel {
   readonly element = html('div', { class: 'panel' });
+  onShown: () => void = () => undefined;
   private readonly stage = new Stage();
   private readonly leftBehind = html('div', { class: 'left-behind' });
   private readonly params = new ParamControls((param, value) => this.player.set(param, value));
@@ -44,7 +45,7 @@ export class PlayPanel {
     const columns = html(
       'div',
       { class: 'columns' },
-      html('div', { class: 'character' }, this.stage.element, this.leftBehind, this.params.numbers),
+      html('div', { class: 'character' }, this.stage.element, this.leftBehind),
       section('Ways out', this.ways.element),
       section('Log', this.log.element),
     );
@@ -52,7 +53,7 @@ export class PlayPanel {
       sashOf(this.element),
       this.playBar(),
       this.scrubber.element,
-      this.params.switches,
+      this.params.element,
       columns,
     );
     this.listen();
@@ -98,6 +99,7 @@ export class PlayPanel {
     const { graph } = this.diagram;
     this.log.showUpTo(this.player.tick);
     this.scrubber.show();
+    this.onShown();
     // Its numbers would point into another graph. A report for this one follows each new graph.
     if (report.version !== graph.version) {
       return;

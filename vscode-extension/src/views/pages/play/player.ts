@@ -4,10 +4,24 @@ import { oneAtATime } from '../../one_at_a_time';
 import type { PlayEvent, PlayParams, PlayReport, TickInput } from '../../protocol';
 import { callHost } from '../shared/host';
 import { Transport } from '../shared/transport';
-import { type Checkpoint, hasInput, Recording, start, ticksPerSecond } from './recording';
+import {
+  type Checkpoint,
+  hasInput,
+  type Packed,
+  Recording,
+  start,
+  ticksPerSecond,
+  unpacked,
+} from './recording';
 
 /** A server that is away for a while is not made to catch up. */
 const mostTicksBehind = 2 * ticksPerSecond;
+
+export interface KeptRun {
+  recording: Packed;
+  tick: number;
+  title: string;
+}
 
 export class Player {
   readonly transport = new Transport((seconds) => this.advance(seconds * ticksPerSecond));
@@ -42,6 +56,18 @@ export class Player {
 
   get trace(): TickInput[] {
     return this.recording.traceUpTo(this.tick);
+  }
+
+  get kept(): KeptRun {
+    return { recording: this.recording.packed, tick: Math.floor(this.goal), title: this.title };
+  }
+
+  /** Paused, where it was. A run that the user has begun meanwhile goes first. */
+  resume({ recording, tick, title }: KeptRun): void {
+    if (this.length === 0) {
+      this.load(unpacked(recording), title);
+      this.seek(tick);
+    }
   }
 
   /** The first touch of a control starts the run. While it is paused, the value waits for the next step. */

@@ -12,6 +12,17 @@ export interface Checkpoint {
   run?: object;
 }
 
+/** A recording without its empty ticks. */
+export interface Packed {
+  length: number;
+  inputs: [tick: number, input: TickInput][];
+}
+
+export function unpacked({ length, inputs }: Packed): TickInput[] {
+  const byTick = new Map(inputs);
+  return Array.from({ length }, (_, tick) => byTick.get(tick) ?? noInput);
+}
+
 export const start: Checkpoint = { tick: 0 };
 
 export function hasInput({ set, play }: Partial<TickInput>): boolean {
@@ -25,6 +36,13 @@ export class Recording {
 
   get length(): number {
     return this.inputs.length;
+  }
+
+  get packed(): Packed {
+    const inputs = [...this.inputs.entries()].filter(
+      ([, input]) => hasInput(input) || input.dt !== noInput.dt,
+    );
+    return { length: this.length, inputs };
   }
 
   traceUpTo(tick: number): TickInput[] {

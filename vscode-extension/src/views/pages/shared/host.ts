@@ -3,9 +3,15 @@
 import type { Call, CallName, CallParams, CallResult, HostMessage } from '../../messages';
 import type { Model } from '../../protocol';
 
-declare function acquireVsCodeApi(): { postMessage(call: Call): void };
+interface WebviewState {
+  getState(): object | undefined;
+  setState(state: object): void;
+}
+
+declare function acquireVsCodeApi(): WebviewState & { postMessage(call: Call): void };
 
 const api = acquireVsCodeApi();
+export const webviewState: WebviewState = api;
 const waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
 let nextId = 0;
 

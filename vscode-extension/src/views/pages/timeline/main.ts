@@ -13,6 +13,7 @@ import { hasSyntaxError } from '../shared/problems';
 import { Stage } from '../shared/stage';
 import { StatusLine } from '../shared/status_line';
 import { Transport } from '../shared/transport';
+import { ViewState } from '../shared/view_state';
 import { shortNumber } from './lanes';
 import { Sheet } from './sheet';
 
@@ -30,6 +31,7 @@ const stage = new Stage();
 const status = new StatusLine();
 const sheet = new Sheet(seek);
 const transport = new Transport(advance);
+const state = new ViewState(() => ({ time: shownTime, zoom: sheet.zoom }));
 const clock = html('b', { class: 'readout' });
 const summary = html('span', { class: 'quiet gap' });
 const repeat = html('input', { type: 'checkbox', checked: '' });
@@ -47,6 +49,7 @@ const sample = oneAtATime(async () => {
     sheet.showMoment(moment);
     setText(clock, moment.time.toFixed(3));
     void stage.show(moment.pose);
+    state.changed();
   }
 });
 
@@ -56,6 +59,11 @@ function seek(time: number): void {
   shownTime = played;
   loop = 'once';
   sample();
+}
+
+function zoomBy(factor: number): void {
+  sheet.zoomBy(factor);
+  state.changed();
 }
 
 function stepBy(frames: number): void {
@@ -90,8 +98,8 @@ const bar = html(
   clock,
   summary,
   repeatLabel,
-  iconButton('zoomOut', 'Zoom out (-)', () => sheet.zoomBy(1 / zoomStep)),
-  iconButton('zoomIn', 'Zoom in (+)', () => sheet.zoomBy(zoomStep)),
+  iconButton('zoomOut', 'Zoom out (-)', () => zoomBy(1 / zoomStep)),
+  iconButton('zoomIn', 'Zoom in (+)', () => zoomBy(zoomStep)),
 );
 document.body.append(stage.element, bar, sheet.element, status.element);
 onKeys(document.body, {
@@ -99,9 +107,9 @@ onKeys(document.body, {
   ArrowRight: () => stepBy(1),
   Home: () => seek(0),
   End: () => seek(Infinity),
-  '+': () => sheet.zoomBy(zoomStep),
-  '=': () => sheet.zoomBy(zoomStep),
-  '-': () => sheet.zoomBy(1 / zoomStep),
+  '+': () => zoomBy(zoomStep),
+  '=': () => zoomBy(zoomStep),
+  '-': () => zoomBy(1 / zoomStep),
 });
 
 onNewestModel<Timeline>((next) => {
@@ -114,6 +122,10 @@ onNewestModel<Timeline>((next) => {
     sheet.show(next);
     setText(summary, `of ${shortNumber(next.length)} s, ${next.loop}`);
     repeatLabel.hidden = next.loop !== 'once';
+    state.restore(({ time, zoom }) => {
+      zoomBy(zoom);
+      seek(time);
+    });
     sample();
   }
 });

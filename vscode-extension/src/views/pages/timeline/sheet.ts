@@ -28,9 +28,9 @@ export class Sheet {
   );
   readonly element = html('div', { class: 'sheet' }, this.content);
 
+  zoom = 1;
   private length = 1;
   private time = 0;
-  private zoom = 1;
   private markers: Marker[] = [];
   private values: HTMLElement[] = [];
 

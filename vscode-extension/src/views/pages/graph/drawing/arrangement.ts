@@ -26,7 +26,9 @@ interface Layer {
 
 export class Arrangement {
   private readonly base: Layer;
+  /** The arrows in focus, and the ways onward that go round their labels. */
   private front: Layer | undefined;
+  private detours: Layer | undefined;
   private focus: Focus | undefined;
 
   constructor(
@@ -52,28 +54,20 @@ export class Arrangement {
 
   /** By arrow. Those that are not drawn are absent. */
   get drawn(): Map<number, Drawn> {
-    const drawn = new Map<number, Drawn>();
-    const { base, front, focus } = this;
-    base.arrows.forEach((arrow, index) => {
-      // Labels out of focus give up their room to the arrows that it adds.
-      const labelled = base.labelled && (!front || focus!.arrows.has(arrow));
-      drawn.set(arrow, { route: base.router.routes[index], labelled });
-    });
-    front?.arrows.forEach((arrow, index) =>
-      drawn.set(arrow, { route: front.router.routes[index], labelled: true }),
-    );
-    return drawn;
+    return this.drawnOf(({ arrows }) => [...arrows.keys()]);
   }
 
   /** Arrows that have their labels already stay where they are, if the rest of the focus finds room among them. */
   bringForward(focus: Focus | undefined, sight: Box): void {
-    this.front = undefined;
+    this.front = this.detours = undefined;
     this.focus = focus;
     if (!focus) {
       return;
     }
     const layer = (arrows: number[], standing: Route[]): Layer => {
-      const wishes = arrows.map((arrow) => inRole(this.figures[arrow], focus.arrows.get(arrow)!));
+      const wishes = arrows.map((arrow) =>
+        inRole(this.figures[arrow], focus.arrows.get(arrow)!, !this.base.labelled),
+      );
       return {
         arrows,
         labelled: true,
@@ -92,25 +86,66 @@ export class Arrangement {
     if (!this.base.labelled || this.front?.router.strayLabels) {
       this.front = layer(all, []);
     }
+    this.front?.router.tetherStrays();
+    this.detours = this.front && this.detoursAround(this.front, focus, sight);
   }
 
-  move(node: number, place: Point): void {
+  /** Gives the arrows that it has routed again. */
+  move(node: number, place: Point): Map<number, Drawn> {
     this.boxes[node] = { ...this.boxes[node], ...place };
-    this.base.router.move(node, place);
-    this.front?.router.move(node, place);
+    return this.drawnOf(({ router }) => router.move(node, place));
+  }
+
+  /** A later layer has the last word on an arrow. */
+  private drawnOf(pick: (layer: Layer) => number[]): Map<number, Drawn> {
+    const drawn = new Map<number, Drawn>();
+    for (const layer of [this.base, this.front, this.detours].filter((each) => each !== undefined)) {
+      for (const index of pick(layer)) {
+        const arrow = layer.arrows[index];
+        // Labels out of focus give up their room to the arrows that it adds.
+        const labelled = layer.labelled && (!this.front || this.focus!.arrows.has(arrow));
+        drawn.set(arrow, { route: layer.router.routes[index], labelled });
+      }
+    }
+    return drawn;
+  }
+
+  private detoursAround({ router }: Layer, focus: Focus, sight: Box): Layer {
+    const { drawn } = this;
+    const arrows = [...(focus.onward ?? [])].filter(
+      (arrow) => !focus.arrows.has(arrow) && drawn.has(arrow) && router.hides(drawn.get(arrow)!.route.curve),
+    );
+    const wishes = arrows.map((arrow) => withoutLabel(this.figures[arrow]));
+    return {
+      arrows,
+      labelled: false,
+      router: new Router([...this.boxes], wishes, { sight, standing: router.routes }),
+    };
   }
 }
 
 function withLabel(figure: ArrowFigure): Wish {
-  return { ...figure, width: figure.width + (figure.kind === 'move' ? tagSize.width : 0) };
+  return widened(figure, figure.kind === 'move' ? tagSize.width : 0);
+}
+
+function widened(wish: Wish, by: number): Wish {
+  return { ...wish, width: wish.width + by, oneLineWidth: wish.oneLineWidth && wish.oneLineWidth + by };
 }
 
 /** A shared move keeps a tag, which counts its states. */
 function withoutLabel(figure: ArrowFigure): Wish {
-  return { ...figure, ...(figure.kind === 'move' ? tagSize : { width: 0, height: 0 }) };
+  return {
+    ...figure,
+    ...(figure.kind === 'move' ? tagSize : { width: 0, height: 0 }),
+    oneLineWidth: undefined,
+  };
 }
 
-function inRole(figure: ArrowFigure, role: Role): Wish {
-  const width = withLabel(figure).width + (role === 'out' ? turnWidth : 0);
-  return { ...figure, width, labelPart: labelParts[role] };
+function inRole(figure: ArrowFigure, role: Role, isDense: boolean): Wish {
+  const docks = isDense && role !== 'in' && figure.width > 0 && figure.from !== figure.to;
+  return {
+    ...widened(withLabel(figure), role === 'out' ? turnWidth : 0),
+    labelPart: labelParts[role],
+    docks,
+  };
 }

@@ -3,9 +3,9 @@
 import type { Graph, Problem } from '../../../protocol';
 import { setAttributes, svg } from '../../shared/dom';
 import { problemsIn, worstOf } from '../../shared/problems';
-import { directionOf, leftOf, moved, pointOn } from '../geometry';
+import { directionOf, leftOf, moved, type Point, pointOn } from '../geometry';
 import type { Drawn } from './arrangement';
-import { type ArrowFigure, lineHeight, tagSize, turnWidth } from './figures';
+import { type ArrowFigure, lineHeight, oneLineHeight, tagSize, turnWidth } from './figures';
 import type { Role } from './focus';
 import { badge, centredRect, placeAt, tooltip, written } from './node_shape';
 import type { Route } from './routing';
@@ -56,13 +56,17 @@ export class ArrowShape {
   private readonly line = svg('path', { class: 'line' });
   private readonly target = svg('path', { class: 'target' });
   private readonly head = svg('path', { class: 'head' });
+  private readonly thread = svg('path', { class: 'thread' });
+  private words: SVGGElement | undefined;
+  private isOneLine = false;
   private route: Route | undefined;
   private showing = '';
 
   constructor(
-    { name, classes, label, note, number, problems }: ArrowLook,
+    private readonly look: ArrowLook,
     private readonly figure: ArrowFigure,
   ) {
+    const { name, classes, label, note, number, problems } = look;
     const common = `edge ${classes} ${worstOf(problems) ?? ''}`;
     const details = tooltip([name, ...label, note], problems);
     const spoken = { role: 'option', 'aria-label': [name, ...label].join(', ') };
@@ -78,7 +82,8 @@ export class ArrowShape {
     if (figure.lines.length > 0) {
       const token =
         figure.kind === 'move' ? tag(number, problems) : svg('circle', { class: 'token dot', r: 4 });
-      this.label.append(token, words(figure, number, problems));
+      this.words = words(figure, look);
+      this.label.append(token, this.words);
     }
   }
 
@@ -87,13 +92,13 @@ export class ArrowShape {
     this.label.remove();
   }
 
-  follow(drawn: Drawn | undefined, role: Role | undefined): void {
+  follow(drawn: Drawn | undefined, role: Role | 'onward' | 'none'): void {
     const shows = whatShows(drawn);
     const showing = `${shows} ${role}`;
     if (showing !== this.showing) {
       this.showing = showing;
       for (const element of [this.arrow, this.label]) {
-        setAttributes(element, { 'data-shows': shows, 'data-role': role ?? 'none' });
+        setAttributes(element, { 'data-shows': shows, 'data-role': role });
       }
     }
     if (drawn && drawn.route !== this.route) {
@@ -102,7 +107,7 @@ export class ArrowShape {
     }
   }
 
-  private bend({ curve, label }: Route): void {
+  private bend({ curve, label, tether }: Route): void {
     const direction = directionOf(curve[2], curve[3]);
     // The line stops under the head, so that a thick one does not blunt its tip.
     const [control, neck] = [curve[2], curve[3]].map((point) => moved(point, direction, -arrowLength));
@@ -112,6 +117,30 @@ export class ArrowShape {
     setAttributes(this.target, { d });
     setAttributes(this.head, { d: `M${left}L${written(curve[3])}L${right}z` });
     placeAt(this.label, label ?? pointOn(curve, this.figure.kind === 'move' ? 0 : 0.5));
+    this.tie(label, tether);
+    this.setOneLine(label?.height === oneLineHeight && this.figure.lines.length > 1);
+  }
+
+  private tie(label?: Point, tether?: Point): void {
+    if (label && tether) {
+      setAttributes(this.thread, { d: `M${written(tether)}L${written(label)}` });
+      if (!this.thread.parentNode) {
+        this.arrow.append(this.thread);
+      }
+    } else {
+      this.thread.remove();
+    }
+  }
+
+  private setOneLine(isOneLine: boolean): void {
+    if (isOneLine !== this.isOneLine) {
+      const { figure } = this;
+      const joined = { lines: [figure.lines.join(', ')], width: figure.oneLineWidth!, height: oneLineHeight };
+      const fresh = words(isOneLine ? { ...figure, ...joined } : figure, this.look);
+      this.words?.replaceWith(fresh);
+      this.words = fresh;
+      this.isOneLine = isOneLine;
+    }
   }
 }
 
@@ -133,7 +162,7 @@ function tag(count: number | undefined, problems: Problem[]): SVGGElement {
   return svg('g', { class: 'token' }, body, svg('text', {}, `${count}×`), sign);
 }
 
-function words(figure: ArrowFigure, number: number | undefined, problems: Problem[]): SVGGElement {
+function words(figure: ArrowFigure, { number, problems }: ArrowLook): SVGGElement {
   const { kind, lines, width, height } = figure;
   const texts = lines.map((line, row) =>
     svg('text', { y: (row - (lines.length - 1) / 2) * lineHeight }, line),

@@ -9,7 +9,9 @@ export const thumbnailSize = 36;
 export const tagSize = { width: 28, height: 15 };
 /** The number before the label of a way out. graph.css shifts a label by half of what stands before it. */
 export const turnWidth = 16;
+export const oneLineHeight = lineHeight + 4;
 const longestText = 170;
+const longestOneLine = 240;
 const mostLabelLines = 4;
 
 export interface NodeFigure {
@@ -27,6 +29,8 @@ export interface ArrowFigure extends Size {
   from: number;
   to: number;
   lines: string[];
+  /** With its lines joined, which fits between two close rows of states. Absent if that is too long. */
+  oneLineWidth?: number;
 }
 
 export interface Figures {
@@ -84,7 +88,17 @@ export function figuresOf(graph: Graph): Figures {
       lines.push(`and ${label.length - shown.length} more`);
     }
     const width = Math.max(0, ...lines.map((line) => smallRuler.width(line) + 10));
-    return { kind, from, to, lines, width, height: lines.length && lines.length * lineHeight + 4 };
+    const height = lines.length && oneLineHeight + (lines.length - 1) * lineHeight;
+    const joined = lines.length > 1 ? smallRuler.width(lines.join(', ')) + 10 : Infinity;
+    return {
+      kind,
+      from,
+      to,
+      lines,
+      width,
+      height,
+      oneLineWidth: joined <= longestOneLine ? joined : undefined,
+    };
   }
 
   const edges = graph.edges.map(({ from, to, label, move }) =>

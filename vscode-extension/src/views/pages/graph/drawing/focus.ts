@@ -15,9 +15,15 @@ export function arrowOf({ edges }: Graph, { kind, index }: Item): number {
 
 export type Role = 'out' | 'in' | 'step';
 
+const mostStepsOnward = 3;
+
 export interface Focus {
   arrows: Map<number, Role>;
   nodes: Set<number>;
+  /** Those of the nodes that a way out leads to. */
+  ahead?: Set<number>;
+  /** For each state a few steps away, the last arrow of a shortest way there. These fade only half. */
+  onward?: Set<number>;
 }
 
 function focusOf({ edges, moves }: Graph, node: number, arrows: Map<number, Role>): Focus {
@@ -35,6 +41,29 @@ function waysOutOf({ nodes, edges }: Graph, node: number): number[] {
   });
 }
 
+/** By each node that can be reached, the last edge of a shortest way there. */
+function lastStepsFrom(graph: Graph, start: number, mostSteps = Infinity): Map<number, number> {
+  const { nodes, edges } = graph;
+  const edgesFrom = nodes.map((): number[] => []);
+  edges.forEach(({ from }, edge) => edgesFrom[from].push(edge));
+  const lastSteps = new Map<number, number>();
+  let steps = waysOutOf(graph, start);
+  for (let count = 0; count < mostSteps && steps.length > 0; count++) {
+    // Among ways of one length, an arrow that is drawn goes before a copy of a shared move.
+    const isCopy = (edge: number): number => Number(edges[edge].move !== undefined);
+    const reached = [];
+    for (const edge of steps.sort((a, b) => isCopy(a) - isCopy(b))) {
+      const { to } = edges[edge];
+      if (to !== start && !lastSteps.has(to)) {
+        lastSteps.set(to, edge);
+        reached.push(to);
+      }
+    }
+    steps = reached.flatMap((node) => edgesFrom[node]);
+  }
+  return lastSteps;
+}
+
 /** A state's own copy of a shared move is an arrow of its own here. A shared move into it stays one thing. */
 export function focusOnNode(graph: Graph, node: number): Focus {
   const arrows = new Map<number, Role>();
@@ -43,8 +72,13 @@ export function focusOnNode(graph: Graph, node: number): Focus {
       arrows.set(move === undefined ? edge : arrowOf(graph, { kind: 'move', index: move }), 'in');
     }
   });
-  waysOutOf(graph, node).forEach((edge) => arrows.set(edge, 'out'));
-  return focusOf(graph, node, arrows);
+  const waysOut = waysOutOf(graph, node);
+  waysOut.forEach((edge) => arrows.set(edge, 'out'));
+  return {
+    ...focusOf(graph, node, arrows),
+    ahead: new Set(waysOut.map((edge) => graph.edges[edge].to)),
+    onward: new Set(lastStepsFrom(graph, node, mostStepsOnward).values()),
+  };
 }
 
 export function focusOnMove(graph: Graph, index: number): Focus {
@@ -53,16 +87,10 @@ export function focusOnMove(graph: Graph, index: number): Focus {
 
 /** The fewest transitions that lead from one state to another, if there are any. */
 export function focusOnRoute(graph: Graph, start: number, goal: number): Focus | undefined {
-  const reachedBy = new Map<number, [number, Role][]>([[start, []]]);
-  for (const [node, steps] of reachedBy) {
-    if (node === goal) {
-      return focusOf(graph, start, new Map(steps));
-    }
-    for (const edge of waysOutOf(graph, node)) {
-      if (!reachedBy.has(graph.edges[edge].to)) {
-        reachedBy.set(graph.edges[edge].to, [...steps, [edge, 'step']]);
-      }
-    }
+  const lastSteps = lastStepsFrom(graph, start);
+  const steps: [number, Role][] = [];
+  for (let edge = lastSteps.get(goal); edge !== undefined; edge = lastSteps.get(graph.edges[edge].from)) {
+    steps.unshift([edge, 'step']);
   }
-  return undefined;
+  return steps.length > 0 ? focusOf(graph, start, new Map(steps)) : undefined;
 }

@@ -5,10 +5,11 @@ import type { Graph } from '../../../protocol';
 import { setAttributes, svg } from '../../shared/dom';
 import { problemsIn } from '../../shared/problems';
 import { type Box, inverse, type Point, pointOn, scaled, scaledBox } from '../geometry';
-import { Arrangement } from './arrangement';
+import { Arrangement, type Drawn } from './arrangement';
 import { arrowLooks, ArrowShape } from './arrow_shape';
 import type { Figures } from './figures';
 import { arrowOf, type Focus, type Item } from './focus';
+import { Lift } from './lift';
 import { drawNode, placeAt } from './node_shape';
 import { ShapePool } from './shape_pool';
 import type { Level } from './zoom_levels';
@@ -29,6 +30,7 @@ export class Sheet {
   private spread: Point = { x: 1, y: 1 };
   private focus: Focus | undefined;
   private arrangement = new Arrangement([], []);
+  private lift: Lift | undefined;
   private arrangedFor = '';
   private readonly nodePool = new ShapePool<SVGGElement>();
   private readonly arrowPool = new ShapePool<ArrowShape>();
@@ -37,6 +39,7 @@ export class Sheet {
 
   /** `bringForward` must follow, which puts the arrows in their places. */
   draw({ graph, figures, places, form, spread }: Picture): void {
+    this.putDown();
     this.graph = graph;
     this.spread = spread;
     const boxes = places.map((place, node) => ({ ...scaled(place, spread), ...figures.nodes[node][form] }));
@@ -59,18 +62,33 @@ export class Sheet {
     this.focus = focus;
     this.arrangement.bringForward(focus, scaledBox(sight, this.spread));
     this.element.classList.toggle('focused', focus !== undefined);
-    this.nodeShapes.forEach((shape, node) => shape.classList.toggle('near', focus?.nodes.has(node) ?? false));
-    this.followRoutes();
+    this.nodeShapes.forEach((shape, node) => {
+      shape.classList.toggle('near', focus?.nodes.has(node) ?? false);
+      shape.classList.toggle('ahead', focus?.ahead?.has(node) ?? false);
+    });
+    const { drawn } = this.arrangement;
+    this.arrowShapes.forEach((_, arrow) => this.follow(arrow, drawn.get(arrow)));
   }
 
-  moveNode(node: number, place: Point): void {
+  /** A node that is `held` by the pointer is lifted, with its arrows, until `putDown`. */
+  moveNode(node: number, place: Point, held: boolean): void {
     this.arrangedFor = '';
-    this.arrangement.move(node, scaled(place, this.spread));
-    if (this.nodeShapes[node].nextSibling) {
-      this.layers.nodes.append(this.nodeShapes[node]);
+    const moved = this.arrangement.move(node, scaled(place, this.spread));
+    const shape = this.nodeShapes[node];
+    if (held) {
+      const arrows = [...moved.keys()].map((arrow) => this.arrowShapes[arrow]);
+      this.lift ??= new Lift(this.element);
+      this.lift.raise([...arrows.map(({ arrow }) => arrow), shape, ...arrows.map(({ label }) => label)]);
+    } else if (shape.nextSibling && !this.lift) {
+      this.layers.nodes.append(shape);
     }
-    placeAt(this.nodeShapes[node], this.arrangement.boxes[node]);
-    this.followRoutes();
+    placeAt(shape, this.arrangement.boxes[node]);
+    moved.forEach((drawn, arrow) => this.follow(arrow, drawn));
+  }
+
+  putDown(): void {
+    this.lift?.lower();
+    this.lift = undefined;
   }
 
   /** In the coordinates of `pos`. */
@@ -92,9 +110,9 @@ export class Sheet {
     return [arrow, label];
   }
 
-  private followRoutes(): void {
-    const { drawn } = this.arrangement;
-    this.arrowShapes.forEach((shape, arrow) => shape.follow(drawn.get(arrow), this.focus?.arrows.get(arrow)));
+  private follow(arrow: number, drawn: Drawn | undefined): void {
+    const role = this.focus?.arrows.get(arrow) ?? (this.focus?.onward?.has(arrow) ? 'onward' : 'none');
+    this.arrowShapes[arrow].follow(drawn, role);
   }
 
   private drawNodes({ nodes, problems }: Graph, figures: Figures, form: Level['form']): void {

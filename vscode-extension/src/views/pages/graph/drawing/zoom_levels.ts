@@ -73,6 +73,20 @@ export class ZoomLevels {
     return undefined;
   }
 
+  /** The nearest centre that leaves no more of the pane empty than it must. */
+  centreNear(place: Point, zoom: Zoom, pane: Size): Point {
+    const level = this.levelAt(zoom);
+    const bounds = boundsOf(this.onScreen(level, zoom));
+    const scale = scaleOf(zoom);
+    const along = (axis: keyof Point, side: keyof Size): number => {
+      const play = Math.max(0, (bounds[side] - pane[side]) / 2 + richestLevel.margin[axis]);
+      return (
+        Math.max(bounds[axis] - play, Math.min(place[axis] * scale[axis], bounds[axis] + play)) / scale[axis]
+      );
+    };
+    return { x: along('x', 'width'), y: along('y', 'height') };
+  }
+
   private filling(pane: Size, level: Level): Zoom {
     const most = level === richestLevel ? mostZoomWhenFitting : legibleZoom;
     const along = (side: keyof Size, margin: number): number =>

@@ -4,7 +4,14 @@
 import type { Graph } from '../../../protocol';
 import { distance, type Point, type Size } from '../geometry';
 
-const cost = { crossing: 1, skippedCell: 1.5, crampedLabel: 0.55, entryOffCorner: 0.1, offCentre: 0.04 };
+const cost = {
+  crossing: 1,
+  beyondNeighbours: 2,
+  skippedCell: 1.5,
+  crampedLabel: 0.55,
+  entryOffCorner: 0.1,
+  offCentre: 0.04,
+};
 const steps = { perNode: 600, most: 120_000 };
 const heat = { first: 2, last: 0.03 };
 /** Counting crossings takes time for each pair of links. */
@@ -127,6 +134,7 @@ class Grid {
       const [from, to] = [this.cells[link.from], this.cells[link.to]];
       total += link.weight * distance(from, to) + (link.lines ** 2 * cost.crampedLabel) / distance(from, to);
       if (link.weight >= 1) {
+        total += Math.max(0, distance(from, to) - 1.5) * cost.beyondNeighbours;
         total += cellsSkipped(from, to) * cost.skippedCell + this.crossingsOf(from, to) * cost.crossing;
       }
     }
