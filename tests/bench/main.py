@@ -9,6 +9,7 @@ from pathlib import Path
 
 from claims import claims
 from crowds import crowds
+from dragging import dragging
 from games import games
 from in_project import ingame, ronin
 from keystrokes import memory, vscode, worst
@@ -37,6 +38,7 @@ PARTS = {
         claims,
         pictures,
         merge,
+        dragging,
     ]
 }
 

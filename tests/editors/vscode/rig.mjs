@@ -301,7 +301,7 @@ export class Workbench {
   }
 }
 
-function launchBrowser() {
+export function launchBrowser() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim(),
     args: [
