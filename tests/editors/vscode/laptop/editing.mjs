@@ -3,38 +3,18 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { root } from './code_server.mjs';
-import { eventually, session } from './rig.mjs';
+import { eventually } from '../rig.mjs';
+import { atTick, node, openView, ronin, step } from './session.mjs';
 
-const ronin = 'assets/anim/ronin.aectrl';
-const step = session({
-  copy: path.join(root, 'tests/games/ronin'),
-  files: { 'drafts/empty.aectrl': '' },
-  settings: {
-    'explorer.confirmDelete': false,
-    'explorer.confirmDragAndDrop': false,
-    'explorer.compactFolders': false,
-    'explorer.fileNesting.enabled': false,
-    'files.enableTrash': false,
-  },
-  width: 1366,
-  height: 768,
-});
-
-const node = (code, name) => code.webview.getByRole('option', { name, exact: true });
 const status = (code, text) => code.webview.locator('.status', { hasText: text });
+const zoomOf = async (code) =>
+  /scale.*/.exec(await code.webview.locator('.canvas > g').getAttribute('transform'))[0];
 const tabs = (code) => code.page.locator('.tab .label-name');
 const dirtyGraph = (code) => code.page.locator('.tab.dirty', { hasText: 'Graph:' });
 const graphIn = (code, folder) =>
   code.page
     .locator('.editor-group-container', { hasText: 'Graph:' })
     .locator('.monaco-breadcrumb-item', { hasText: folder });
-
-async function openGraph(code, file) {
-  await code.command('View: Close All Editors');
-  await code.open(file);
-  await code.page.locator('.editor-actions').getByRole('button', { name: 'Open Graph' }).click();
-}
 
 async function select(code, name) {
   await node(code, name).waitFor({ state: 'attached' });
@@ -51,7 +31,10 @@ async function renameInExplorer(code, name, newName) {
 
 /** Presses on the middle of `locator`, and goes through each of the offsets. */
 async function dragBy(code, locator, ...offsets) {
-  const { x, y, width, height } = await locator.boundingBox();
+  // A state is drawn anew when the project changes, and has no box for that moment.
+  const { x, y, width, height } = await eventually(
+    async () => (await locator.boundingBox()) ?? assert.fail('no box'),
+  );
   const { mouse } = code.page;
   await mouse.move(x + width / 2, y + height / 2);
   await mouse.down();
@@ -66,7 +49,8 @@ const withWalkAt = (pos) => original.replace('pos=[220, 0]', `pos=[${pos}]`);
 
 step('quick moves are all kept, and a save waits for them', async (code) => {
   original = code.read(ronin);
-  await openGraph(code, ronin);
+  await code.command('Collapse Folders in Explorer');
+  await openView(code, ronin);
   await select(code, 'Walk');
   await code.keys('Shift+ArrowUp', 'Shift+ArrowUp', 'ArrowRight', 'Shift+ArrowUp', 'Control+s');
   await code.onDisk(ronin, withWalkAt('220, -40').replace('pos=[440, 0]', 'pos=[440, -20]'));
@@ -91,27 +75,35 @@ step('an undo waits for the edit before it, and an edit for the undo', async (co
   await code.onDisk(ronin, original);
 });
 
-step('the view follows its file through a rename and a move, unsaved edits included', async (code) => {
-  await code.keys('Shift+ArrowUp');
-  await dirtyGraph(code).waitFor();
-  await renameInExplorer(code, 'ronin.aectrl', 'hero.aectrl');
-  // The .meta goes along.
-  await code.page.getByRole('checkbox', { name: 'Do not ask me again' }).click();
-  await code.page.getByRole('button', { name: 'OK', exact: true }).click();
-  await eventually(async () =>
-    assert.deepEqual(await tabs(code).allTextContents(), ['hero.aectrl', 'Graph: hero.aectrl']),
-  );
-  await select(code, 'Walk');
-  await code.keys('Shift+ArrowUp', 'Control+s');
-  await code.onDisk('assets/anim/hero.aectrl', withWalkAt('220, -40'));
+step(
+  'the view follows its file through a rename and a move, with its zoom, run and unsaved edits',
+  async (code) => {
+    await code.keys('+', '.', '.');
+    await atTick(code, 2);
+    const zoom = await zoomOf(code);
+    await code.keys('Shift+ArrowUp');
+    await dirtyGraph(code).waitFor();
+    await renameInExplorer(code, 'ronin.aectrl', 'hero.aectrl');
+    // The .meta goes along.
+    await code.page.getByRole('checkbox', { name: 'Do not ask me again' }).click();
+    await code.page.getByRole('button', { name: 'OK', exact: true }).click();
+    await eventually(async () =>
+      assert.deepEqual(await tabs(code).allTextContents(), ['hero.aectrl', 'Graph: hero.aectrl']),
+    );
+    await atTick(code, 2);
+    assert.equal(await zoomOf(code), zoom);
+    await select(code, 'Walk');
+    await code.keys('Shift+ArrowUp', 'Control+s');
+    await code.onDisk('assets/anim/hero.aectrl', withWalkAt('220, -40'));
 
-  await code.inExplorer('hero.aectrl').dragTo(code.inExplorer('materials'));
-  await graphIn(code, 'materials').waitFor();
-  await select(code, 'Walk');
-  await code.keys('Shift+ArrowUp', 'Control+s');
-  await code.onDisk('assets/materials/hero.aectrl', withWalkAt('220, -60'));
-  await code.screenshot('graph after a move');
-});
+    await code.inExplorer('hero.aectrl').dragTo(code.inExplorer('materials'));
+    await graphIn(code, 'materials').waitFor();
+    await select(code, 'Walk');
+    await code.keys('Shift+ArrowUp', 'Control+s');
+    await code.onDisk('assets/materials/hero.aectrl', withWalkAt('220, -60'));
+    await code.screenshot('graph after a move');
+  },
+);
 
 step('a file deleted outside can be saved again, and one deleted inside closes its view', async (code) => {
   fs.rmSync(path.join(code.folder, 'assets/materials/hero.aectrl'));
@@ -126,7 +118,7 @@ step('a file deleted outside can be saved again, and one deleted inside closes i
 const draft = 'sketches/empty.aectrl';
 
 step('an empty file takes a state, also after its folder was renamed', async (code) => {
-  await openGraph(code, 'drafts/empty.aectrl');
+  await openView(code, 'drafts/empty.aectrl');
   await status(code, '1 error').waitFor();
   await renameInExplorer(code, 'drafts', 'sketches');
   await graphIn(code, 'sketches').waitFor();

@@ -1,24 +1,13 @@
-// Playing a real character on a laptop's screen, beside its text and the Explorer.
+// Playing the ronin, whose graph is open, and a clip.
 
 import assert from 'node:assert/strict';
-import path from 'node:path';
-import { root } from './code_server.mjs';
-import { eventually, session } from './rig.mjs';
-
-const step = session({ copy: path.join(root, 'tests/games/ronin'), width: 1366, height: 768 });
+import { eventually } from '../rig.mjs';
+import { atTick, openView, ronin, step } from './session.mjs';
 
 const button = (code, name) => code.webview.getByRole('button', { name });
 const logged = (code, text) => code.webview.locator('.log .row:visible', { hasText: text });
 const playhead = (code) => code.webview.getByRole('slider', { name: 'Playhead' });
-const atTick = (code, text) =>
-  code.webview.locator('.scrubber').getByText(`tick ${text}`, { exact: true }).waitFor();
 const inState = (code, name) => code.webview.locator('.play b').getByText(name, { exact: true }).waitFor();
-
-async function openView(code, file) {
-  await code.command('View: Close All Editors');
-  await code.open(file);
-  await code.page.locator('.editor-actions').getByRole('button', { name: 'Open Graph' }).click();
-}
 
 /** Those that could not be clicked without scrolling. */
 function outOfReach(locator) {
@@ -33,10 +22,10 @@ function outOfReach(locator) {
 }
 
 step('every trigger and bool is in reach, and so are the first own ways out', async (code) => {
-  await openView(code, 'assets/anim/ronin.aectrl');
   await code.webview.locator('.stage [data-node="Body"] image[href]').waitFor();
   assert.equal(await code.webview.locator('.switches > *').count(), 15);
   assert.deepEqual(await outOfReach(code.webview.locator('.switches > *')), []);
+  assert.ok((await code.webview.locator('.stage').boundingBox()).height >= 140);
   await button(code, 'Step').click();
   await inState(code, 'Idle');
   assert.deepEqual(await outOfReach(code.webview.locator('.ways .from-state:nth-child(-n + 3)')), []);
@@ -78,10 +67,9 @@ step('the run is scrubbed back, and played on in another way', async (code) => {
 });
 
 step('after an edit, going back plays the same inputs on the new text', async (code) => {
-  const file = 'assets/anim/ronin.aectrl';
   await code.keys('.');
   await atTick(code, 3);
-  code.write(file, code.read(file).replaceAll('"JumpRise"', '"Leap"'));
+  code.write(ronin, code.read(ronin).replaceAll('"JumpRise"', '"Leap"'));
   await inState(code, 'Leap');
   await code.keys(',');
   await atTick(code, '2 of 3');
@@ -111,6 +99,8 @@ step('the panel is resized by its edge', async (code) => {
   await eventually(async () =>
     assert.equal(Math.round((await code.webview.locator('.panel').boundingBox()).height - height), 100),
   );
+  await code.webview.locator('.sash').dblclick();
+  assert.equal((await code.webview.locator('.panel').boundingBox()).height, height);
 });
 
 step('the timeline zooms about the playhead, and a short cell keeps the end of its name', async (code) => {
