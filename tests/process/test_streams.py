@@ -89,6 +89,23 @@ def test_a_request_that_waits_for_the_index_is_answered_before_the_exit():
     assert done.returncode == 0
 
 
+@pytest.mark.parametrize("method", ["inlayHint", "documentLink"])
+def test_a_client_that_asks_only_once_gets_the_names_of_the_project(method):
+    path = ROOT / "examples" / "assets" / "anim" / "player.aectrl"
+    text = path.read_text()
+    document = {"uri": path.as_uri(), "version": 1, "text": text}
+    whole = {"start": position_of(text, 0), "end": position_of(text, len(text))}
+    messages = [
+        {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+        {"method": "textDocument/didOpen", "params": {"textDocument": document}},
+        {"id": 2, "method": f"textDocument/{method}", "params": {"textDocument": document, "range": whole}},
+    ]
+    stream = b"".join(map(frame, messages)) + ENDING
+    done = subprocess.run([AETEXT, "lsp"], input=stream, capture_output=True, timeout=PATIENCE)
+    [found] = [reply["result"] for reply in messages_in(done.stdout) if reply.get("id") == 2]
+    assert "walk.aeanim" in str(found)
+
+
 def test_it_exits_when_its_input_ends(client):
     client.catch_up()
     client.process.stdin.close()

@@ -60,6 +60,8 @@ std::optional<Signature> signatureHelp(const language::Document& document, Offse
   if (signature.parts.empty()) {
     return std::nullopt;
   }
+  // Eglot reads one character past a part, and fails if the label ends there.
+  signature.label += " {}";
   // It shows while typing, so one help at a time is enough.
   if (!signature.active) {
     signature.help = spec.help;

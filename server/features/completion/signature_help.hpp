@@ -14,7 +14,7 @@ struct SignaturePart {
   std::string help;
 };
 
-/// All that a block's head can hold, such as `param "name" kind= [default=]`.
+/// All that a block's head can hold, such as `param "name" kind= [default=] {}`.
 struct Signature {
   std::string label;
   /// Markdown.

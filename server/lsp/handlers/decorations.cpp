@@ -107,13 +107,22 @@ void onDocumentLink(Session& session, const Target& target, Json /*params*/, Jso
   result.endArray();
 }
 
+// A client that cannot be told to ask again would keep an answer without the project's names.
+bool hintsWait(const Session& session, Json params) {
+  return !session.client.refreshesInlayHints && awaitsIndex(session, params);
+}
+
+bool lensesWait(const Session& session, Json params) {
+  return !session.client.refreshesLenses && awaitsIndex(session, params);
+}
+
 } // namespace
 
 void addDecorationRoutes(Routes& routes) {
-  routes.requests["textDocument/inlayHint"] = {forDocument<onInlayHint>, Pace::WholeFile};
-  routes.requests["textDocument/codeLens"] = {forDocument<onCodeLens>, Pace::WholeFile};
+  routes.requests["textDocument/inlayHint"] = {forDocument<onInlayHint>, Pace::WholeFile, hintsWait};
+  routes.requests["textDocument/codeLens"] = {forDocument<onCodeLens>, Pace::WholeFile, lensesWait};
   routes.requests["codeLens/resolve"] = {onCodeLensResolve, Pace::WholeFile};
-  routes.requests["textDocument/documentLink"] = {forDocument<onDocumentLink>, Pace::WholeFile};
+  routes.requests["textDocument/documentLink"] = {forDocument<onDocumentLink>, Pace::WholeFile, awaitsIndex};
 }
 
 } // namespace aetext::lsp

@@ -24,7 +24,7 @@ TEST_CASE("The signature follows the cursor through a head") {
   CHECK(activeSignaturePart("controller { transition ‸ }") == "\"source\"");
   CHECK(activeSignaturePart("controller { transition \"A\" to=‸ {} }") == "to=");
   CHECK(activeSignaturePart("controller { state \"é\" spe‸ed=1 {} }") == "[speed=1]");
-  CHECK(activeSignaturePart("controller { param \"A\" ‸ {} }").starts_with("param \"name\" kind= [default="));
+  CHECK(activeSignaturePart("controller { param \"A\" ‸ {} }") == "param \"name\" kind= [default=] {}");
   CHECK(activeSignaturePart("controller { entry=‸ }").empty());
   CHECK(activeSignaturePart("controller { ‸ }").empty());
 }
