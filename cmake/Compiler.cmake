@@ -25,6 +25,9 @@ else()
 endif()
 
 function(aetext_configure_target target)
+  if(AETEXT_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM library_headers)
+  endif()
   # Contraction would change the 32-bit sums that must match the engine's bit for bit.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                            -ffp-contract=off $<$<BOOL:${AETEXT_WERROR}>:-Werror>)

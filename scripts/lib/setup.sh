@@ -62,6 +62,11 @@ need_compiler() {
     libmbedtls-dev libstb-dev libutfcpp-dev catch2 || echo "CMake will fetch the libraries that are missing." >&2
 }
 
+need_sanitizers() {
+  need_commands clang++-16:clang-16
+  ! have dpkg-query || need_packages libclang-rt-16-dev
+}
+
 need_node_modules() {
   need_commands node:nodejs npm
   node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' ||
