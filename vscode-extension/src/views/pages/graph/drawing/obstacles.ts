@@ -1,7 +1,18 @@
 // What is in the way of an arrow or a label, and what it costs to go there anyway.
 
 import { BoxIndex, cellKey, cellsUnder } from '../box_index';
-import { type Box, covers, type Curve, distance, encloses, overlap, type Point, pointOn } from '../geometry';
+import {
+  type Box,
+  covers,
+  type Curve,
+  directionOf,
+  distance,
+  encloses,
+  moved,
+  overlap,
+  type Point,
+  pointOn,
+} from '../geometry';
 
 const cost = {
   throughBox: 30,
@@ -10,6 +21,7 @@ const cost = {
   overFadedRim: 12,
   besideBox: 30,
   headUnderBox: 100,
+  overHead: 60,
   underLabel: 14,
   nearLine: 3,
   sharedEnd: 10,
@@ -25,6 +37,8 @@ const mostSamples = 100;
 export class Obstacles {
   readonly boxes = new BoxIndex(boxMargin);
   private readonly labels = new BoxIndex(labelMargin);
+  private readonly heads = new BoxIndex(0);
+  private readonly headOf = new WeakMap<Curve, Box>();
   /** How many arrows pass through each small cell. */
   private readonly lines = new Map<number, number>();
 
@@ -73,6 +87,7 @@ export class Obstacles {
     }
     let total = this.isInSight(label) ? 0 : cost.outOfSight;
     total += touched.some((box) => overlap(box, label, -0.5)) ? cost.overFadedRim : 0;
+    total += this.heads.touches(label) ? cost.overHead : 0;
     total += inFocus ? cost.besideBox : 0;
     for (const cell of cellsUnder(label, lineCell, -lineCell / 2)) {
       total += this.lines.get(cell) ? cost.underLabel / 2 : 0;
@@ -92,6 +107,13 @@ export class Obstacles {
     for (const cell of cells) {
       this.lines.set(cell, (this.lines.get(cell) ?? 0) + change);
     }
+    const head = this.headOf.get(curve) ?? {
+      ...moved(curve[3], directionOf(curve[3], curve[2]), 4),
+      width: 6,
+      height: 6,
+    };
+    this.heads[change > 0 ? 'add' : 'delete'](head);
+    this.headOf.set(curve, head);
     if (label) {
       this.markLabel(label, change);
     }

@@ -62,7 +62,7 @@ interface Spot {
 const cost = {
   hiddenLabel: 600,
   hiddenHead: 200,
-  oneLine: 5,
+  oneLine: 40,
   tooShort: 80,
   perBend: 0.25,
   wrongSide: 25,
@@ -238,7 +238,9 @@ export class Router {
   private optionsFor(edge: number, onlyBend?: number): Option[] {
     const { kind, from, to } = this.edges[edge];
     if (kind === 'move') {
-      return stubsInto(this.boxes[to], this.edges[edge]).map((stub, rank) => ({ ...stub, cost: rank }));
+      return sizesOf(this.edges[edge])
+        .flatMap((size) => stubsInto(this.boxes[to], size))
+        .map((stub, rank) => ({ ...stub, cost: rank }));
     }
     if (from === to) {
       return loopsAround(this.boxes[from]).map(({ size, side, ...arc }) => ({

@@ -60,6 +60,8 @@ class Grid {
   private readonly crossable: Link[];
   private readonly entry: number;
   private readonly centre: Point;
+  /** In a dense graph a long arrow is lost among the others. A small one needs the room for its labels. */
+  private readonly beyondNeighbours: number;
   private seed = 1;
 
   constructor(
@@ -69,6 +71,7 @@ class Grid {
     private readonly rows: number,
   ) {
     this.centre = { x: (columns - 1) / 2, y: (rows - 1) / 2 };
+    this.beyondNeighbours = graph.edges.length > mostEdgesWithLabels ? cost.beyondNeighbours : 0;
     this.tenants = [...order];
     order.forEach((node, slot) => (this.cells[node] = { x: slot % columns, y: Math.floor(slot / columns) }));
     this.entry = graph.nodes.findIndex(({ kind }) => kind === 'entry');
@@ -134,7 +137,7 @@ class Grid {
       const [from, to] = [this.cells[link.from], this.cells[link.to]];
       total += link.weight * distance(from, to) + (link.lines ** 2 * cost.crampedLabel) / distance(from, to);
       if (link.weight >= 1) {
-        total += Math.max(0, distance(from, to) - 1.5) * cost.beyondNeighbours;
+        total += Math.max(0, distance(from, to) - 1.5) * this.beyondNeighbours;
         total += cellsSkipped(from, to) * cost.skippedCell + this.crossingsOf(from, to) * cost.crossing;
       }
     }
