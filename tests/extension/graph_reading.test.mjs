@@ -166,6 +166,6 @@ test('in a crowded focus each way out has its label on its target, and no label 
   assert.ok(!anyOverlap([...boxes.map((box) => ({ ...box, width: 60, height: 14 })), ...labels]));
 });
 
-test('a focus keeps the ways onward in sight for three steps', () => {
-  assert.deepEqual([...focusOnNode(chain(9), 2).onward], [2, 3, 4]);
+test('a focus keeps the ways onward in sight for two steps', () => {
+  assert.deepEqual([...focusOnNode(chain(9), 2).onward], [2, 3]);
 });

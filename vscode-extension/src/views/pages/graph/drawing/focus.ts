@@ -15,14 +15,14 @@ export function arrowOf({ edges }: Graph, { kind, index }: Item): number {
 
 export type Role = 'out' | 'in' | 'step';
 
-const mostStepsOnward = 3;
+const mostStepsOnward = 2;
 
 export interface Focus {
   arrows: Map<number, Role>;
   nodes: Set<number>;
   /** Those of the nodes that a way out leads to. */
   ahead?: Set<number>;
-  /** For each state a few steps away, the last arrow of a shortest way there. These fade only half. */
+  /** For each state two steps away, the last arrow of a shortest way there. These fade only half. */
   onward?: Set<number>;
 }
 

@@ -256,13 +256,15 @@ export class Router {
     // A pair bows out evenly, far enough for its labels to stand side by side.
     const across = leftOf(directionOf(this.boxes[from], this.boxes[to]));
     const ideal = paired ? reachOf(this.edges[edge], across) * 0.6 + 6 : 0;
+    const [target, dock] = [this.boxes[to], this.docks.get(edge)];
+    // A docked label tells where its arrow ends, so no wide detour is needed to keep that clear of others.
+    const perBend = cost.perBend * (dock ? 2.5 : 1);
     const into = (end: Box): Option[] =>
       (onlyBend === undefined ? signed : [onlyBend]).map((bend) => ({
         bend,
         ...arcBetween(this.boxes[from], end, bend),
-        cost: Math.abs(bend - ideal) * cost.perBend + (paired && bend < 0 ? cost.wrongSide : 0),
+        cost: Math.abs(bend - ideal) * perBend + (paired && bend < 0 ? cost.wrongSide : 0),
       }));
-    const [target, dock] = [this.boxes[to], this.docks.get(edge)];
     // A state and the label on it are one target, and neither may hide the head of an arrow into the other.
     const options = dock ? [...clearOf(dock, into(target)), ...clearOf(target, into(dock))] : into(target);
     return options.sort((a, b) => a.cost - b.cost);
