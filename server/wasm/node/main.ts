@@ -3,6 +3,7 @@
 import './version_check';
 import fs from 'node:fs';
 import path from 'node:path';
+import v8 from 'node:v8';
 import { Core, splitList } from '../js/core';
 import { commandImports } from './command_imports';
 import { StdioServer } from './stdio_server';
@@ -17,7 +18,17 @@ function commandLine(): string[] {
   return attempt(() => splitList(fs.readFileSync('/proc/self/cmdline')).slice(-words.length)) ?? words;
 }
 
+/** Halves what a short command costs. Only up to a Node that is known to have the flags, as V8 would complain. */
+function tuneCompiler(): void {
+  if (parseInt(process.versions.node) <= 26) {
+    v8.setFlagsFromString('--wasm-lazy-validation');
+    // The default of Node 22. Node 20 optimises much that is about to end.
+    v8.setFlagsFromString('--wasm-tiering-budget=13000000');
+  }
+}
+
 async function main(): Promise<void> {
+  tuneCompiler();
   const module = new WebAssembly.Module(fs.readFileSync(path.join(__dirname, 'aetext.wasm')));
   const core = new Core();
   const server = new StdioServer(core);
