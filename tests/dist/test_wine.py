@@ -1,4 +1,7 @@
-"""The packaged Windows program, under Wine. AETEXT_PACKAGE is the archive's path without its suffix."""
+"""A package on Windows, under Wine. AETEXT_PACKAGE is the archive's path without its suffix.
+
+It is the native program's, or the npm package if WINDOWS_NODE names a node.exe to run that with.
+"""
 
 import json
 import os
@@ -15,6 +18,7 @@ from docs import ROOT, replace_in
 
 ENVIRONMENT = {**os.environ, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=", "LC_ALL": "C.UTF-8"}
 DRIVE_C = Path(os.environ["WINEPREFIX"]) / "drive_c"
+WINDOWS_NODE = os.environ.get("WINDOWS_NODE")
 CONTROLLER = "assets/anim/player.aectrl"
 SCRIPT = "scripts/player/player.aes"
 
@@ -39,12 +43,16 @@ def command(tmp_path_factory):
     """Starts Wine's own processes first, or they would inherit a test's pipes and hold them open."""
     package = Path(os.environ["AETEXT_PACKAGE"])
     unpacked = tmp_path_factory.mktemp("archive")
-    shutil.unpack_archive(f"{package}.zip", unpacked)
+    shutil.unpack_archive(f"{package}.{'tgz' if WINDOWS_NODE else 'zip'}", unpacked)
     quietly = {"env": ENVIRONMENT, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     DRIVE_C.parent.mkdir(parents=True, exist_ok=True)
     subprocess.run(["wineserver", "--persistent"], **quietly)
     subprocess.run(["wineboot", "--init"], check=True, **quietly)
-    yield ["wine", str(unpacked / package.name / "aetext.exe")]
+    if WINDOWS_NODE:
+        subprocess.run(["wine", "winecfg", "-v", "win10"], check=True, **quietly)
+        yield ["wine", WINDOWS_NODE, f"Z:{unpacked}/package/aetext.js"]
+    else:
+        yield ["wine", str(unpacked / package.name / "aetext.exe")]
     subprocess.run(["wineserver", "--kill"], **quietly)
 
 
@@ -108,6 +116,9 @@ def test_the_server_gives_the_engines_verdicts(client, folder):
         client.close(uri)
     client.request("shutdown")
     client.notify("exit", None)
+    if WINDOWS_NODE:
+        # Under Wine it reads stdin as a file, and cannot end while such a read waits.
+        client.process.stdin.close()
     assert client.exit_code() == 0
 
 
@@ -143,7 +154,7 @@ def test_a_session_answers_in_the_clients_spelling(client, game, drive):
     assert client.codes(uri) == []
     edit = client.ask_at("rename", uri, 'param "Cro|uching"', newName="Sneaking")
     assert uri in edits_by_uri(edit)
-    (script,) = set(edits_by_uri(edit)) - {uri}
+    (script,) = [edited for edited in edits_by_uri(edit) if edited.endswith(".aes")]
     assert script.startswith(f"file:///{drive}/") and unquote(script) == unquote(uri_of(game / SCRIPT, drive))
 
 

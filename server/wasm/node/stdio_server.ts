@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import type { Readable } from 'node:stream';
 import type { Core, Imports } from '../js/core';
 import type { LogLevel, ServerHost } from '../js/host';
 import { ServerLoop } from '../js/server';
@@ -85,8 +86,10 @@ export class StdioServer implements ServerHost {
     }
     this.logFile = logFile;
     this.outbox = new Outbox(() => this.quit('The output is closed.'));
-    process.stdin.on('data', (bytes) => this.loop.receiveStream(bytes));
-    process.stdin.on('end', () => this.loop.endInput()).on('error', () => this.loop.endInput());
+    // Under Wine, Node cannot open a pipe as such.
+    const stdin: Readable = attempt(() => process.stdin) ?? fs.createReadStream('', { fd: 0 });
+    stdin.on('data', (bytes: Buffer) => this.loop.receiveStream(bytes));
+    stdin.on('end', () => this.loop.endInput()).on('error', () => this.loop.endInput());
     // Node has now set a pipe or a socket not to block.
     const input = fs.fstatSync(0);
     this.canPoll = !isWindows && (input.isFIFO() || input.isSocket());
