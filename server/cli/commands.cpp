@@ -12,6 +12,7 @@ std::vector<NamedCommand> allCommands() {
       {"sample", "Print a clip's values at given times", makeSampleCommand},
       {"new", "Write a controller to start from", makeNewCommand},
       {"merge", "Merge two sides' changes to a file by meaning, as a git merge driver", makeMergeCommand},
+      {"diff", "Tell what changed between two versions of a file", makeDiffCommand},
       {"git-setup", "Make git merge and show this repository's files by meaning", makeGitSetupCommand},
       {"lsp", "Serve an editor over stdin and stdout", makeLspCommand},
   };

@@ -23,6 +23,7 @@ std::unique_ptr<Command> makeRunCommand(const Host& host);
 std::unique_ptr<Command> makeSampleCommand(const Host& host);
 std::unique_ptr<Command> makeNewCommand(const Host& host);
 std::unique_ptr<Command> makeMergeCommand(const Host& host);
+std::unique_ptr<Command> makeDiffCommand(const Host& host);
 std::unique_ptr<Command> makeGitSetupCommand(const Host& host);
 std::unique_ptr<Command> makeLspCommand(const Host& host);
 

@@ -170,10 +170,17 @@ Graph graphOf(const language::Document& document) {
   return GraphBuilder(document).build();
 }
 
+std::string_view wordFor(GraphMark mark) {
+  constexpr std::string_view words[] = {"", "changed", "renamed", "added", "removed"};
+  return words[static_cast<std::size_t>(mark)];
+}
+
+std::string arrowText(std::string_view from, std::string_view to) {
+  return std::string(from == schema::anyStateName ? anyNodeName : from) + " → " + std::string(to);
+}
+
 std::string arrowText(const language::Controller& controller, const language::Transition& transition) {
-  const std::string_view from =
-      transition.from == language::anyState ? anyNodeName : controller.names[transition.fromName];
-  return std::string(from) + " → " + std::string(controller.names[transition.toName]);
+  return arrowText(controller.names[transition.fromName], controller.names[transition.toName]);
 }
 
 std::string playsText(double plays) {

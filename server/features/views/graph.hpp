@@ -12,6 +12,19 @@ enum class GraphNodeKind : std::uint8_t {
   Missing,
 };
 
+/// Of two marks for one thing, the later here wins.
+enum class GraphMark : std::uint8_t { None, Changed, Renamed, Added, Removed };
+
+/// In lower case.
+std::string_view wordFor(GraphMark mark);
+
+/// How a node or an edge differs from an older version. Only `review/changed_graph` sets it.
+struct GraphChange {
+  GraphMark mark = GraphMark::None;
+  std::vector<std::string> words = {};
+  std::string oldName = {};
+};
+
 struct GraphNode {
   GraphNodeKind kind = GraphNodeKind::State;
   std::string name;
@@ -19,13 +32,14 @@ struct GraphNode {
   /// The whole declaration, and the name in it.
   Span span;
   Span nameSpan;
+  GraphChange change = {};
 };
 
 struct GraphEdge {
   /// Places in `Graph::nodes`.
   language::Index from = 0;
   language::Index to = 0;
-  /// `noIndex` for the arrow from Entry.
+  /// `noIndex` for the arrow from Entry, and for one that is marked as removed.
   language::Index transition = language::noIndex;
   /// What must hold, one short phrase each: the conds, then the exit time.
   std::vector<std::string> label;
@@ -36,6 +50,7 @@ struct GraphEdge {
   std::size_t order = 0;
   /// A place in `Graph::moves`, if it is one copy of a shared move.
   language::Index move = language::noIndex;
+  GraphChange change = {};
 };
 
 /// A move that enough states share to be drawn once.
@@ -64,6 +79,7 @@ inline language::Index anyNodeOf(const language::Controller& controller) {
 Graph graphOf(const language::Document& document);
 
 /// Such as `Idle → Run`.
+std::string arrowText(std::string_view from, std::string_view to);
 std::string arrowText(const language::Controller& controller, const language::Transition& transition);
 
 /// A number of plays of a clip, such as `60%` or `2.5 plays`.

@@ -83,6 +83,12 @@ std::string exportId(std::size_t node) {
   return "n" + std::to_string(node);
 }
 
+/// For a box or an arrow, on a light or a dark page.
+std::string mermaidStyleOf(GraphMark mark) {
+  constexpr std::string_view strokes[] = {"", "#bf8700", "#218bff", "#2da44e", "#e5534b,stroke-dasharray:5 4"};
+  return " stroke-width:3px,stroke:" + std::string(strokes[static_cast<std::size_t>(mark)]) + "\n";
+}
+
 /// What a focus brings forward. Without one, that is everything.
 class ExportFocus {
 public:
@@ -178,6 +184,9 @@ std::string toMermaid(const Graph& graph, language::Index focus) {
       text += "  " + exportId(index) + (isMarker(node) ? "([" + name + "])\n" : "(" + name + ")\n");
       styles += index == focus ? "  style " + exportId(index) + " stroke-width:3px\n" : "";
       styles += shown.fades(index) ? "  style " + exportId(index) + " opacity:0.3,color:#999\n" : "";
+      if (node.change.mark != GraphMark::None) {
+        styles += "  style " + exportId(index) + mermaidStyleOf(node.change.mark);
+      }
     }
   }
   std::string fadedLinks;
@@ -187,6 +196,9 @@ std::string toMermaid(const Graph& graph, language::Index focus) {
     const std::string label = shown.labelOf(edge, escapeForMermaid, "<br>");
     text += "  " + exportId(edge.from) + (label.empty() ? " --> " : " -->|\"" + label + "\"| ");
     text += exportId(edge.to) + "\n";
+    if (edge.change.mark != GraphMark::None) {
+      styles += "  linkStyle " + std::to_string(index) + mermaidStyleOf(edge.change.mark);
+    }
     if (shown.fades(edge)) {
       fadedLinks += (fadedLinks.empty() ? "" : ",") + std::to_string(index);
     }

@@ -11,7 +11,7 @@ namespace aetext::features {
 
 /// For Graphviz.
 std::string toDot(const Graph& graph, language::Index focus = language::noIndex);
-/// A Mermaid flowchart.
+/// A Mermaid flowchart. What is marked as changed gets a colour.
 std::string toMermaid(const Graph& graph, language::Index focus = language::noIndex);
 
 } // namespace aetext::features

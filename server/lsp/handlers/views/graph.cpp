@@ -1,5 +1,6 @@
 #include "features/views/graph.hpp"
 #include "features/refactorings/controller_edits.hpp"
+#include "features/review/changed_graph.hpp"
 #include "features/views/graph_edits.hpp"
 #include "features/views/play.hpp"
 #include "features/views/state_clips.hpp"
@@ -24,6 +25,13 @@ void writeStateClip(JsonWriter& out, const Session& session, const Target& targe
   out.endObject();
 }
 
+void writeGraphChange(JsonWriter& out, const features::GraphChange& change) {
+  if (change.mark != features::GraphMark::None) {
+    out.beginObject("change").field("mark", features::wordFor(change.mark));
+    out.array("words", change.words).endObject();
+  }
+}
+
 void writeGraphNodes(JsonWriter& out, const Session& session, const Target& target,
                      const features::Graph& graph) {
   constexpr std::array<std::string_view, 4> kinds = {"state", "entry", "any", "missing"};
@@ -37,6 +45,7 @@ void writeGraphNodes(JsonWriter& out, const Session& session, const Target& targ
     if (node.kind == features::GraphNodeKind::State) {
       writeStateClip(out, session, target, index);
     }
+    writeGraphChange(out, node.change);
     target.positions.writeRange(out.key("range"), node.span);
     target.positions.writeRange(out.key("selectionRange"), node.nameSpan).endObject();
   }
@@ -53,6 +62,7 @@ void writeGraphEdges(JsonWriter& out, const Target& target, const features::Grap
       out.field("order", edge.order);
     }
     out.array("label", edge.label).array("manner", edge.manner);
+    writeGraphChange(out, edge.change);
     target.positions.writeRange(out.key("range"), edge.span).endObject();
   }
   out.endArray();
@@ -82,13 +92,45 @@ void writeGraphParams(JsonWriter& out, const language::Controller& controller) {
   out.endArray();
 }
 
-void onGraph(Session& session, const Target& target, Json /*params*/, JsonWriter& result) {
+/// Writes the field `review`, and gives the graph with its marks.
+features::Graph writeReview(JsonWriter& out, const Session& session, const Target& target, Json oldText) {
+  const language::Document& after = *target.document();
+  language::Document before = oldText.string().empty()
+                                  ? features::emptyVersionOf(after)
+                                  : language::Document(decodeText(oldText.string()).text, after.kind());
+  // The client has decoded the old text, and so hidden how it was saved.
+  before.setSavedEncoding(after.savedEncoding());
+  out.beginObject("review");
+  if (const std::string reason = features::whyNotComparable(before, after); !reason.empty()) {
+    out.field("notCompared", reason).endObject();
+    return features::graphOf(after);
+  }
+  const features::Review review =
+      features::reviewOf(before, after, [&] { return session.workspace.projectOf(*target.file); });
+  features::ChangedGraph changed = features::changedGraphOf(before, after, review);
+  out.beginArray("changes");
+  for (std::size_t index = 0; index < review.differences.size(); ++index) {
+    const features::Difference& difference = review.differences[index];
+    out.beginObject().field("kind", features::wordFor(difference.kind)).field("text", difference.text);
+    writeIndex(out, "node", changed.parts[index].node);
+    writeIndex(out, "edge", changed.parts[index].edge);
+    out.endObject();
+  }
+  if (review.movedBoxes > 0) {
+    out.beginObject().field("kind", "moved").field("text", features::movedBoxesText(review.movedBoxes)).endObject();
+  }
+  out.endArray().endObject();
+  return std::move(changed.graph);
+}
+
+void onGraph(Session& session, const Target& target, Json params, JsonWriter& result) {
   const language::Controller* controller = target.document()->controller();
   if (controller == nullptr) {
     return;
   }
-  const features::Graph graph = features::graphOf(*target.document());
   writeModelFields(result.beginObject(), session, target);
+  const features::Graph graph = params["oldText"] ? writeReview(result, session, target, params["oldText"])
+                                                  : features::graphOf(*target.document());
   writeGraphNodes(result, session, target, graph);
   writeGraphEdges(result, target, graph);
   writeGraphMoves(result, graph);
