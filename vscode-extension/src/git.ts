@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 
 /** The part of that extension's repository that we use. */
 export interface Repository {
+  readonly rootUri: vscode.Uri;
   readonly state: {
     /** `commit` is absent before the first commit. */
     readonly HEAD?: { readonly commit?: string };

@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Server } from '../server';
+import { showChanges } from './last_commit';
 import { followMovedFiles } from './moved_files';
 import { newController } from './new_controller';
 import { type PageName, pageNames, ViewPanel, viewTypeOf } from './panel';
@@ -39,15 +40,32 @@ export function registerViews(context: vscode.ExtensionContext, server: Server):
     vscode.commands.registerCommand('aetext.openGraph', (uri?: vscode.Uri) =>
       openGraph(server, openUntitled, uri),
     ),
+    vscode.commands.registerCommand('aetext.showChanges', (uri?: vscode.Uri) =>
+      openChanges(server, openUntitled, uri),
+    ),
     vscode.commands.registerCommand('aetext.newController', (folder?: vscode.Uri) =>
       newController(server, folder),
     ),
   );
 }
 
-async function openGraph(server: Server, openUntitled: OpenUntitled, chosen?: vscode.Uri): Promise<void> {
+function activeUri(): vscode.Uri | undefined {
   const { activeTextEditor, tabGroups } = vscode.window;
-  const uri = chosen ?? viewIn(tabGroups.activeTabGroup.activeTab)?.uri ?? activeTextEditor?.document.uri;
+  return viewIn(tabGroups.activeTabGroup.activeTab)?.uri ?? activeTextEditor?.document.uri;
+}
+
+async function openChanges(server: Server, openUntitled: OpenUntitled, chosen?: vscode.Uri): Promise<void> {
+  const uri = chosen ?? activeUri();
+  if (!uri || (await pageFor(server, uri)) !== 'graph') {
+    void vscode.window.showInformationMessage('Open a controller (.aectrl) first.');
+    return;
+  }
+  showChanges(uri, true);
+  await openGraph(server, openUntitled, uri);
+}
+
+async function openGraph(server: Server, openUntitled: OpenUntitled, chosen?: vscode.Uri): Promise<void> {
+  const uri = chosen ?? activeUri();
   const page = uri && (await pageFor(server, uri));
   if (!uri || !page) {
     void vscode.window.showInformationMessage('Open a controller (.aectrl) or a clip (.aeanim) first.');

@@ -30,6 +30,7 @@ export interface HostCalls {
   ready(params: object): void;
   keepPlaces(params: { places: Places }): void;
   keepState(params: { state: object }): void;
+  showChanges(params: { isShown: boolean }): void;
   reveal(params: { range: Range; focus: boolean }): void;
   command(params: { command: FileCommand }): Outcome;
   sprites(params: { ids: string[] }): Record<string, string>;

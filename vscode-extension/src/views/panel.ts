@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { fileNameOf } from '../files';
 import type { Server } from '../server';
 import { GraphEditor } from './graph_editor';
+import { LastCommit, showChanges } from './last_commit';
 import type { Call, CallName, CallParams, CallResult, HostMessage, Outcome } from './messages';
 import { oneAtATime } from './one_at_a_time';
 import type { Model } from './protocol';
@@ -28,6 +29,7 @@ const settleMilliseconds = 250;
 
 export class ViewPanel {
   private readonly handlers: Handlers;
+  private readonly lastCommit: LastCommit;
   private started = false;
   private closed = false;
   private assetsChanged = false;
@@ -51,6 +53,7 @@ export class ViewPanel {
     private readonly context: vscode.ExtensionContext,
   ) {
     const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
+    this.lastCommit = new LastCommit(document.uri, this.refresh);
     this.handlers = this.makeHandlers();
     panel.title = `${page === 'graph' ? 'Graph' : 'Timeline'}: ${fileNameOf(document.uri)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
@@ -80,6 +83,7 @@ export class ViewPanel {
       this.refreshSoon();
     };
     return [
+      this.lastCommit,
       files,
       files.onDidChange(onAssetChange),
       files.onDidCreate(onAssetChange),
@@ -122,6 +126,7 @@ export class ViewPanel {
       keepPlaces: async ({ places }) =>
         this.context.workspaceState.update(this.placesKey, places.length > 0 ? places : undefined),
       keepState: ({ state }) => Promise.resolve(noteViewState(this.uri, state)),
+      showChanges: ({ isShown }) => Promise.resolve(showChanges(this.uri, isShown)),
       reveal: ({ range, focus }) => text.reveal(range, focus),
       sprites: (params) => this.ask('sprites', params),
       play: (params) => this.ask('play', params),
@@ -180,8 +185,14 @@ export class ViewPanel {
     });
   }
 
+  private askForModel(): Promise<Model | null> {
+    return this.page === 'graph'
+      ? this.lastCommit.graphFrom((params) => this.ask('graph', params))
+      : this.ask(this.page);
+  }
+
   private async sendModel(): Promise<void> {
-    const model = this.document.languageId === 'aetext' && (await this.ask<Model | null>(this.page));
+    const model = this.document.languageId === 'aetext' && (await this.askForModel());
     if (!model) {
       throw new Error(`The text is not a ${this.page === 'graph' ? 'controller' : 'clip'}.`);
     }

@@ -28,6 +28,30 @@ export interface Model {
   problems: Problem[];
 }
 
+export type Mark = 'added' | 'removed' | 'renamed' | 'changed';
+
+/** How a node or an edge differs from the old text. One that is removed is only in the old text. */
+export interface Change {
+  mark: Mark;
+  words: string[];
+}
+
+/** `node` and `edge` are places in the graph. */
+export interface Difference {
+  kind: Mark | 'moved';
+  text: string;
+  node?: number;
+  edge?: number;
+}
+
+export interface Review {
+  changes?: Difference[];
+  /** Why there are no `changes`. */
+  notCompared?: string;
+  /** The extension adds this. */
+  isNewFile?: boolean;
+}
+
 export interface GraphNode {
   kind: 'state' | 'entry' | 'any' | 'missing';
   name: string;
@@ -35,12 +59,13 @@ export interface GraphNode {
   clip?: { name: string; length: number; lengthAssumed: boolean; loop: LoopMode; sprite?: string };
   range: Range;
   selectionRange: Range;
+  change?: Change;
 }
 
 export interface GraphEdge {
   from: number;
   to: number;
-  /** Absent for the arrow from Entry. */
+  /** Absent for the arrow from Entry, and for a removed one. */
   transition?: number;
   /** Its turn among the ways out of a state, from 1. */
   order?: number;
@@ -49,6 +74,7 @@ export interface GraphEdge {
   label: string[];
   manner: string[];
   range: Range;
+  change?: Change;
 }
 
 /** The same target and conds from three or more states. */
@@ -72,6 +98,7 @@ export interface Graph extends Model {
   edges: GraphEdge[];
   moves: GraphMove[];
   params: Param[];
+  review?: Review;
 }
 
 export type GraphEdit =

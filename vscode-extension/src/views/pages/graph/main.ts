@@ -14,6 +14,7 @@ import { hasSyntaxError } from '../shared/problems';
 import { StatusLine } from '../shared/status_line';
 import { ViewState } from '../shared/view_state';
 import { Actions } from './actions';
+import { ChangeList } from './changes/change_list';
 import { Diagram } from './diagram';
 import { showRoutesOnHover } from './drawing/route_hover';
 import { handleKeyboard } from './keyboard';
@@ -26,6 +27,7 @@ const status = new StatusLine();
 const edits = new EditQueue(status, () => diagram.graph.version);
 const actions = new Actions(diagram, edits);
 const search = new Search(diagram);
+const changes = new ChangeList(diagram);
 const player = new Player();
 const panel = new PlayPanel(diagram, actions, player);
 const state = new ViewState(() => {
@@ -36,7 +38,8 @@ diagram.onViewChanged = panel.onShown = () => state.changed();
 
 const drawing = html('div', { class: 'drawing' }, diagram.canvas, diagram.minimap.element);
 document.body.append(
-  buildToolbar(diagram, actions, search),
+  buildToolbar(diagram, actions, search, changes.toggle),
+  changes.element,
   html('main', {}, drawing, panel.element),
   status.element,
 );
@@ -66,6 +69,7 @@ onNewestModel<Graph>((graph) => {
     return;
   }
   shownModel = received;
+  changes.show(graph.review);
 
   // Text too broken to show a single state leaves the last graph up.
   const hasStates = ({ nodes }: Graph): boolean => nodes.some(({ kind }) => kind === 'state');

@@ -8,7 +8,12 @@ import type { Search } from './search';
 
 export const zoomStep = 1.25;
 
-export function buildToolbar(diagram: Diagram, actions: Actions, search: Search): HTMLElement {
+export function buildToolbar(
+  diagram: Diagram,
+  actions: Actions,
+  search: Search,
+  changes: HTMLElement,
+): HTMLElement {
   const connect = iconButton('connect', 'Add transition (T)', () => actions.addTransition());
   const rename = iconButton('rename', 'Rename state (F2)', () => actions.rename());
   const entry = iconButton('entry', 'Set as entry (E)', () => actions.setEntry());
@@ -29,6 +34,7 @@ export function buildToolbar(diagram: Diagram, actions: Actions, search: Search)
     remove,
     html('span', { class: 'divider' }),
     textButton('Tidy layout', 'Lay every state out afresh, and write its pos', () => actions.tidy()),
+    changes,
     html('span', { class: 'gap' }),
     search.count,
     search.input,

@@ -3,6 +3,7 @@
 import type { Graph, Problem } from '../../../protocol';
 import { setAttributes, svg } from '../../shared/dom';
 import { problemsIn, worstOf } from '../../shared/problems';
+import { classesOf } from '../changes/marks';
 import { directionOf, leftOf, moved, type Point, pointOn } from '../geometry';
 import type { Drawn } from './arrangement';
 import { type ArrowFigure, lineHeight, oneLineHeight, tagSize, turnWidth } from './figures';
@@ -32,16 +33,16 @@ export function arrowLooks({ nodes, edges, moves, problems }: Graph): ArrowLook[
     number: states.length,
     problems: [],
   }));
-  const ofEdges = edges.map(({ from, to, label, manner, order, range, move }): ArrowLook => {
+  const ofEdges = edges.map(({ from, to, label, manner, order, range, move, change }): ArrowLook => {
     const own = problemsIn(range, problems);
     if (move !== undefined) {
       ofMoves[move].problems.push(...own);
     }
     return {
       name: `${nodes[from].name} → ${nodes[to].name}`,
-      classes: `from-${nodes[from].kind}`,
+      classes: `from-${nodes[from].kind} ${classesOf(change)}`,
       label,
-      note: manner.join(', '),
+      note: [manner.join(', '), ...(change?.words ?? [])].filter(Boolean).join('\n'),
       number: order,
       problems: own,
     };

@@ -124,7 +124,10 @@ function packed(phrases: string[], ruler: Ruler): string[] {
   return lines;
 }
 
-function captionOf({ kind, clip }: GraphNode): string {
+function captionOf({ kind, clip, change }: GraphNode): string {
+  if (change?.mark === 'removed') {
+    return 'removed';
+  }
   if (!clip) {
     return kind === 'missing' ? 'not declared' : 'no clip';
   }

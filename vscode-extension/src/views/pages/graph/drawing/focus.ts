@@ -36,8 +36,9 @@ function focusOf({ edges, moves }: Graph, node: number, arrows: Map<number, Role
 /** Those of Any State count too, but for one into the state itself, which the engine passes over. */
 function waysOutOf({ nodes, edges }: Graph, node: number): number[] {
   return [...edges.keys()].filter((edge) => {
-    const { from, to } = edges[edge];
-    return from === node || (nodes[from].kind === 'any' && nodes[node].kind === 'state' && to !== node);
+    const { from, to, change } = edges[edge];
+    const isFromAny = nodes[from].kind === 'any' && nodes[node].kind === 'state' && to !== node;
+    return (from === node || isFromAny) && change?.mark !== 'removed';
   });
 }
 

@@ -4,6 +4,7 @@ import type { GraphNode, Problem } from '../../../protocol';
 import { setAttributes, svg } from '../../shared/dom';
 import { worstOf } from '../../shared/problems';
 import { pictureOf } from '../../shared/sprites';
+import { changeSign, classesOf } from '../changes/marks';
 import type { Point } from '../geometry';
 import { type NodeFigure, thumbnailSize } from './figures';
 import type { Level } from './zoom_levels';
@@ -53,8 +54,12 @@ export function drawNode(
     : '';
   return svg(
     'g',
-    { class: `node ${node.kind} ${worstOf(problems) ?? ''}`, role: 'option', 'aria-label': node.name },
-    tooltip([node.name, clip?.name, assumption], problems),
+    {
+      class: `node ${node.kind} ${classesOf(node.change)} ${worstOf(problems) ?? ''}`,
+      role: 'option',
+      'aria-label': node.name,
+    },
+    tooltip([node.name, clip?.name, assumption, ...(node.change?.words ?? [])], problems),
     centredRect(width, height, radius, 'body'),
     sprite && thumbnail(sprite, 6 - width / 2),
     svg('text', { class: 'name', x: textX, y: caption ? -7 : 0 }, figure.name),
@@ -68,6 +73,7 @@ export function drawNode(
       rx: 1.5,
     }),
     badge(problems, { x: width / 2 - 2, y: -height / 2 }),
+    changeSign(node.change, { x: -width / 2, y: -height / 2 }),
     node.kind !== 'missing' && handle(width / 2 + (form === 'card' ? 0 : 5)),
   );
 }

@@ -1,0 +1,65 @@
+// The graph shows what changed since the last commit.
+
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { root } from './code_server.mjs';
+import { session } from './rig.mjs';
+
+const ronin = 'assets/anim/ronin.aectrl';
+
+function git(code, ...words) {
+  const user = ['-c', 'user.name=Tester', '-c', 'user.email=tester@example.invalid'];
+  execFileSync('git', [...user, ...words], { cwd: code.folder, stdio: 'ignore' });
+}
+
+function commitAndEdit(code) {
+  git(code, 'init');
+  git(code, 'add', '--all');
+  git(code, 'commit', '--message=Start');
+  const edited = code
+    .read(ronin)
+    .replaceAll('"Roll"', '"Dodge"')
+    .replace(/ {2}state "Taunt".*\n/, '')
+    .replaceAll(/ {2}transition ("Taunt".*|.*to="Taunt".*)\{(\}|[^]*?\n {2}\})\n/g, '')
+    .replace('  transition', '  state "Slide" pos=[1320, 0] {}\n  transition')
+    .replace(/\}\n$/, '  transition "Turn" to="Slide" exitTime=0.5 {}\n}\n');
+  code.write(ronin, edited);
+}
+
+const step = session({
+  copy: path.join(root, 'tests/games/ronin'),
+  settings: { 'git.enabled': true },
+  prepare: commitAndEdit,
+  width: 1366,
+  height: 768,
+});
+
+step('marks and words follow typing and commits', async (code) => {
+  const marked = (mark, name) => code.webview.locator(`.marked.${mark}[aria-label^="${name}"]`).first();
+  const list = code.webview.getByRole('region', { name: 'Changes' });
+  await code.open(ronin);
+  await code.command('aetext: Show Changes in Graph');
+  await list.getByText('Roll is now Dodge').waitFor();
+  await marked('renamed', 'Dodge').waitFor();
+  await marked('added', 'Slide').waitFor();
+  await marked('removed', 'Taunt').waitFor();
+  await marked('removed', 'Taunt → Idle').waitFor({ state: 'attached' });
+  await code.screenshot('changes 1'); //TMP
+
+  await code.keys('Control+1');
+  await code.moveTo(ronin, 'value=2.8', 'value=2.8'.length);
+  await code.type('5');
+  await list.getByText('Speed < 2.8 is now Speed < 2.85').click();
+  await marked('changed.selected', 'Run → Walk').waitFor({ state: 'attached' });
+  await code.screenshot('changes 2'); //TMP
+  await code.webview.locator('.canvas').press('Escape'); //TMP
+  await code.theme('Light Modern'); await code.page.waitForTimeout(1500); await code.screenshot('changes 3'); //TMP
+  await code.theme('Dark High Contrast'); await code.page.waitForTimeout(1500); await code.screenshot('changes 4'); //TMP
+
+  await code.keys('Control+1');
+  await code.savedAs(ronin, /value=2\.85/);
+  git(code, 'commit', '--all', '--message=Dodge');
+  await list.getByText('No changes since the last commit').waitFor();
+  await code.webview.getByRole('button', { name: 'Changes' }).click();
+  await list.waitFor({ state: 'hidden' });
+});
