@@ -138,6 +138,7 @@ private:
       oldVersion = features::emptyVersionOf(newVersion);
     } else if (after.isAbsent()) {
       newVersion = features::emptyVersionOf(oldVersion);
+      newVersion.setSavedEncoding(oldVersion.savedEncoding());
     }
     diff.whyNotCompared = features::whyNotComparable(oldVersion, newVersion);
     if (diff.whyNotCompared.empty()) {

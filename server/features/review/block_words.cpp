@@ -110,8 +110,7 @@ bool BlockWords::isInTitle(BlockIndex index, const language::Setting& setting) c
 }
 
 std::string BlockWords::summary(BlockIndex index) {
-  const bool isTransition = version_.is(index, schema::BlockType::Transition);
-  std::vector<std::string> details = isTransition ? conds(index) : std::vector<std::string>();
+  std::vector<std::string> details;
   for (const language::Setting& setting : language::settingsOf(version_.scope(index))) {
     if (!isInTitle(index, setting) && !setting.placesBox() &&
         !language::meaningOfSetting(setting, version_.scope(index)).empty()) {
@@ -119,8 +118,13 @@ std::string BlockWords::summary(BlockIndex index) {
           std::string(setting.pair.name()).append("=").append(value(setting.pair.value(), setting.property)));
     }
   }
-  const std::string name = isTransition ? "transition " + plainTitle(index) : fullTitle(index);
-  return details.empty() ? name : name + " with " + separatedByCommas(details);
+  const std::string settings = details.empty() ? "" : " with " + separatedByCommas(details);
+  if (!version_.is(index, schema::BlockType::Transition)) {
+    return fullTitle(index) + settings;
+  }
+  const std::vector<std::string> tests = conds(index);
+  const std::string when = tests.empty() ? "" : " when " + listOf(tests, "and") + (details.empty() ? "" : ",");
+  return "transition " + plainTitle(index) + when + settings;
 }
 
 std::string BlockWords::value(syntax::Node written, const schema::PropertySpec* property) {
@@ -173,13 +177,15 @@ std::string BlockWords::titleFromIdentity(BlockIndex index) {
     const bool isPhrase = label.find(' ') != std::string::npos;
     name += " " + (isPhrase ? inQuotes(label) : nameInSentence(label));
   }
+  std::string time;
   for (const language::Setting& setting : language::settingsOf(version_.scope(index))) {
-    if (isInTitle(index, setting)) {
-      const bool isTime = setting.pair.name() == "t";
-      name.append(isTime ? " at " : " ").append(wordInSentence(setting.pair.value())).append(isTime ? " s" : "");
+    if (isInTitle(index, setting) && setting.pair.name() == "t") {
+      time.append(" at ").append(wordInSentence(setting.pair.value())).append(" s");
+    } else if (isInTitle(index, setting)) {
+      name.append(" ").append(wordInSentence(setting.pair.value()));
     }
   }
-  return name;
+  return name + time;
 }
 
 bool BlockWords::hasNamesake(BlockIndex index, const std::string& name) {
