@@ -15,6 +15,11 @@ class Repository:
         self.root = root
         root.mkdir(exist_ok=True)
         self.environment = {**environment(root.parent), "GIT_CONFIG_NOSYSTEM": "1"}
+        # The program's own file may have another name.
+        commands = root.parent / "bin"
+        commands.mkdir()
+        (commands / "aetext").symlink_to(Path(AETEXT).resolve())
+        self.environment["PATH"] = f"{commands}{os.pathsep}{self.environment['PATH']}"
         self.run("git", "init", "--initial-branch=main")
         self.run("git", "config", "user.name", "Tester")
         self.run("git", "config", "user.email", "tester@example.invalid")

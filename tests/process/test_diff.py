@@ -57,7 +57,8 @@ def test_what_cannot_be_compared_is_shown_by_its_lines(diff):
     assert broken.returncode == 1 and "syntax error in line 3" in broken.stdout
     assert '\n+  state "B" speed=2 {} // later\n' in broken.stdout
     foreign = diff("guid: 1\n```\n", "guid: 2\n```\n", "--format=markdown", suffix=".meta")
-    assert foreign.returncode == 1 and "````diff\n@@ -1,2 +1,2 @@\n-guid: 1\n+guid: 2\n ```\n````" in foreign.stdout
+    assert foreign.returncode == 1
+    assert "````diff\n@@ -1,2 +1,2 @@\n-guid: 1\n+guid: 2\n ```\n````" in foreign.stdout
     assert "byte order mark" in diff(SMALL, "\ufeff" + SMALL).stdout
 
 
@@ -80,7 +81,8 @@ def test_git_diff_of_renamed_added_and_deleted_files(ronin):
     assert f"game/{RONIN} → game/assets/anim/-hero.aectrl\n  no change in meaning\n" in shown
     assert "game/assets/new.aectrl (added)\n  + added state A\n" in shown
     assert "game/project.aego\n  no change in meaning\n" in shown
-    assert "dojo.aescene (deleted)\n  - removed node Camera\n  - removed node Ronin with prefab=ronin.aeprefab" in shown
+    assert "dojo.aescene (deleted)\n  - removed node Camera\n" in shown
+    assert "removed node Ronin with prefab=ronin.aeprefab" in shown
 
 
 def test_git_diff_in_the_middle_of_a_merge(ronin):

@@ -75,6 +75,7 @@ def test_refusals_change_nothing(repository, tmp_path):
     assert "cannot run git" in repository.run(AETEXT, "git-setup", status=2).stderr
 
 
+@pytest.mark.native_only("it copies the program alone")
 @pytest.mark.parametrize("replacement", [None, 'test "$1" = --version', 'test "$1" = --version || kill $$'])
 def test_no_side_is_lost_when_the_program_is_gone_or_fails(repository, tmp_path, replacement):
     program = repository.set_up_with_copy_in(tmp_path / "tools")

@@ -44,17 +44,12 @@ step('marks and words follow typing and commits', async (code) => {
   await marked('added', 'Slide').waitFor();
   await marked('removed', 'Taunt').waitFor();
   await marked('removed', 'Taunt → Idle').waitFor({ state: 'attached' });
-  await code.screenshot('changes 1'); //TMP
 
   await code.keys('Control+1');
   await code.moveTo(ronin, 'value=2.8', 'value=2.8'.length);
   await code.type('5');
   await list.getByText('Speed < 2.8 is now Speed < 2.85').click();
   await marked('changed.selected', 'Run → Walk').waitFor({ state: 'attached' });
-  await code.screenshot('changes 2'); //TMP
-  await code.webview.locator('.canvas').press('Escape'); //TMP
-  await code.theme('Light Modern'); await code.page.waitForTimeout(1500); await code.screenshot('changes 3'); //TMP
-  await code.theme('Dark High Contrast'); await code.page.waitForTimeout(1500); await code.screenshot('changes 4'); //TMP
 
   await code.keys('Control+1');
   await code.savedAs(ronin, /value=2\.85/);

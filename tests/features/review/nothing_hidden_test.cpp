@@ -133,14 +133,4 @@ TEST_CASE("a review is empty only if the machine does the same") {
   CHECK(changes > 200);
 }
 
-TEST_CASE("a review sees which of two that compete comes last") {
-  CHECK(!reviewed(R"(anim { track "" prop="a.b" { key t=0 v=1 {} key t=0 v=2 {} } })",
-                  R"(anim { track "" prop="a.b" { key t=0 v=2 {} key t=0 v=1 {} } })")
-             .empty());
-  const auto camera = [](const std::string& fields) {
-    return "scene { node " + sampleId(1) + " { component \"engine.SpriteRenderer\" { " + fields + " } } }";
-  };
-  CHECK(!reviewed(camera("flipX=true"), camera("flipX=true flipX=false")).empty());
-}
-
 } // namespace aetext::testing

@@ -16,6 +16,7 @@ const icons = {
   rename: 'm2.5 13.5.8-3.3 8-8 2.5 2.5-8 8zM9.5 4l2.5 2.5',
   entry: 'M1.5 8H10M7 5l3 3-3 3M9 2.5h4.5v11H9',
   remove: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.5 9h7l.5-9M6.5 7v4M9.5 7v4',
+  changes: 'M2.5 1.5h11v13h-11zM5.5 6h5M8 3.5v5M5.5 11.5h5',
   panel: 'M1.5 2.5h13v11h-13zM1.5 9.5h13',
 };
 export type IconName = keyof typeof icons;

@@ -3,7 +3,7 @@
 import './changes.css';
 
 import type { Difference, Review } from '../../../protocol';
-import { textButton } from '../../shared/controls';
+import { iconButton } from '../../shared/controls';
 import { html, setAttributes, setText } from '../../shared/dom';
 import { callHost } from '../../shared/host';
 import type { Diagram, Item } from '../diagram';
@@ -12,20 +12,24 @@ import { signs } from './marks';
 const mostRows = 500;
 
 export class ChangeList {
-  readonly toggle = textButton('Changes', 'Show what changed since the last commit', () =>
+  readonly toggle = iconButton('changes', 'Changes since the last commit', () =>
     callHost('showChanges', { isShown: this.element.hidden }),
   );
   private readonly heading = html('div', { class: 'heading', role: 'status' });
   private readonly rows = html('div', { class: 'rows' });
   readonly element = html('section', { class: 'changes', 'aria-label': 'Changes' }, this.heading, this.rows);
   private shownRows = '';
+  private hasFoldedPanel = false;
 
   constructor(private readonly diagram: Diagram) {
+    this.element.hidden = true;
     this.show(undefined);
   }
 
   show(review: Review | undefined): void {
-    this.element.hidden = !review;
+    if (this.element.hidden === Boolean(review)) {
+      this.setOpen(Boolean(review));
+    }
     setAttributes(this.toggle, { 'aria-pressed': String(Boolean(review)) });
     // While the text is half typed the last list stays, so that the drawing below does not jump.
     this.rows.inert = review?.notCompared !== undefined;
@@ -33,6 +37,18 @@ export class ChangeList {
       this.showRows(review?.changes ?? []);
     }
     setText(this.heading, review ? headingOf(review) : '');
+  }
+
+  /** The list takes the play panel's room, as both would leave little for the graph. */
+  private setOpen(isOpen: boolean): void {
+    const { classList } = document.body;
+    this.element.hidden = !isOpen;
+    if (isOpen) {
+      this.hasFoldedPanel = !classList.contains('panel-hidden');
+    }
+    if (this.hasFoldedPanel) {
+      classList.toggle('panel-hidden', isOpen);
+    }
   }
 
   private showRows(changes: Difference[]): void {
