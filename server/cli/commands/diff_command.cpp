@@ -59,9 +59,10 @@ public:
   void declare(Arguments& arguments) override {
     arguments.list("FILES", words_, "", "OLD and NEW, or the arguments that git gives to an external diff");
     arguments.choice("--format", format_, {"text", "markdown", "json"}, "How to print the changes");
-    arguments.epilogue("Exits with 0 if the two mean the same, with 1 if they differ, and with 2 on trouble.\n"
-                       "With git's arguments it exits with 0.\n\n"
-                       "Example:\n  aetext diff --format markdown old/hero.aectrl hero.aectrl");
+    arguments.epilogue(
+        "Exits with 0 if the two mean the same, with 1 if they differ, and with 2 on trouble.\n"
+        "With git's arguments it exits with 0.\n\n"
+        "Example:\n  aetext diff --format markdown old/hero.aectrl hero.aectrl");
   }
 
   Exit run() override {
@@ -77,7 +78,8 @@ public:
     if (count == 1 && isUnmerged(words_[0])) {
       print({words_[0], words_[0], DiffStatus::Unmerged});
     } else if (count >= 7 && count <= 9) {
-      print(compareForGit({words_[1], words_[0], words_[3]}, {words_[4], words_[count > 7 ? 7 : 0], words_[6]}));
+      print(compareForGit({words_[1], words_[0], words_[3]},
+                          {words_[4], words_[count > 7 ? 7 : 0], words_[6]}));
     } else {
       throw Failure("diff takes two files, OLD and NEW. See `aetext diff --help`.");
     }
@@ -185,8 +187,8 @@ private:
 
   /// Without the head, which names git's temporary files.
   std::string hunksBetween(const std::string& oldFile, const std::string& newFile) const {
-    const std::string patch = outputOfGit(
-        {"git", "diff", "--no-index", "--no-ext-diff", "--no-textconv", "--no-color", "--", oldFile, newFile});
+    const std::string patch = outputOfGit({"git", "diff", "--no-index", "--no-ext-diff", "--no-textconv",
+                                           "--no-color", "--", oldFile, newFile});
     const std::size_t start = patch.find("\n@@ ");
     return start == std::string::npos ? "" : patch.substr(start + 1);
   }

@@ -48,8 +48,8 @@ std::string printableHunks(std::string_view lines) {
   return text;
 }
 
-/// For the start of a list's item. A mark that is harmless before a space loses its escape, as the source of a
-/// pull request is read too.
+/// For the start of a list's item. A mark that is harmless before a space loses its escape, as the source of
+/// a pull request is read too.
 std::string asMarkdownItem(std::string_view statement) {
   const std::string escaped = features::escapeMarkdown(printable(statement));
   std::string text;
@@ -74,7 +74,8 @@ std::string fencedBlock(std::string_view language, const std::string& lines) {
     run = byte == '`' ? run + 1 : 0;
     longest = std::max(longest, run);
   }
-  return lines.empty() ? "" : fmt::format("{0}{1}\n{2}{0}\n\n", std::string(longest + 1, '`'), language, lines);
+  return lines.empty() ? ""
+                       : fmt::format("{0}{1}\n{2}{0}\n\n", std::string(longest + 1, '`'), language, lines);
 }
 
 std::string entryAsText(const DiffEntry& entry, Style style) {

@@ -16,13 +16,15 @@ constexpr std::size_t shortIdLength = 8;
 
 /// Bare, unless a reader could not see where it starts and ends.
 std::string nameInSentence(const std::string& name) {
-  const bool isClear = !name.empty() && excerpt(name) == name && static_cast<unsigned char>(name.front()) > ' ' &&
+  const bool isClear = !name.empty() && excerpt(name) == name &&
+                       static_cast<unsigned char>(name.front()) > ' ' &&
                        static_cast<unsigned char>(name.back()) > ' ';
   return isClear ? name : inQuotes(name);
 }
 
 std::string wordInSentence(syntax::Node value) {
-  return value.is(syntax::Kind::String) ? nameInSentence(syntax::wordValue(value)) : excerpt(asWritten(value));
+  return value.is(syntax::Kind::String) ? nameInSentence(syntax::wordValue(value))
+                                        : excerpt(asWritten(value));
 }
 
 std::string separatedByCommas(const std::vector<std::string>& items) {
@@ -78,8 +80,9 @@ std::string BlockWords::title(BlockIndex index) {
 }
 
 std::string BlockWords::fullTitle(BlockIndex index) {
-  return goesByNameAlone(version_.spec(index)) ? std::string(version_.block(index).name()) + " " + title(index)
-                                               : title(index);
+  return goesByNameAlone(version_.spec(index))
+             ? std::string(version_.block(index).name()) + " " + title(index)
+             : title(index);
 }
 
 std::string BlockWords::path(BlockIndex index) {
@@ -101,12 +104,13 @@ bool BlockWords::isInTitle(BlockIndex index, const language::Setting& setting) c
     return false;
   }
   const std::string_view name = setting.pair.name();
+  const bool belongsThere = std::ranges::count(spec->identity.properties, name) > 0 ||
+                            (spec->type == schema::BlockType::Node && name == "name") ||
+                            (spec->type == schema::BlockType::Cond && name == "value");
+  // A repeat, or one in the wrong place, is not what the title reads.
   const syntax::Block block = version_.block(index);
-  const bool isTheOneRead =
-      setting.pair == (setting.property->place == schema::Place::Field ? block.field(name) : block.attribute(name));
-  return isTheOneRead && (std::ranges::count(spec->identity.properties, name) > 0 ||
-                          (spec->type == schema::BlockType::Node && name == "name") ||
-                          (spec->type == schema::BlockType::Cond && name == "value"));
+  const bool isField = setting.property->place == schema::Place::Field;
+  return belongsThere && setting.pair == (isField ? block.field(name) : block.attribute(name));
 }
 
 std::string BlockWords::summary(BlockIndex index) {
@@ -123,7 +127,8 @@ std::string BlockWords::summary(BlockIndex index) {
     return fullTitle(index) + settings;
   }
   const std::vector<std::string> tests = conds(index);
-  const std::string when = tests.empty() ? "" : " when " + listOf(tests, "and") + (details.empty() ? "" : ",");
+  const std::string when =
+      tests.empty() ? "" : " when " + listOf(tests, "and") + (details.empty() ? "" : ",");
   return "transition " + plainTitle(index) + when + settings;
 }
 
@@ -282,7 +287,8 @@ const project::SceneNode* BlockWords::rootOfPrefab(std::optional<language::Asset
 }
 
 std::string BlockWords::nameInPrefab(const project::SceneNode* node) const {
-  for (unsigned depth = 0; depth < project::maxInstanceDepth && rootOfPrefab(node->prefab) != nullptr; ++depth) {
+  for (unsigned depth = 0; depth < project::maxInstanceDepth && rootOfPrefab(node->prefab) != nullptr;
+       ++depth) {
     node = rootOfPrefab(node->prefab);
   }
   return nameInSentence(node->name);
@@ -306,8 +312,9 @@ std::string BlockWords::nodeWithId(language::AssetId id) {
   }
   const BlockIndex index = found->second;
   const BlockIndex parent = version_.parent(index);
-  return version_.is(index, schema::BlockType::Id) ? path(parent) + "/" + nodeOfKey(parent, version_.label(index))
-                                                   : path(index);
+  return version_.is(index, schema::BlockType::Id)
+             ? path(parent) + "/" + nodeOfKey(parent, version_.label(index))
+             : path(index);
 }
 
 /// Empty if it is no id, or none that is known. An id that is declared there stays as it is.
@@ -321,7 +328,8 @@ std::string BlockWords::nameOfId(syntax::Node written, const schema::PropertySpe
   if (type == "node" || (type.empty() && referent == schema::Referent::Node)) {
     return nodeWithId(*id);
   }
-  const project::Project* game = type == "asset" || referent == schema::Referent::Asset ? project_() : nullptr;
+  const project::Project* game =
+      type == "asset" || referent == schema::Referent::Asset ? project_() : nullptr;
   const project::Asset* asset = game != nullptr ? game->assets().find(*id) : nullptr;
   return asset != nullptr ? asset->name() : "";
 }

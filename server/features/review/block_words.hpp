@@ -24,7 +24,8 @@ public:
   /// `version` is that of `document`. Both must outlive it.
   BlockWords(const language::Document& document, const language::Version& version, ProjectSource project);
 
-  /// Such as `Idle`, `Run → Walk`, `Speed < 2.5`, `Body` or `key at 0.5 s`, with more if a sibling has the same.
+  /// Such as `Idle`, `Run → Walk`, `Speed < 2.5`, `Body` or `key at 0.5 s`, with more if a sibling has the
+  /// same.
   std::string title(BlockIndex index);
   /// The same after its keyword, if it lacks that: `state Idle`.
   std::string fullTitle(BlockIndex index);

@@ -108,7 +108,8 @@ private:
       return removedNodes_[oldNode] = namesake->second;
     }
     const bool hasRoom = old.pos && takenCells_.insert(cellOf(*old.pos)).second;
-    graph_.nodes.push_back({GraphNodeKind::Missing, old.name, hasRoom ? old.pos : std::nullopt, nowhere_, nowhere_});
+    graph_.nodes.push_back(
+        {GraphNodeKind::Missing, old.name, hasRoom ? old.pos : std::nullopt, nowhere_, nowhere_});
     return removedNodes_[oldNode] = static_cast<language::Index>(graph_.nodes.size() - 1);
   }
 
@@ -125,7 +126,8 @@ private:
   }
 
   language::Index addRemovedEdge(const GraphEdge& old) {
-    graph_.edges.push_back({nodeFor(old.from), nodeFor(old.to), language::noIndex, old.label, old.manner, nowhere_});
+    graph_.edges.push_back(
+        {nodeFor(old.from), nodeFor(old.to), language::noIndex, old.label, old.manner, nowhere_});
     return static_cast<language::Index>(graph_.edges.size() - 1);
   }
 
@@ -166,7 +168,9 @@ private:
 };
 
 std::string markInWords(const GraphChange& change) {
-  return "(" + (change.mark == GraphMark::Renamed ? "was " + change.oldName : std::string(wordFor(change.mark))) + ")";
+  return "(" +
+         (change.mark == GraphMark::Renamed ? "was " + change.oldName : std::string(wordFor(change.mark))) +
+         ")";
 }
 
 } // namespace

@@ -61,9 +61,9 @@ private:
   std::string pathAbove(BlockIndex now) { return now == 0 ? "" : newWords_.path(new_.parent(now)); }
 
   void tellEncoding() {
-    constexpr std::string_view names[] = {"plain UTF-8", "UTF-8 with a byte order mark, which the engine refuses",
-                                          "UTF-16 LE, which the engine refuses",
-                                          "UTF-16 BE, which the engine refuses"};
+    constexpr std::string_view names[] = {
+        "plain UTF-8", "UTF-8 with a byte order mark, which the engine refuses",
+        "UTF-16 LE, which the engine refuses", "UTF-16 BE, which the engine refuses"};
     if (const Encoding now = newDocument_.savedEncoding(); now != oldDocument_.savedEncoding()) {
       tell(DifferenceKind::Changed, 0, 0, "",
            fmt::format("the file is now saved as {}", names[static_cast<std::size_t>(now)]));
@@ -130,8 +130,7 @@ private:
   /// Where one that is new among its siblings stands, if a reviewer would want to know.
   std::string arrivalText(BlockIndex now) {
     const auto found = neighbours_.find(now);
-    if (found == neighbours_.end() || found->second.wasPassed || new_.is(now, BlockType::State) ||
-        new_.is(now, BlockType::Param)) {
+    if (found == neighbours_.end() || found->second.wasPassed || language::declaresSymbol(new_.spec(now))) {
       return {};
     }
     const bool isLastNode = new_.is(now, BlockType::Node) && !found->second.isLater;
@@ -143,7 +142,8 @@ private:
       const std::string parent = new_.parent(now) == 0 ? "to the top" : "into " + pathAbove(now);
       tell(DifferenceKind::Moved, was, now, "",
            fmt::format("{} moved {}{}", oldWords_.path(was), parent, arrivalText(now)));
-    } else if (const auto found = neighbours_.find(now); found != neighbours_.end() && found->second.wasPassed) {
+    } else if (const auto found = neighbours_.find(now);
+               found != neighbours_.end() && found->second.wasPassed) {
       const bool isTransition = new_.is(now, BlockType::Transition);
       const std::string title = isTransition ? newWords_.title(now) : newWords_.fullTitle(now);
       tell(DifferenceKind::Moved, was, now, isTransition ? "priority" : pathAbove(now),
@@ -159,7 +159,7 @@ private:
     const std::size_t inTitle = std::erase_if(changed, [&](const auto& settings) {
       return oldWords_.isInTitle(was, settings.first) || newWords_.isInTitle(now, settings.second);
     });
-    const bool isSymbol = new_.is(now, BlockType::State) || new_.is(now, BlockType::Param);
+    const bool isSymbol = language::declaresSymbol(new_.spec(now));
     const language::Renames none;
     if (inTitle > 0 || language::meaningOfLabel(old_.scope(was), isSymbol ? none : matching_.renames()) !=
                            language::meaningOfLabel(new_.scope(now))) {
@@ -228,7 +228,8 @@ std::string whyNotComparable(const language::Document& before, const language::D
   if (before.tree().hasErrors() || after.tree().hasErrors()) {
     return after.tree().hasErrors() ? syntaxFaultOf(after, "new") : syntaxFaultOf(before, "old");
   }
-  const bool areAlike = before.kind() == after.kind() && before.tree().root().name() == after.tree().root().name();
+  const bool areAlike =
+      before.kind() == after.kind() && before.tree().root().name() == after.tree().root().name();
   return areAlike ? "" : "the two versions have different root blocks";
 }
 
@@ -240,7 +241,8 @@ language::Document emptyVersionOf(const language::Document& document) {
   return language::Document(head + " {}", document.kind());
 }
 
-Review reviewOf(const language::Document& before, const language::Document& after, const ProjectSource& project) {
+Review reviewOf(const language::Document& before, const language::Document& after,
+                const ProjectSource& project) {
   return Reviewer(before, after, project).review();
 }
 

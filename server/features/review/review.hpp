@@ -51,6 +51,7 @@ std::string whyNotComparable(const language::Document& before, const language::D
 language::Document emptyVersionOf(const language::Document& document);
 
 /// They must be comparable.
-Review reviewOf(const language::Document& before, const language::Document& after, const ProjectSource& project);
+Review reviewOf(const language::Document& before, const language::Document& after,
+                const ProjectSource& project);
 
 } // namespace aetext::features

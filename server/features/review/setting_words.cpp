@@ -47,7 +47,8 @@ std::pair<std::size_t, std::size_t> needlessEnds(const language::Setting& before
 }
 
 std::string loneSettingText(std::string_view verb, BlockWords& words, const language::Setting& setting) {
-  return fmt::format("{} {}={}", verb, setting.pair.name(), words.value(setting.pair.value(), setting.property));
+  return fmt::format("{} {}={}", verb, setting.pair.name(),
+                     words.value(setting.pair.value(), setting.property));
 }
 
 } // namespace
@@ -59,8 +60,8 @@ std::string settingChangeText(BlockWords& oldWords, const language::Setting& bef
   }
   const auto [head, tail] = needlessEnds(before, after);
   const bool isCut = head + tail > 0;
-  std::string was =
-      isCut ? middleOfList(oldWords, before, head, tail) : oldWords.value(before.pair.value(), before.property);
+  std::string was = isCut ? middleOfList(oldWords, before, head, tail)
+                          : oldWords.value(before.pair.value(), before.property);
   std::string now =
       isCut ? middleOfList(newWords, after, head, tail) : newWords.value(after.pair.value(), after.property);
   // Two assets or nodes may have one name.

@@ -85,7 +85,8 @@ std::string exportId(std::size_t node) {
 
 /// For a box or an arrow, on a light or a dark page.
 std::string mermaidStyleOf(GraphMark mark) {
-  constexpr std::string_view strokes[] = {"", "#bf8700", "#218bff", "#2da44e", "#e5534b,stroke-dasharray:5 4"};
+  constexpr std::string_view strokes[] = {"", "#bf8700", "#218bff", "#2da44e",
+                                          "#e5534b,stroke-dasharray:5 4"};
   return " stroke-width:3px,stroke:" + std::string(strokes[static_cast<std::size_t>(mark)]) + "\n";
 }
 

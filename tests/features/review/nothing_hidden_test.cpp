@@ -46,8 +46,9 @@ std::vector<std::string> randomMembers(std::mt19937& random) {
     const char to = pick("ABC");
     const char duration = pick("12");
     const char param = pick("PQ");
-    members.push_back(fmt::format(R"(transition "{}" to="{}" duration={} {{ cond "{}" op=gt value={} {{}} }})",
-                                  from == 'x' ? "any" : std::string(1, from), to, duration, param, pick("12")));
+    members.push_back(
+        fmt::format(R"(transition "{}" to="{}" duration={} {{ cond "{}" op=gt value={} {{}} }})",
+                    from == 'x' ? "any" : std::string(1, from), to, duration, param, pick("12")));
   }
   return members;
 }
@@ -86,7 +87,8 @@ TEST_CASE("a review shows any new value or label, and any block or setting that 
     for (const syntax::Node node : nodes) {
       const bool isWord = node.is(syntax::Kind::String);
       if (isWord || node.is(syntax::Kind::Int) || node.is(syntax::Kind::Float)) {
-        const std::string edited = applyEdits(text, {{node.span(), isWord ? '"' + std::string(32, '7') + '"' : "7777"}});
+        const std::string edited =
+            applyEdits(text, {{node.span(), isWord ? '"' + std::string(32, '7') + '"' : "7777"}});
         const std::string told = fmt::format("{}", fmt::join(reviewed(text, edited), "\n"));
         INFO(edited << told);
         CHECK((told.find("7777") != std::string::npos || told == "1 box moved" || node.text().size() == 34));
@@ -131,6 +133,16 @@ TEST_CASE("a review is empty only if the machine does the same") {
     }
   }
   CHECK(changes > 200);
+}
+
+TEST_CASE("a review sees which of two that compete comes last") {
+  CHECK(!reviewed(R"(anim { track "" prop="a.b" { key t=0 v=1 {} key t=0 v=2 {} } })",
+                  R"(anim { track "" prop="a.b" { key t=0 v=2 {} key t=0 v=1 {} } })")
+             .empty());
+  const auto sprite = [](const std::string& fields) {
+    return "scene { node " + sampleId(1) + " { component \"engine.SpriteRenderer\" { " + fields + " } } }";
+  };
+  CHECK(!reviewed(sprite("flipX=true"), sprite("flipX=true flipX=false")).empty());
 }
 
 } // namespace aetext::testing

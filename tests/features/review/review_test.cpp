@@ -21,7 +21,8 @@ std::string reworded(std::string text, const Rewordings& changes) {
 
 /// The review of `changes` to a text of the usual game.
 Lines reviewOfRewording(const std::string& text, const Rewordings& changes) {
-  const std::string prefab = "prefab { node " + sampleId(21) + " name=\"Fox\" { node " + sampleId(22) + " name=\"Tail\" {} } }";
+  const std::string prefab =
+      "prefab { node " + sampleId(21) + " name=\"Fox\" { node " + sampleId(22) + " name=\"Tail\" {} } }";
   const MarkedProject game(Files{{"prefabs/fox.aeprefab", prefab}});
   return reviewed(withIds(text), withIds(reworded(text, changes)), game.workspace.projects().front());
 }
@@ -51,7 +52,9 @@ TEST_CASE("a review tells a rename once, and counts the boxes") {
 }
 
 TEST_CASE("layout, spelling and a default that is written out are no change") {
-  CHECK(controllerReview({{"\n  ", "\r\n\t"}, {"speed=2", "speed=2.0"}, {"exitTime=1", "duration=0 exitTime=1"}}).empty());
+  CHECK(controllerReview(
+            {{"\n  ", "\r\n\t"}, {"speed=2", "speed=2.0"}, {"exitTime=1", "duration=0 exitTime=1"}})
+            .empty());
 }
 
 TEST_CASE("a review tells of priority") {
@@ -71,8 +74,10 @@ TEST_CASE("a review tells that another state is now the first, and so the entry"
 }
 
 TEST_CASE("a review names assets, targets and conds") {
-  CHECK(controllerReview({{"idle.aeanim", "run.aeanim"}}) == Lines{"Walk: clip idle.aeanim is now run.aeanim"});
-  CHECK(controllerReview({{"to=\"Run\" exitTime", "to=\"Walk\" exitTime"}}) == Lines{"Roll → Run is now Roll → Walk"});
+  CHECK(controllerReview({{"idle.aeanim", "run.aeanim"}}) ==
+        Lines{"Walk: clip idle.aeanim is now run.aeanim"});
+  CHECK(controllerReview({{"to=\"Run\" exitTime", "to=\"Walk\" exitTime"}}) ==
+        Lines{"Roll → Run is now Roll → Walk"});
   CHECK(controllerReview({{"cond \"Dash\" {}", ""}}) == Lines{"Run → Roll: removed cond Dash"});
 }
 
@@ -105,7 +110,9 @@ TEST_CASE("a review of a scene names nodes, also those of prefabs") {
 TEST_CASE("the picture of a review has just the changed part") {
   const std::string text = withIds(reviewedController);
   const language::Document before(text);
-  const language::Document after(reworded(text, {{"Roll", "<b>"}, {"  transition \"Walk\" to=\"Run\" { cond \"Speed\" op=gt value=3 {} }\n", ""}}));
+  const language::Document after(
+      reworded(text, {{"Roll", "<b>"},
+                      {"  transition \"Walk\" to=\"Run\" { cond \"Speed\" op=gt value=3 {} }\n", ""}}));
   const features::Review review = features::reviewOf(before, after, [] { return nullptr; });
   CHECK(features::toMermaid(features::markedPartOf(features::changedGraphOf(before, after, review).graph)) ==
         R"x(flowchart TD

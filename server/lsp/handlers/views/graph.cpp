@@ -117,7 +117,10 @@ features::Graph writeReview(JsonWriter& out, const Session& session, const Targe
     out.endObject();
   }
   if (review.movedBoxes > 0) {
-    out.beginObject().field("kind", "moved").field("text", features::movedBoxesText(review.movedBoxes)).endObject();
+    out.beginObject()
+        .field("kind", "moved")
+        .field("text", features::movedBoxesText(review.movedBoxes))
+        .endObject();
   }
   out.endArray().endObject();
   return std::move(changed.graph);

@@ -46,7 +46,7 @@ function waysOutOf({ nodes, edges }: Graph, node: number): number[] {
 function lastStepsFrom(graph: Graph, start: number, mostSteps = Infinity): Map<number, number> {
   const { nodes, edges } = graph;
   const edgesFrom = nodes.map((): number[] => []);
-  edges.forEach(({ from }, edge) => edgesFrom[from].push(edge));
+  edges.forEach(({ from, change }, edge) => change?.mark === 'removed' || edgesFrom[from].push(edge));
   const lastSteps = new Map<number, number>();
   let steps = waysOutOf(graph, start);
   for (let count = 0; count < mostSteps && steps.length > 0; count++) {
