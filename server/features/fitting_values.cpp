@@ -4,6 +4,7 @@
 #include "project/assets/assets.hpp"
 
 #include <aetext/parser/literals.hpp>
+#include <algorithm>
 
 namespace aetext::features {
 namespace {
@@ -145,7 +146,10 @@ std::vector<std::string> fittingValues(const schema::PropertySpec& property, Val
     const bool hasItems = !given.empty() && given != "[]";
     return {hasItems ? given : '[' + fittingItems(property, kinds).back() + ']'};
   }
-  const std::vector<std::string> values = valuesOfType(property, kinds);
+  std::vector<std::string> values = valuesOfType(property, kinds);
+  if (property.type == schema::ValueType::Bool || property.type == schema::ValueType::Enum) {
+    std::ranges::stable_partition(values, [&](const std::string& value) { return value == property.example; });
+  }
   return values.empty() ? std::vector{given.empty() ? blankValue(property) : given} : values;
 }
 

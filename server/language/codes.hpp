@@ -47,7 +47,7 @@ enum class Code : std::uint8_t {
   DanglingNode,
   BadComponent,
   CameraWithoutRig,       // CAM001
-  EffectsWithoutCamera,   // PFX001
+  BadEffects,   // PFX001
   MotionWithoutKinematic, // GMP001
   BadPrefab,              // PFB001
   NoTarget,               // PFB002
@@ -60,6 +60,8 @@ enum class Code : std::uint8_t {
   BadTexture,           // TEX001
   BadBase,              // DAT001
   BadAudioEvent,        // AUD006
+  OldVersion,
+  NoMainScene,
   StuckValue,
   LostEvent,
   UnsetParam,

@@ -4,6 +4,8 @@
 #include "project/assets/built_ins.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/scenes/rig_loader.hpp"
+#include "project/assets/built_in_shaders.hpp"
+#include <algorithm>
 
 namespace aetext::project {
 namespace {
@@ -36,6 +38,24 @@ const ClipFacts* Project::findClip(AssetId id) const {
   const Asset* asset = assets().find(id);
   const ClipFacts* textless = asset != nullptr ? textlessClip(*asset) : nullptr;
   return textless != nullptr ? textless : detailsOf<ClipFacts>(id);
+}
+
+const ShaderFacts* Project::findShader(AssetId id) const {
+  return isBuiltIn(id) ? builtInShader(id) : detailsOf<ShaderFacts>(id);
+}
+
+AssetId Project::shaderOfMaterial(AssetId id) const {
+  const Asset* material = assets().find(id);
+  if (material == nullptr || material->kind != schema::AssetKind::Material) {
+    return {};
+  }
+  const IndexedFile* file = index_.find(material->path);
+  if (file == nullptr) {
+    return isBuiltIn(id) ? shaderOfBuiltInMaterial(id) : AssetId();
+  }
+  const std::vector<AssetUse>& uses = file->facts().assetUses;
+  const auto shader = std::ranges::find(uses, schema::AssetKind::Shader, &AssetUse::wanted);
+  return shader != uses.end() ? shader->id : AssetId();
 }
 
 std::string Project::settingsPath() const {

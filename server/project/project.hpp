@@ -47,6 +47,10 @@ public:
   const ControllerFacts* findController(AssetId id) const;
   /// Also one of the engine or of an `.aeart`, of which only the tracks and events are known.
   const ClipFacts* findClip(AssetId id) const;
+  /// Also those of the engine whose params we know.
+  const ShaderFacts* findShader(AssetId id) const;
+  /// None if the id is no material's, or that names no shader.
+  AssetId shaderOfMaterial(AssetId id) const;
   /// None if the file has no id, or another file keeps it.
   AssetId idOfFile(const std::string& path) const;
 

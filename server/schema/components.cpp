@@ -7,6 +7,7 @@
 #include <deque>
 #include <map>
 #include <stdexcept>
+#include <algorithm>
 
 namespace aetext::schema {
 namespace {
@@ -68,6 +69,8 @@ public:
       } else if (block.name() == "data") {
         dataTypes.push_back(readType(block, BlockType::Data, Verdict::Kept));
         rowTypes.push_back(readType(block, BlockType::Row, Verdict::Kept));
+      } else if (block.name() == "effect") {
+        effects.push_back(readType(block, BlockType::MaterialParams, Verdict::Refused));
       }
     }
   }
@@ -76,6 +79,7 @@ public:
   std::vector<BlockSpec> components;
   std::vector<BlockSpec> dataTypes;
   std::vector<BlockSpec> rowTypes;
+  std::vector<BlockSpec> effects;
 
 private:
   std::string_view text(syntax::Node value) {
@@ -192,6 +196,15 @@ std::span<const BlockSpec> builtInDataTypes() {
 
 std::span<const BlockSpec> builtInRowTypes() {
   return componentTable().rowTypes;
+}
+
+std::span<const BlockSpec> builtInEffects() {
+  return componentTable().effects;
+}
+
+const BlockSpec* findEffect(std::string_view type) {
+  const auto found = std::ranges::find(builtInEffects(), type, &BlockSpec::variant);
+  return found != builtInEffects().end() ? &*found : nullptr;
 }
 
 std::string_view engineRevision() {

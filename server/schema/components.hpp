@@ -12,6 +12,9 @@ std::span<const BlockSpec> builtInComponents();
 /// The variants of `data`, and of a table's `row`.
 std::span<const BlockSpec> builtInDataTypes();
 std::span<const BlockSpec> builtInRowTypes();
+/// The effects of a PostProcess, each with its `typeID` in `variant` and its params for properties.
+std::span<const BlockSpec> builtInEffects();
+const BlockSpec* findEffect(std::string_view type);
 /// The commit of the engine that the table matches.
 std::string_view engineRevision();
 

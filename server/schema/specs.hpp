@@ -167,6 +167,8 @@ struct PropertySpec {
   bool readOnly = false;
   /// A vector that may also be written as a colour.
   bool takesColor = false;
+  /// A shader's param that a MaterialOverride may set.
+  bool isPerNode = false;
   /// Set if `name` is a former one.
   std::string_view renamedTo = {};
   /// A script or a shader declares it, so `help` is its author's plain text.

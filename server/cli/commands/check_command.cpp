@@ -6,8 +6,13 @@
 #include "features/diagnostics.hpp"
 #include "features/fixes/fix_all.hpp"
 #include "project/index/text_cache.hpp"
+#include "cli/commands/reporting_command.hpp"
+#include "base/strings.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <map>
+#include <set>
 
 namespace aetext::cli {
 namespace {
@@ -41,13 +46,39 @@ void addFindings(Selection& selection, const Selection::File& file, std::vector<
   }
 }
 
-class CheckCommand final : public Command {
+/// Of the `unchecked` warnings that point to one place for their cause, it keeps the first, which then counts the other files.
+void foldUnchecked(std::vector<Finding>& findings) {
+  struct Fold {
+    std::size_t first = 0;
+    std::set<std::string> files;
+  };
+  std::map<std::pair<std::string, std::uint32_t>, Fold> byCause;
+  std::vector<Finding> kept;
+  for (Finding& finding : findings) {
+    if (finding.code == language::Code::Unchecked && !finding.notes.empty()) {
+      const Place& cause = finding.notes.front().place;
+      Fold& fold = byCause.try_emplace({cause.file, cause.line}, Fold{kept.size(), {}}).first->second;
+      fold.files.insert(finding.place.file);
+      if (fold.first != kept.size()) {
+        continue;
+      }
+    }
+    kept.push_back(std::move(finding));
+  }
+  for (const auto& [cause, fold] : byCause) {
+    if (fold.files.size() > 1) {
+      kept[fold.first].message += fmt::format(" That also leaves {} unchecked.", countOf(fold.files.size() - 1, "other file"));
+    }
+  }
+  findings = std::move(kept);
+}
+
+class CheckCommand final : public ReportingCommand {
 public:
-  using Command::Command;
+  using ReportingCommand::ReportingCommand;
 
   void declare(Arguments& arguments) override {
-    arguments.list("PATH", paths_, "", "Files, or folders to search");
-    arguments.choice("--format", format_, {"text", "json", "github", "sarif"}, "How to print the findings");
+    declareReport(arguments, "Files, or folders to search", {"text", "json", "github", "sarif"}, "findings");
     arguments.flag("--strict", strict_, "Fail on warnings too");
     arguments.flag("--fix", fix_, "First mend the mistakes that have only one reading");
     arguments.epilogue(
@@ -65,12 +96,13 @@ public:
       addFindings(selection, file, findings);
       countFixable(selection, file, std::span(findings).subspan(first));
     }
-    troubles_.insert(troubles_.end(), selection.troubles().begin(), selection.troubles().end());
-    for (const std::string& trouble : troubles_) {
-      host_.terminal.complain(trouble);
+    const bool hasTroubles = complainOfTroubles(selection);
+    // Tools that read the other formats ask about one file at a time.
+    if (format_ == "text" || format_ == "github") {
+      foldUnchecked(findings);
     }
     report(findings, selection.files().size());
-    if (!troubles_.empty()) {
+    if (hasTroubles) {
       return Exit::Trouble;
     }
     const auto fails = [this](const Finding& finding) {
@@ -133,12 +165,9 @@ private:
     host_.terminal.print(closingCount(findings, fileCount));
   }
 
-  std::vector<std::string> paths_;
-  std::string format_ = "text";
   bool strict_ = false;
   bool fix_ = false;
   std::size_t fixable_ = 0;
-  std::vector<std::string> troubles_;
 };
 
 } // namespace

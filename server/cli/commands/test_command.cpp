@@ -7,6 +7,7 @@
 #include "lsp/protocol/traces.hpp"
 #include "project/index/text_cache.hpp"
 #include "project/tests/suite_loader.hpp"
+#include "cli/commands/reporting_command.hpp"
 
 #include <algorithm>
 #include <map>
@@ -116,13 +117,13 @@ std::vector<Coverage> coverageOfTests(Selection& selection, const std::vector<Pl
   return all;
 }
 
-class TestCommand final : public Command {
+class TestCommand final : public ReportingCommand {
 public:
-  using Command::Command;
+  using ReportingCommand::ReportingCommand;
 
   void declare(Arguments& arguments) override {
-    arguments.list("PATH", paths_, "", "Files of tests, or folders to search. The current folder if absent");
-    arguments.choice("--format", format_, {"text", "json", "junit", "github"}, "How to print the results");
+    paths_ = {"."};
+    declareReport(arguments, "Files of tests, or folders to search. The current folder if absent", {"text", "json", "junit", "github"}, "results");
     arguments.flag("--coverage", wantsCoverage_, "List the transitions that no `test` took");
     arguments.epilogue(
         "Exit code: 0 if all tests pass, 1 if one does not or there are none, 2 for a wrong call or "
@@ -140,11 +141,9 @@ public:
         statuses.push_back(test.status);
       }
     }
-    for (const std::string& trouble : selection.troubles()) {
-      host_.terminal.complain(trouble);
-    }
+    const bool hasTroubles = complainOfTroubles(selection);
     report(files, wantsCoverage_ ? coverageOfTests(selection, planned) : std::vector<Coverage>());
-    if (!selection.troubles().empty()) {
+    if (hasTroubles) {
       return Exit::Trouble;
     }
     if (statuses.empty()) {
@@ -179,8 +178,6 @@ private:
     terminal.printError(closing);
   }
 
-  std::vector<std::string> paths_ = {"."};
-  std::string format_ = "text";
   bool wantsCoverage_ = false;
 };
 

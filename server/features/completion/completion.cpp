@@ -13,6 +13,7 @@
 #include "features/completion/tracks.hpp"
 #include "features/completion/values.hpp"
 #include "features/schema_help.hpp"
+#include "features/completion/effects.hpp"
 
 namespace aetext::features {
 namespace {
@@ -92,6 +93,10 @@ void offerValues(const CompletionSite& site, const schema::PropertySpec& propert
   const bool isItem = property.isList && cursor.container && cursor.container == cursor.pair.value();
   if (cursor.spec->type == schema::BlockType::Meta && property.name == "importer") {
     offerImporters(site);
+  } else if (cursor.spec->type == schema::BlockType::Project && property.name == "icon") {
+    offerIconPaths(site);
+  } else if (offerEffectsAndParams(site, property)) {
+    return;
   } else if (isItem || (!property.isList && !cursor.container)) {
     offerReferents(site, property);
   } else {
@@ -129,7 +134,7 @@ void offerCandidates(const CompletionSite& site) {
   } else if (cursor.slot == Slot::Member && cursor.property != nullptr) {
     offerStructMembers(site);
   } else if (cursor.slot == Slot::Value && cursor.property != nullptr) {
-    offerValues(site, rowToFill(site, *cursor.property));
+    offerValues(site, rowToFill(site, *cursor.property).row);
   }
 }
 
@@ -155,7 +160,7 @@ std::vector<CompletionItem> complete(const Workspace& workspace, const SourceFil
     narrowToControl(file.text(), cursor.word);
   }
   CompletionList list(file.text().bytes(), cursor.word);
-  const CompletionSite site{game, file, *file.document(), catalog, cursor, list};
+  const CompletionSite site{workspace.disk(), game, file, *file.document(), catalog, cursor, list};
   if (!offerFromTestedController(workspace, site)) {
     offerCandidates(site);
   }

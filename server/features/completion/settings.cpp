@@ -6,8 +6,11 @@
 #include "features/markdown.hpp"
 #include "project/project.hpp"
 #include "schema/controls.hpp"
+#include "base/paths.hpp"
+#include "schema/formats.hpp"
 
 #include <aetext/parser/literals.hpp>
+#include <set>
 
 namespace aetext::features {
 namespace {
@@ -163,6 +166,32 @@ void offerLayerNumbers(const CompletionSite& site, const schema::PropertySpec& p
   if (isMask) {
     offerLayerNumber(site, "all", "-1", "Every layer.");
     offerLayerNumber(site, "none", "0", "No layer.");
+  }
+}
+
+void offerIconPaths(const CompletionSite& site) {
+  if (site.game == nullptr) {
+    return;
+  }
+  const std::string& root = site.game->root();
+  const std::string& typed = site.cursor.word.prefix;
+  const std::string folder = typed.substr(0, typed.rfind('/') + 1);
+  const bool staysInside = !folder.starts_with('/') && folder.find("..") == std::string::npos;
+  std::set<std::string> paths;
+  const auto entries = staysInside ? site.disk.list(folder.empty() ? root : joinPath(root, folder.substr(0, folder.size() - 1))) : std::nullopt;
+  for (const project::FolderEntry& entry : entries.value_or(std::vector<project::FolderEntry>())) {
+    paths.insert(folder + entry.name);
+  }
+  for (const project::Asset& asset : site.game->assets().all()) {
+    if (asset.kind == schema::AssetKind::Sprite && asset.part.empty() && isWithin(asset.path, root)) {
+      paths.emplace(relativeTo(asset.path, root));
+    }
+  }
+  for (const std::string& path : paths) {
+    const schema::Format* format = schema::formatOf(path);
+    if (format != nullptr && format->kind == schema::FileKind::Image) {
+      site.list.offerWord(path, CompletionKind::Asset);
+    }
   }
 }
 

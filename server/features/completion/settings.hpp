@@ -17,4 +17,7 @@ void offerCollisionRules(const CompletionSite& site);
 /// A component gives a layer by its number or its bit, so these are found by name and written as numbers.
 void offerLayerNumbers(const CompletionSite& site, const schema::PropertySpec& property);
 
+/// The project's pictures, and those on disk in the folder that has been typed.
+void offerIconPaths(const CompletionSite& site);
+
 } // namespace aetext::features

@@ -7,6 +7,7 @@ namespace aetext::features {
 
 /// The place in an aetext file that is being completed, and the list that its candidates go to.
 struct CompletionSite {
+  const project::Disk& disk;
   /// Null outside a project.
   const project::Project* game;
   const project::SourceFile& file;

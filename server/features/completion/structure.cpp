@@ -134,7 +134,7 @@ void offerProperties(const CompletionSite& site, schema::Place place) {
   const syntax::Block block = site.cursor.block;
   for (const schema::PropertySpec& property : site.cursor.spec->properties) {
     if (property.place == place) {
-      schema::PropertySpec row = rowToFill(site, property);
+      auto [row, example] = rowToFill(site, property);
       row.name = property.name;
       row.place = place;
       offerPair(site, row, place == schema::Place::Field ? block.body() : block.head());

@@ -6,6 +6,8 @@
 #include "features/fixes/project_fixes.hpp"
 #include "features/fixes/silencing.hpp"
 #include "features/refactorings/refactorings.hpp"
+#include "features/fixes/dropping.hpp"
+#include "features/fixes/old_scenes.hpp"
 
 #include <algorithm>
 #include <set>
@@ -40,12 +42,17 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
   // One renewal mends all the ids of a file, and one retargeting many of its tracks.
   std::set<language::Code> offered;
   for (const language::Diagnostic& diagnostic : diagnostics) {
-    add(quickFixes(file, diagnostic), diagnostic);
+    const std::size_t earlier = actions.size();
+    add(diagnostic.code == language::Code::OldVersion ? sceneUpgrades(file) : quickFixes(file, diagnostic), diagnostic);
+    const bool hasOwnFix = actions.size() > earlier;
     add(playingFixes(workspace, file, diagnostic), diagnostic);
     const bool mendsMany =
         diagnostic.code == language::Code::DuplicateId || diagnostic.code == language::Code::MissingNode;
     if (!mendsMany || offered.insert(diagnostic.code).second) {
       add(projectFixes(workspace, file, diagnostic), diagnostic);
+    }
+    if (!hasOwnFix) {
+      add(choicesOfFix(file, diagnostic, droppingFixes({workspace, file}, diagnostic)), diagnostic);
     }
   }
   std::set<std::string> titles;

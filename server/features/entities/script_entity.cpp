@@ -41,6 +41,12 @@ public:
       for (const project::ScriptTypeUse& use : script->typeUses) {
         add(table_.scriptOf(file.path, use), {use.name, use.span});
       }
+      for (const project::ScriptMemberUse& use : script->memberUses) {
+        const project::KnownScript* owner = table_.scriptOf(file.path, use.script);
+        if (const auto* field = owner != nullptr ? owner->declaration->findField(use.name) : nullptr) {
+          sites_.push_back({use.span, owner, field});
+        }
+      }
     }
   }
 

@@ -6,7 +6,6 @@
 #include "features/edits/gate.hpp"
 #include "features/edits/new_assets.hpp"
 #include "features/edits/text_edits.hpp"
-#include "features/entities/resolve.hpp"
 #include "features/entities/symbol_entity.hpp"
 #include "features/entities/symbol_mentions.hpp"
 #include "features/fixes/retargeting.hpp"
@@ -14,87 +13,101 @@
 #include "features/refactorings/controller_edits.hpp"
 #include "project/index/game_folders.hpp"
 #include "schema/formats.hpp"
+#include "features/fixes/candidates.hpp"
+#include "features/fixes/fixes.hpp"
+#include "features/fixes/settings_fixes.hpp"
+#include "features/fixes/track_fixes.hpp"
 
-#include <aetext/parser/literals.hpp>
+#include <fmt/format.h>
 
 namespace aetext::features {
 namespace {
 
-/// The type that suits the payloads which the clip gives to events of that name; empty if it gives none.
-std::string payloadType(const language::Document& clip, std::string_view name) {
-  std::string_view type;
-  for (const language::Event& event : clip.clip()->events) {
-    const syntax::Node payload = syntax::Block(clip.tree().member(event.member)).attribute("payload").value();
-    if (event.name == name && payload && type != "float") {
-      type = syntax::boolValue(payload) ? "bool" : payload.is(syntax::Kind::Int) ? "int" : "float";
-    }
-  }
-  return std::string(type);
-}
-
-std::optional<Action> declareEvent(const Workspace& workspace, const project::Project& game,
-                                   const SourceFile& clip, Offset offset) {
-  const auto resolved = resolve(workspace, clip, offset);
-  const auto settings = workspace.file(game.settingsPath());
-  if (!resolved || !settings || settings->document()->tree().hasErrors()) {
-    return std::nullopt;
-  }
-  const std::string& name = resolved->entity->name();
-  const syntax::Tree& tree = settings->document()->tree();
-  language::NewBlock event{"event", name};
-  if (std::string type = payloadType(*clip.document(), name); !type.empty()) {
-    event.attributes.push_back({"payload", std::move(type)});
-  }
-  syntax::Block section;
-  for (const syntax::Node member : tree.root().body()) {
-    section = !section && syntax::Block(member).name() == "animation" ? syntax::Block(member) : section;
-  }
-  const TextEdit edit = section ? addBlock(tree, section, event)
-                                : addBlock(tree, tree.root(), {.keyword = "animation", .blocks = {event}});
-  return Action{"Declare the event " + inQuotes(name) + " in project.aego", ActionKind::QuickFix,
-                gate(*settings, {edit})};
-}
-
-std::optional<Action> declareInController(const Workspace& workspace, const project::Project& game,
-                                          const SourceFile& script, Offset offset) {
-  const auto named = scriptSymbolAt(game, script, offset);
-  const auto controller =
-      named && !named->controllers.empty() ? workspace.file(named->controllers.front()->path) : nullptr;
+/// A getter does not tell the param's kind, so then each is offered.
+std::vector<Action> declarationsInController(const Origin& origin, Offset offset) {
+  using language::ParamKind;
+  const auto named = scriptSymbolAt(*origin.game, origin.file, offset);
+  const auto controller = named && !named->controllers.empty() ? origin.open(named->controllers.front()->path) : nullptr;
+  std::vector<Action> actions;
   if (!controller || named->symbol.name.empty() || !objectionToRearranging(*controller).empty()) {
-    return std::nullopt;
-  }
-  const bool isState = named->symbol.kind == language::SymbolKind::State;
-  const language::ParamKind kind = script.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
-  if (isState ? named->symbol.name == schema::anyStateName : kind == language::ParamKind::Unknown) {
-    return std::nullopt;
+    return actions;
   }
   const std::string noun(nounFor(named->symbol.kind));
-  language::NewBlock declaration{noun, named->symbol.name};
-  if (!isState) {
-    declaration.attributes.push_back({"kind", std::string(language::wordFor(kind))});
+  const auto declare = [&](Section section, std::vector<language::NewPair> attributes, std::string_view as) {
+    const std::string member = memberText({noun, named->symbol.name, std::move(attributes)});
+    offer(actions, {fmt::format("Add the {} {} to {}{}", noun, inQuotes(named->symbol.name),
+                                named->controllers.front()->name(), as),
+                    ActionKind::QuickFix, gate(*controller, {addToController(*controller->document(), section, member)})});
+  };
+  const ParamKind set = origin.file.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
+  if (named->symbol.kind == language::SymbolKind::State) {
+    declare(Section::States, {}, "");
+  } else if (set != ParamKind::Unknown) {
+    declare(Section::Params, {{"kind", std::string(wordFor(set))}}, "");
+  } else {
+    for (const ParamKind kind : {ParamKind::Float, ParamKind::Int, ParamKind::Bool}) {
+      declare(Section::Params, {{"kind", std::string(wordFor(kind))}}, ", as " + withArticle(wordFor(kind)));
+    }
   }
-  const TextEdit edit = addToController(*controller->document(), isState ? Section::States : Section::Params,
-                                        memberText(declaration));
-  return Action{"Add the " + noun + ' ' + inQuotes(named->symbol.name) + " to " +
-                    named->controllers.front()->name(),
-                ActionKind::QuickFix, gate(*controller, {edit})};
+  return actions;
 }
 
-std::optional<Action> projectFixFor(const Workspace& workspace, const project::Project& game,
-                                    const SourceFile& file, const language::Diagnostic& diagnostic) {
+std::vector<Action> unknownNameFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
+  // A diagnostic's subject is a state or a param.
+  return diagnostic.subjects.empty() ? undeclaredNameFixes(origin, diagnostic)
+                                     : declarationsInController(origin, diagnostic.span.start);
+}
+
+std::vector<Action> missingMetaFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
+  std::vector<Action> actions = fixesForUnused(origin.workspace, *origin.game, origin.file, diagnostic);
+  if (auto meta = newMetaFor(origin.workspace, origin.file.path(), project::freshAssetId())) {
+    offer(actions, {"Create " + project::metaOf(fileNameOf(origin.file.path())), ActionKind::QuickFix, {{std::move(*meta)}}});
+  }
+  return actions;
+}
+
+std::vector<Action> fixesByCode(const Origin& origin, const language::Diagnostic& diagnostic) {
+  using enum language::Code;
+  const auto choices = [&](std::vector<language::Fix> fixes) {
+    return choicesOfFix(origin.file, diagnostic, std::move(fixes));
+  };
   switch (diagnostic.code) {
-  case language::Code::UndeclaredEvent:
-    return declareEvent(workspace, game, file, diagnostic.span.start);
-  case language::Code::UnknownName:
-    return declareInController(workspace, game, file, diagnostic.span.start);
-  case language::Code::MissingMeta:
-    if (auto meta = newMetaFor(workspace, file.path(), project::freshAssetId())) {
-      return Action{
-          "Create " + project::metaOf(fileNameOf(file.path())), ActionKind::QuickFix, {{std::move(*meta)}}};
-    }
-    return std::nullopt;
+  case DuplicateId:
+    return renewalsOfIds(origin.workspace, origin.file);
+  case MissingNode:
+    return retargetings(origin, diagnostic.span);
+  case MissingMeta:
+    return missingMetaFixes(origin, diagnostic);
+  case UnknownScript:
+    return diagnostic.fixes.empty() ? choices(scriptCandidates(*origin.game, diagnostic.span)) : std::vector<Action>();
+  case UndeclaredEvent:
+    return undeclaredNameFixes(origin, diagnostic);
+  case UnknownName:
+    return unknownNameFixes(origin, diagnostic);
+  case Refused: {
+    std::vector<Action> declarations = undeclaredNameFixes(origin, diagnostic);
+    return declarations.empty() ? choices(assetCandidates(origin, diagnostic)) : declarations;
+  }
+  case MissingClip:
+    // A clip that does not import is mended in its own file.
+    return diagnostic.related.empty() ? choices(assetCandidates(origin, diagnostic)) : std::vector<Action>();
+  case MissingAsset:
+  case WrongAsset:
+  case WrongType:
+  case BadPrefab:
+  case BadBase:
+  case BadAudioEvent:
+  case NoMainScene:
+    return choices(assetCandidates(origin, diagnostic));
+  case BadClip:
+  case DrivenTwice:
+  case ForbiddenByBody:
+  case Unscaled:
+  case LostRootMotion:
+  case NoEffect:
+    return trackFixes(origin, diagnostic);
   default:
-    return std::nullopt;
+    return fixesForUnused(origin.workspace, *origin.game, origin.file, diagnostic);
   }
 }
 
@@ -103,20 +116,7 @@ std::optional<Action> projectFixFor(const Workspace& workspace, const project::P
 std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& file,
                                  const language::Diagnostic& diagnostic) {
   const project::Project* game = workspace.projectOf(file);
-  if (game != nullptr && diagnostic.code == language::Code::DuplicateId) {
-    return renewalsOfIds(workspace, file);
-  }
-  if (game != nullptr && diagnostic.code == language::Code::MissingNode) {
-    return retargetings({workspace, file, game}, diagnostic.span);
-  }
-  std::vector<Action> actions;
-  if (game != nullptr) {
-    actions = fixesForUnused(workspace, *game, file, diagnostic);
-  }
-  if (auto fix = game != nullptr ? projectFixFor(workspace, *game, file, diagnostic) : std::nullopt) {
-    offer(actions, std::move(*fix));
-  }
-  return actions;
+  return game != nullptr ? fixesByCode({workspace, file, game}, diagnostic) : std::vector<Action>();
 }
 
 } // namespace aetext::features

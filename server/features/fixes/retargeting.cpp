@@ -16,7 +16,6 @@
 namespace aetext::features {
 namespace {
 
-constexpr std::size_t maxRetargetings = 3;
 constexpr std::size_t maxNodesTriedAsTarget = 2000;
 
 /// Where the start of a wrong path may have been meant to lead.
@@ -67,12 +66,7 @@ public:
 private:
   /// The children of the node at which the path fails, and then the player and all below it.
   std::vector<PathGuess> nodesAround() const {
-    std::vector<PathGuess> below = {{"", player_}};
-    for (std::size_t next = 0; next < below.size() && below.size() < maxNodesTriedAsTarget; ++next) {
-      for (const project::WorldChild& child : world_[below[next].node].children) {
-        below.push_back({joinedNodePath(below[next].path, child.name), child.node});
-      }
-    }
+    std::vector<NodeAtPath> below = nodesBelow(world_, {"", player_}, maxNodesTriedAsTarget);
     const std::string_view lead = std::string_view(wrong_).substr(0, failure_.failedStep.start);
     const std::string_view step = std::string_view(wrong_).substr(lead.size());
     const std::vector<project::WorldChild>& children = world_[failure_.lastFound].children;
@@ -88,10 +82,9 @@ private:
                          .isInPlace = true,
                          .isNearMiss = nearest.best() == child.name});
     }
-    for (PathGuess& guess : below) {
-      if (std::ranges::count(world_.parentsOf(guess.node), failure_.lastFound) == 0) {
-        guess.hasTheName = world_[guess.node].name == step;
-        guesses.push_back(std::move(guess));
+    for (auto& [path, node] : below) {
+      if (std::ranges::count(world_.parentsOf(node), failure_.lastFound) == 0) {
+        guesses.push_back({.path = std::move(path), .node = node, .hasTheName = world_[node].name == step});
       }
     }
     return guesses;
@@ -157,6 +150,16 @@ private:
 };
 
 } // namespace
+
+std::vector<NodeAtPath> nodesBelow(const project::World& world, NodeAtPath start, std::size_t enough) {
+  std::vector<NodeAtPath> below = {std::move(start)};
+  for (std::size_t next = 0; next < below.size() && below.size() < enough; ++next) {
+    for (const project::WorldChild& child : world[below[next].node].children) {
+      below.push_back({joinedNodePath(below[next].path, child.name), child.node});
+    }
+  }
+  return below;
+}
 
 std::vector<Action> retargetings(const Origin& origin, Span label) {
   const auto* clip = origin.file.facts().as<project::ClipFacts>();

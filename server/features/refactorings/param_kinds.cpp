@@ -1,4 +1,4 @@
-// Changing a param's kind, with its default, its conds and the scripts' setters.
+// Changing a param's kind, with its default, its conds, the scripts' setters and the tests.
 
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
@@ -6,6 +6,13 @@
 #include "features/refactorings/recipe.hpp"
 #include "features/refactorings/script_setters.hpp"
 #include "language/controllers/logic/param_region.hpp"
+#include "base/paths.hpp"
+#include "features/entities/test_mentions.hpp"
+#include "features/edits/respelling.hpp"
+#include "features/phrases.hpp"
+#include "features/tree_queries.hpp"
+#include "project/tests/suite_loader.hpp"
+#include "language/tests/suite_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -125,6 +132,93 @@ std::string objectionToConvertingCond(const Spot& spot, const WrittenCond& writt
   return {};
 }
 
+/// Rewrites the steps and the claims of `.aetest` files, and notes those that the new kind cannot say.
+class TestConverter {
+public:
+  TestConverter(const KindChange& kinds, std::vector<WrittenCond> conds) : kinds_(kinds), conds_(std::move(conds)) {}
+
+  std::vector<TextEdit> convert(const SourceFile& tests, bool isEditable) {
+    std::vector<TextEdit> edits;
+    const syntax::Block root = tests.document()->tree().root();
+    visitBlocksIn(root, root.span(), [&](syntax::Block block) {
+      const bool isCond = block.name() == "cond";
+      if ((!isCond && block.name() != "set" && block.name() != "press") ||
+          syntax::wordValue(block.label()) != kinds_.param) {
+        return;
+      }
+      if (!isEditable || !(isCond ? convertClaim(block, edits) : convertStep(tests.text(), block, edits))) {
+        left_.push_back(fmt::format("{}:{}", fileNameOf(tests.path()), tests.text().lineOf(block.span().start) + 1));
+      }
+    });
+    return edits;
+  }
+
+  const std::vector<std::string>& left() const { return left_; }
+
+private:
+  bool convertStep(const Text& text, syntax::Block step, std::vector<TextEdit>& edits) const {
+    const double value = step.name() == "press" ? 1 : language::numberInStep(step, "value");
+    const bool isOn = holds(kinds_.on.op, value, kinds_.on.value);
+    if (kinds_.to == ParamKind::Trigger && !isOn) {
+      edits.push_back(removeText(text, step.span()));
+      return true;
+    }
+    std::string attributes;
+    if (isNumberKind(kinds_.to)) {
+      attributes = " value=" + syntax::formatNumber(kinds_.to == ParamKind::Int ? std::trunc(value) + 0.0 : value);
+    } else if (kinds_.to == ParamKind::Bool) {
+      attributes = isOn ? " value=true" : " value=false";
+    }
+    const std::string head =
+        fmt::format("{} {}{}", kinds_.to == ParamKind::Trigger ? "press" : "set", step.label().text(), attributes);
+    if (head != text.slice(step.headSpan())) {
+      edits.push_back({step.headSpan(), head});
+    }
+    return true;
+  }
+
+  bool convertClaim(syntax::Block block, std::vector<TextEdit>& edits) const {
+    const Cond cond = language::condOfClaim(block);
+    if (!fits(cond.op, kinds_.from) || (kinds_.to == ParamKind::Trigger && holds(cond.op, 0, cond.value))) {
+      return false;
+    }
+    if (isNumberKind(kinds_.from) && !isNumberKind(kinds_.to)) {
+      std::vector<WrittenCond> all = conds_;
+      all.push_back({&cond, block});
+      const std::optional<OnTest> on = commonOnTest(all, kinds_.from);
+      if (!on || on->op != kinds_.on.op || on->value != kinds_.on.value) {
+        return false;
+      }
+    }
+    if (std::optional<TextEdit> edit = convertCond({&cond, block}, kinds_)) {
+      edits.push_back(std::move(*edit));
+    }
+    return true;
+  }
+
+  const KindChange& kinds_;
+  std::vector<WrittenCond> conds_;
+  std::vector<std::string> left_;
+};
+
+void rewriteTests(const Spot& spot, const KindChange& kinds, Change& change) {
+  const Origin origin{spot.workspace, spot.file, spot.workspace.projectOf(spot.file)};
+  TestConverter converter(kinds, condsOnParam(spot));
+  for (const auto& tests : testFilesWithin(origin, Reach::Workspace)) {
+    if (project::testedPathOf(spot.workspace, *tests) != spot.file.path()) {
+      continue;
+    }
+    const bool isEditable = !tests->document()->hasErrors() && objectionToClosedFile(origin, *tests).empty();
+    const Change own = gate(*tests, converter.convert(*tests, isEditable));
+    change.files.insert(change.files.end(), own.files.begin(), own.files.end());
+  }
+  if (!converter.left().empty()) {
+    change.notices.push_back(fmt::format("These tests still take {} for {}, so change them by hand: {}.",
+                                         inQuotes(kinds.param), withArticle(wordFor(kinds.from)),
+                                         firstFewOf(converter.left())));
+  }
+}
+
 Change changeParamKind(const Spot& spot, const Answer& answer) {
   KindChange kinds{spot.controller().paramName(spot.param), spot.controller().params[spot.param].kind,
                    language::paramKindOf(soleAnswer(answer))};
@@ -156,6 +250,7 @@ Change changeParamKind(const Spot& spot, const Answer& answer) {
     return change;
   }
   rewriteSetters(spot.workspace, spot.file, kinds, change);
+  rewriteTests(spot, kinds, change);
   if (kinds.from == ParamKind::Trigger) {
     change.notices.push_back(inQuotes(kinds.param) + " now stays set until a script clears it.");
   }
@@ -182,7 +277,7 @@ std::string titleOfChangingKind(const Spot& spot) {
 
 Question askForKind(const Spot& spot) {
   Question question{QuestionForm::OneChoice, titleOfChangingKind(spot),
-                    "Its conds and the scripts' setters follow"};
+                    "Its conds, the scripts' setters and the tests follow"};
   for (const ParamKind kind : otherKinds(spot)) {
     const std::string word(wordFor(kind));
     const std::string refusal = changeParamKind(spot, {word}).refusal;

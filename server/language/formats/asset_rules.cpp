@@ -4,6 +4,8 @@
 #include "language/values.hpp"
 #include "schema/components.hpp"
 #include "schema/scopes.hpp"
+#include "language/formats/texture_roles.hpp"
+#include "schema/formats.hpp"
 
 #include <fmt/format.h>
 
@@ -34,11 +36,7 @@ void reportSetting(Pair pair, Code code, std::string_view problem, Findings& fin
 void checkTextureSettings(const CheckedBlock& settings, Findings& findings) {
   const auto isOn = [&](std::string_view name) { return syntax::boolValue(settings.value(name)) == true; };
   const bool hasAtlas = !syntax::wordValue(settings.value("atlas")).empty();
-  std::string role = syntax::wordValue(settings.value(settings.pair("role") ? "role" : "semantic"));
-  // Otherwise the role `auto` follows the file's name.
-  if (role.empty() || role == "auto") {
-    role = isOn("data") ? "data" : "";
-  }
+  const std::string role = roleInSettings(settings.block());
   const bool knowsRole = settings.spec().property("role")->findChoice(role).has_value();
   if (isOn("rotate")) {
     reportSetting(settings.pair("rotate"), Code::Refused, "`rotate` must stay false", findings);
@@ -74,6 +72,10 @@ public:
       report(cell.label(), "An earlier cell has this name").fixes.push_back(renaming(cell));
     }
     const Node rect = cell.attribute("rect").value();
+    if (!rect && !cell.damaged() && !cell.field("rect") && !name.empty()) {
+      report(cell.keyword(), "Without a `rect` this cell is empty")
+          .fixes.push_back(removal(cell.span(), "the cell", Intent::Guessed));
+    }
     const std::vector<Node> lanes = syntax::listItems(rect);
     for (std::size_t lane = 0; lanes.size() == 4 && lane < lanes.size(); ++lane) {
       const int least = lane < 2 ? 0 : 1;
@@ -127,6 +129,20 @@ void checkTextureCells(const CheckedBlock& meta, Findings& findings) {
   }
   if (hasCells && !syntax::wordValue(atlas.value()).empty()) {
     reportSetting(atlas, Code::Refused, "An image with cells cannot go into an atlas", findings);
+  }
+}
+
+/// Only a near miss is reported, as the engine has importers that we do not list.
+void checkImporterName(Node importer, Findings& findings) {
+  KnownNames known;
+  for (const schema::Format& format : schema::formats()) {
+    known.push_back(format.importer);
+  }
+  const std::string name = syntax::wordValue(importer);
+  if (const auto meant = nearMiss(name, known); !name.empty() && meant && meant != name && syntax::isLegible(importer)) {
+    reportUnlisted({syntax::wordSpan(importer), fmt::format("importer `{}`", excerpt(name)),
+                    "aetext does not check the settings and cells below"},
+                   name, meant, findings);
   }
 }
 
@@ -187,7 +203,10 @@ void checkDataType(Node type, Findings& findings) {
     return;
   }
   if (name.empty()) {
-    reportRefusal(findings, type.span(), "The `type` is empty");
+    Diagnostic& diagnostic = reportRefusal(findings, type.span(), "The `type` is empty");
+    for (const schema::BlockSpec& known : schema::builtInDataTypes()) {
+      diagnostic.fixes.push_back(replacement(type.span(), syntax::quote(known.variant), Intent::Guessed));
+    }
   } else if (schema::variantNamed(schema::blockSpec(BlockType::Data), name) == nullptr) {
     reportUnlisted(
         {syntax::wordSpan(type), fmt::format("data type `{}`", excerpt(name)), "the file cannot be loaded"},
@@ -239,6 +258,7 @@ void checkMaterialSize(const syntax::Tree& tree, Findings& findings) {
 void checkAssetBlock(const CheckedBlock& checked, Findings& findings) {
   const schema::BlockSpec& spec = checked.spec();
   if (spec.type == BlockType::Meta) {
+    checkImporterName(checked.value("importer"), findings);
     checkTextureCells(checked, findings);
   } else if (spec.type == BlockType::ImportSettings && spec.variant == "texture" && !checked.damaged()) {
     checkTextureSettings(checked, findings);

@@ -50,16 +50,20 @@ void checkDistinctItems(syntax::Node list, Findings& findings) {
   }
 }
 
-Fix removingItem(syntax::Node list, syntax::Node item) {
-  const std::vector<syntax::Node> items = syntax::listItems(list);
-  const auto place = std::ranges::find(items, item);
-  Span span = item.span();
-  if (place != items.begin()) {
-    span.start = std::prev(place)->span().end;
+Span spanWithComma(std::span<const syntax::Node> items, std::size_t index) {
+  Span span = items[index].span();
+  if (index > 0) {
+    span.start = items[index - 1].span().end;
   } else if (items.size() > 1) {
     span.end = items[1].span().start;
   }
-  return {FixKind::Replace, "Remove " + excerpt(item.text()), span};
+  return span;
+}
+
+Fix removingItem(syntax::Node list, syntax::Node item) {
+  const std::vector<syntax::Node> items = syntax::listItems(list);
+  const auto index = static_cast<std::size_t>(std::ranges::find(items, item) - items.begin());
+  return {FixKind::Replace, "Remove " + excerpt(item.text()), spanWithComma(items, index)};
 }
 
 } // namespace aetext::language

@@ -23,6 +23,8 @@ bool isIdentifier(std::string_view name);
 void checkIdentifier(syntax::Node value, std::string_view what, Findings& findings);
 /// Reports the words of a list that repeat an earlier one.
 void checkDistinctItems(syntax::Node list, Findings& findings);
+/// What goes with one of the items of a list.
+Span spanWithComma(std::span<const syntax::Node> items, std::size_t index);
 /// Removes the item with its comma.
 Fix removingItem(syntax::Node list, syntax::Node item);
 

@@ -305,10 +305,13 @@ void FormatJudge::reportMissing(const Fault& fault) {
                 ? settingField(block.span(), std::string(property.name), value)
                 : settingAttribute(block.span(), std::string(property.name), value);
   fix.title = isFreshId ? "Give it a new id" : fix.title;
-  add(fault, block.keyword().span(),
+  Diagnostic& diagnostic = add(fault, block.keyword().span(),
       fmt::format("This {} block lacks `{}`, {}", block.name(), property.name, describe(property)),
-      "the block")
-      .fixes.push_back(std::move(fix));
+      "the block");
+  // Only the project knows an asset to put there.
+  if (property.type != schema::ValueType::Asset) {
+    diagnostic.fixes.push_back(std::move(fix));
+  }
 }
 
 } // namespace aetext::language

@@ -71,6 +71,21 @@ void checkLayerNames(Node list, Findings& findings) {
   checkDistinctItems(list, findings);
 }
 
+/// Unlike a component's, a player's setting takes only the numbers of its choices.
+void checkChoiceNumbers(const schema::CheckedBlock& settings, Findings& findings) {
+  for (const schema::PropertySpec& property : settings.spec().properties) {
+    const Node value = property.type == schema::ValueType::Enum ? settings.value(property.name) : Node();
+    const std::int64_t number = syntax::intValue(value).value_or(0);
+    if (value && (number < 0 || number >= std::ssize(property.choices))) {
+      findings
+          .add(Code::OutOfRange, value.span(),
+               fmt::format("`{}` has no choice of this number. The engine uses the default, {}.", property.name,
+                           property.fallback))
+          .fixes.push_back(replacement(value.span(), std::string(property.fallback), Intent::Guessed));
+    }
+  }
+}
+
 } // namespace
 
 void checkSettingsBlock(const schema::CheckedBlock& checked, Findings& findings) {
@@ -93,6 +108,10 @@ void checkSettingsBlock(const schema::CheckedBlock& checked, Findings& findings)
     break;
   case BlockType::Axis:
     checkInputControls(checked, findings);
+    break;
+  case BlockType::DisplayDefaults:
+  case BlockType::AccessibilityDefaults:
+    checkChoiceNumbers(checked, findings);
     break;
   default:
     break;

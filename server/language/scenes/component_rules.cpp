@@ -16,7 +16,7 @@ Code codeForLack(std::string_view component) {
     return Code::CameraWithoutRig;
   }
   if (component == "render2d.PostProcess") {
-    return Code::EffectsWithoutCamera;
+    return Code::BadEffects;
   }
   return component == "engine.MaterialOverride" ? Code::NoMaterialToOverride : Code::BadComponent;
 }

@@ -51,7 +51,7 @@ void shiftDiagnostic(Diagnostic& diagnostic, Offset by) {
 }
 
 bool restsOnAbsence(Code code) {
-  return code == Code::BadComponent || code == Code::CameraWithoutRig || code == Code::EffectsWithoutCamera ||
+  return code == Code::BadComponent || code == Code::CameraWithoutRig || code == Code::BadEffects ||
          code == Code::NoMaterialToOverride || code == Code::MotionWithoutKinematic;
 }
 

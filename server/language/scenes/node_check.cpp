@@ -4,6 +4,8 @@
 #include "language/scenes/component_rules.hpp"
 #include "language/scenes/instance_entries.hpp"
 #include "schema/walk.hpp"
+#include "language/scenes/component_values.hpp"
+#include "language/scenes/named_params.hpp"
 
 #include <fmt/format.h>
 
@@ -51,6 +53,10 @@ public:
       return;
     }
     checkOwnText(root);
+    if (const Node version = root.block.attribute("version").value(); syntax::numberValue(version) == 0.0) {
+      findings_.add(Code::OldVersion, version.span(),
+                    "The engine converts a file of version 0 at each load, and logs a warning.");
+    }
     if (document_.kind() != schema::FileKind::Scene && !document_.tree().hasErrors()) {
       checkTopNodes();
     }
@@ -105,6 +111,11 @@ private:
                syntax::isLegible(label)) {
       checkComponentName(syntax::wordValue(label), syntax::wordSpan(label), "the node does not get it",
                          findings_);
+    } else if (checked.spec().component != nullptr && checked.spec().component->internal) {
+      findings_.add(Code::NoEffect, syntax::wordSpan(label),
+                    "The engine makes this component itself, to hold those that it does not know. It does nothing.");
+    } else if (checked.spec().component != nullptr) {
+      checkComponentValues(checked, document_.kind() == schema::FileKind::Preset, findings_);
     }
   }
 
@@ -129,6 +140,11 @@ private:
       if (Block(member).name() == "node") {
         top.emplace_back(member);
       }
+      if (top.size() == 2 && isParticlePreset(top[0])) {
+        reportRefusal(findings_, top[1].keyword().span(), "A particle preset is one node with one component")
+            .fixes.push_back(removal(top[1].span(), "this node", Intent::Guessed));
+        break;
+      }
       if (top.size() == 2) {
         findings_
             .add(Code::NoEffect, top[1].keyword().span(),
@@ -139,9 +155,24 @@ private:
       }
     }
     if (document_.kind() == schema::FileKind::Preset && (top.empty() || !holdsComponent(top.front()))) {
-      reportRefusal(findings_, node_.block.keyword().span(),
-                    "The first node of a preset needs a component or a script");
+      reportEmptyPreset(top.empty() ? Block() : top.front());
     }
+  }
+
+  void reportEmptyPreset(Block node) {
+    Diagnostic& diagnostic = reportRefusal(findings_, node_.block.keyword().span(),
+                                           "The first node of a preset needs a component or a script");
+    for (const std::string_view name : {std::string_view("particles.ParticleSystem2D"), postProcessComponent}) {
+      const NewBlock component = lackingComponent(name);
+      diagnostic.fixes.push_back(addingBlock(fmt::format("Add {}", name), (node ? node : node_.block).span(),
+                                             node ? component : NewBlock{"node", {}, {}, {}, {component}}));
+    }
+  }
+
+  bool isParticlePreset(Block node) const {
+    const std::vector<Block> components = nestedBlocks(node, "component", {});
+    return document_.kind() == schema::FileKind::Preset && !components.empty() &&
+           syntax::wordValue(components.front().label()).starts_with("particles.");
   }
 
   static bool holdsComponent(Block node) {

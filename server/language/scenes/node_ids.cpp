@@ -1,4 +1,5 @@
 #include "language/scenes/node_ids.hpp"
+#include "schema/scopes.hpp"
 
 #include <fmt/format.h>
 
@@ -16,6 +17,18 @@ AssetId nodeIdIn(Node word) {
   return AssetId::parse(syntax::wordValue(word, buffer)).value_or(AssetId());
 }
 
+/// What a field of a built-in component stands for, in its block or as the value of an override.
+schema::Referent referentOfField(Block block, syntax::Pair field) {
+  const schema::PropertySpec* row = nullptr;
+  if (block.name() == "override") {
+    row = field.name() == "value" ? schema::overriddenProperty(block) : nullptr;
+  } else if (const auto* spec = block.name() == "component" ? schema::ownerNamed(syntax::wordValue(block.label()))
+                                                            : nullptr) {
+    row = spec->property(field.name());
+  }
+  return row != nullptr ? row->referent() : schema::Referent::None;
+}
+
 void collectNodeReferences(Node node, std::vector<NodeReference>& references) {
   if (node.is(syntax::Kind::Reference)) {
     if (syntax::referenceType(node) == "node" && !nodeIdIn(node).isNone()) {
@@ -30,7 +43,15 @@ void collectNodeReferences(Node node, std::vector<NodeReference>& references) {
     return;
   }
   for (const Node child : node.children()) {
-    if (!child.isToken()) {
+    // The engine reads an id as text, so the field decides what it is an id of.
+    const Node value = name.empty() ? Node() : syntax::Pair(child).value();
+    const bool isPlainId = value.is(syntax::Kind::String) && !nodeIdIn(value).isNone();
+    const schema::Referent referent = isPlainId || syntax::referenceType(value) == "node"
+                                          ? referentOfField(Block(node), syntax::Pair(child))
+                                          : schema::Referent::None;
+    if (isPlainId && referent == schema::Referent::Node) {
+      references.push_back({nodeIdIn(value), syntax::wordSpan(value)});
+    } else if (!child.isToken() && referent != schema::Referent::Asset) {
       collectNodeReferences(child, references);
     }
   }

@@ -50,11 +50,6 @@ public:
 private:
   static bool meansAny(syntax::Node from) { return syntax::wordValue(from) == schema::anyStateName; }
 
-  static double numberIn(syntax::Block block, std::string_view name) {
-    const syntax::Node value = block.attribute(name).value();
-    return syntax::numberValue(value).value_or(syntax::boolValue(value).value_or(false) ? 1 : 0);
-  }
-
   std::vector<TestStep> readSteps(syntax::Block parent) {
     std::vector<TestStep> steps;
     for (const syntax::Node child : parent.children()) {
@@ -66,9 +61,9 @@ private:
         steps.push_back({block.headSpan(), readPress(block)});
       } else if (keyword == "play") {
         steps.push_back(
-            {block.headSpan(), PlayStep{findState(block.label()), toFloat32(numberIn(block, "duration"))}});
+            {block.headSpan(), PlayStep{findState(block.label()), toFloat32(numberInStep(block, "duration"))}});
       } else if (keyword == "wait") {
-        const double ticks = numberIn(block, "ticks") + std::round(numberIn(block, "seconds") * 60);
+        const double ticks = numberInStep(block, "ticks") + std::round(numberInStep(block, "seconds") * 60);
         steps.push_back(
             {block.headSpan(), WaitStep{static_cast<std::uint32_t>(std::clamp(ticks, 0.0, 1e9))}});
       } else if (keyword == "expect") {
@@ -82,7 +77,7 @@ private:
     const Index param = findParam(block.label());
     const syntax::Node value = block.attribute("value").value();
     const std::optional<bool> truth = syntax::boolValue(value);
-    const double number = numberIn(block, "value");
+    const double number = numberInStep(block, "value");
     if (param != noIndex && controller_.params[param].sound && (truth || syntax::numberValue(value))) {
       if (const auto refusal = machine_.trySet(param, truth ? GivenValue(*truth) : GivenValue(number))) {
         values_.refuse(value.span(), *refusal);
@@ -147,14 +142,8 @@ private:
   }
 
   Cond readClaimCond(syntax::Block block) {
-    Cond cond;
+    Cond cond = condOfClaim(block);
     cond.param = findParam(block.label());
-    if (const syntax::Pair op = block.attribute("op")) {
-      cond.op = static_cast<Op>(choiceIndexOf(schema::BlockType::Cond, "op", syntax::wordValue(op.value())));
-    }
-    cond.hasValue = static_cast<bool>(block.attribute("value"));
-    cond.valueIsBool = syntax::boolValue(block.attribute("value").value()).has_value();
-    cond.value = numberIn(block, "value");
     if (cond.param != noIndex) {
       cond.paramName = controller_.params[cond.param].name;
       if (!fits(cond.op, controller_.params[cond.param].kind) && !block.damaged()) {
@@ -259,6 +248,22 @@ Suite readSuite(const syntax::Tree& tree, const TestContext& context, Findings& 
     }
   }
   return suite;
+}
+
+double numberInStep(syntax::Block block, std::string_view name) {
+  const syntax::Node value = block.attribute(name).value();
+  return syntax::numberValue(value).value_or(syntax::boolValue(value).value_or(false) ? 1 : 0);
+}
+
+Cond condOfClaim(syntax::Block block) {
+  Cond cond;
+  if (const syntax::Pair op = block.attribute("op")) {
+    cond.op = static_cast<Op>(choiceIndexOf(schema::BlockType::Cond, "op", syntax::wordValue(op.value())));
+  }
+  cond.hasValue = static_cast<bool>(block.attribute("value"));
+  cond.valueIsBool = syntax::boolValue(block.attribute("value").value()).has_value();
+  cond.value = numberInStep(block, "value");
+  return cond;
 }
 
 } // namespace aetext::language

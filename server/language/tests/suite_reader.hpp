@@ -22,4 +22,9 @@ struct TestContext {
 /// Reports what does not fit the controller. What the file alone shows is left to `checkTestFile`.
 Suite readSuite(const syntax::Tree& tree, const TestContext& context, Findings& findings);
 
+/// The attribute of a step or a cond. `true` is 1, and any other value that is no number 0.
+double numberInStep(syntax::Block block, std::string_view name);
+/// Without its param.
+Cond condOfClaim(syntax::Block block);
+
 } // namespace aetext::language

@@ -1,9 +1,9 @@
 #include "project/assets/built_ins.hpp"
+#include "project/assets/built_in_shaders.hpp"
 
 namespace aetext::project {
 namespace {
 
-constexpr std::uint64_t builtInPrefix = 0xae90000000000000;
 constexpr std::uint64_t runNumber = 0xb10;
 constexpr std::uint64_t bobNumber = 0xb11;
 constexpr std::uint64_t jumpNumber = 0xb12;
@@ -46,7 +46,7 @@ bool isBuiltIn(AssetId id) {
 }
 
 std::vector<Asset> builtInAssets() {
-  std::vector<Asset> assets;
+  std::vector<Asset> assets = builtInShadersAndMaterials();
   for (const BuiltIn& builtIn : builtIns) {
     assets.push_back(
         {.id = {builtInPrefix, builtIn.number}, .kind = builtIn.kind, .part = std::string(builtIn.name)});

@@ -6,6 +6,9 @@
 
 namespace aetext::project {
 
+/// The first half of each id of the engine's.
+inline constexpr std::uint64_t builtInPrefix = 0xae90000000000000;
+
 /// Whether the id lies in the engine's own range, which holds more than we list.
 bool isBuiltIn(AssetId id);
 std::vector<Asset> builtInAssets();

@@ -96,7 +96,7 @@ const schema::BlockSpec* ProjectCatalog::find(const schema::BlockSpec& base, std
     return script != nullptr ? &variantOf(*script) : nullptr;
   }
   if (base.type == schema::BlockType::MaterialParams) {
-    const ShaderFacts* shader = project_.detailsOf<ShaderFacts>(AssetId::parse(word).value_or(AssetId()));
+    const ShaderFacts* shader = project_.findShader(AssetId::parse(word).value_or(AssetId()));
     return shader != nullptr ? &variantOf(*shader, word) : nullptr;
   }
   return nullptr;
@@ -170,6 +170,7 @@ schema::PropertySpec ProjectCatalog::rowOf(const ShaderParam& param) {
   row.name = keep(param.name);
   row.help = keep(param.doc);
   row.isUsers = true;
+  row.isPerNode = param.isPerNode;
   row.range = {param.min, param.max, schema::Verdict::Kept};
   if (row.type == ValueType::Int32 && !param.choices.empty()) {
     row.type = ValueType::Enum;

@@ -58,6 +58,7 @@ void annotate(ShaderParam& param, std::string_view comment) {
   param.formerNames = annotationArguments(comment, "former");
   param.choices = annotationArguments(comment, "enum");
   param.doc = annotationIn(comment, "doc");
+  param.isPerNode = comment.find("@instance") != std::string_view::npos;
   param.isColor = comment.find("@color") != std::string_view::npos;
   if (const std::vector<std::string> range = annotationArguments(comment, "range"); range.size() == 2) {
     param.min = std::strtod(range[0].c_str(), nullptr);

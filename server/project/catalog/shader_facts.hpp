@@ -25,6 +25,8 @@ struct ShaderParam {
   std::optional<double> max = {};
   std::string doc = {};
   bool isColor = false;
+  /// Marked with `@instance`.
+  bool isPerNode = false;
 };
 
 struct ShaderFacts {

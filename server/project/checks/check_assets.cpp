@@ -88,6 +88,8 @@ std::optional<language::Diagnostic> checkClipImports(const Project& project, con
   return diagnostic;
 }
 
+} // namespace
+
 std::optional<language::Diagnostic> checkAssetUse(const Project& project, const AssetUse& use, bool inState) {
   const AssetTable& assets = project.assets();
   const Asset* asset = assets.find(use.id);
@@ -104,8 +106,6 @@ std::optional<language::Diagnostic> checkAssetUse(const Project& project, const 
       fmt::format("{} is {}, but {} belongs here, so the engine finds nothing to use.", asset->name(),
                   describe(asset->kind), describe(use.wanted)));
 }
-
-} // namespace
 
 void checkAssetUses(const Project& project, const FileFacts& facts,
                     std::vector<language::Diagnostic>& diagnostics) {

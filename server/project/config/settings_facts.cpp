@@ -180,6 +180,9 @@ SettingsFacts readSettings(syntax::Block root) {
     facts.pixelsPerUnit = *pixels;
   }
   facts.mainScene = textWithSpan(root.field("mainScene").value());
+  const syntax::Node scene = root.field("mainScene").value();
+  const bool isText = scene.is(syntax::Kind::String) || scene.is(syntax::Kind::Reference);
+  facts.lacksMainScene = root.name() == "project" && (!scene || (isText && facts.mainScene.name.empty()));
   facts.icon = textWithSpan(root.field("icon").value());
   facts.iconField = root.field("icon").span();
   readEventDeclarations(sectionNamed(root, "animation"), facts);

@@ -50,6 +50,8 @@ struct SettingsFacts {
   NamedSpan mainScene;
   NamedSpan icon;
   Span iconField;
+  /// It is absent or empty text. Any other value has been judged on its own.
+  bool lacksMainScene = false;
   /// Without those that every game has; see `Project::events`.
   std::vector<EventDeclaration> events;
   /// These three hold the engine's defaults where the file replaces none.

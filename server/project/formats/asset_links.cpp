@@ -61,6 +61,12 @@ void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, co
                                    excerpt(param.name())));
       offerNearest(diagnostic, param.name(), language::namesOfProperties(spec.properties));
       diagnostic.fixes.push_back(removal);
+    } else if (row == nullptr && shader.path.empty()) {
+      language::reportUnlisted({param.key().span(), fmt::format("param `{}` in {}", excerpt(param.name()), shader.name()),
+                                "it is ignored", language::Code::UnknownMaterialParam},
+                               param.name(), language::nearMiss(param.name(), language::namesOfProperties(spec.properties)),
+                               findings)
+          .fixes.push_back(removal);
     } else if (row != nullptr) {
       const auto earlier =
           writtenAs.emplace(row->renamedTo.empty() ? row->name : row->renamedTo, row->name).first;
@@ -160,8 +166,8 @@ std::string faultOfBases(syntax::Block data, const Workspace& workspace, FileCon
 void checkAgainstShader(syntax::Block material, FileContext& context, language::Findings& findings) {
   const AssetId id = language::assetValue(material.attribute("shader").value()).value_or(AssetId());
   const Asset* shader = context.asset(id);
-  const ShaderFacts* facts = context.project().detailsOf<ShaderFacts>(id);
-  if (facts == nullptr) {
+  const ShaderFacts* facts = context.project().findShader(id);
+  if (facts == nullptr || shader == nullptr) {
     return;
   }
   const schema::BlockSpec& spec =
@@ -169,7 +175,10 @@ void checkAgainstShader(syntax::Block material, FileContext& context, language::
   for (const syntax::Block params : language::nestedBlocks(material, "params", {})) {
     checkMaterialParams(params, spec, *shader, context, findings);
   }
-  checkShaderKeywords(material.field("variants"), *facts, *shader, findings);
+  // A newer engine may give its own shaders keywords.
+  if (!shader->path.empty()) {
+    checkShaderKeywords(material.field("variants"), *facts, *shader, findings);
+  }
 }
 
 void checkDataBases(syntax::Block data, const Workspace& workspace, FileContext& context,

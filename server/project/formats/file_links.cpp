@@ -5,6 +5,7 @@
 #include "project/assets/pictures.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/project.hpp"
+#include "language/formats/texture_roles.hpp"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,15 @@
 
 namespace aetext::project {
 namespace {
+
+void checkHasMainScene(const Project& project, std::vector<language::Diagnostic>& diagnostics) {
+  const Span keyword = project.index().find(project.settingsPath())->facts().keywordSpan;
+  if (project.settings().lacksMainScene &&
+      std::ranges::count(project.assets().all(), schema::AssetKind::Scene, &Asset::kind) > 0) {
+    diagnostics.emplace_back(language::Code::NoMainScene, keyword,
+                             "This project has no `mainScene`, so the game can be neither started nor exported.");
+  }
+}
 
 void checkMainScene(const Project& project, std::vector<language::Diagnostic>& diagnostics) {
   const NamedSpan& written = project.settings().mainScene;
@@ -38,6 +48,7 @@ void checkMainScene(const Project& project, std::vector<language::Diagnostic>& d
 
 void checkExportNeeds(const Project& project, const Disk& disk,
                       std::vector<language::Diagnostic>& diagnostics) {
+  checkHasMainScene(project, diagnostics);
   checkMainScene(project, diagnostics);
   const NamedSpan& icon = project.settings().icon;
   if (!icon.name.empty() && disk.kindOf(joinPath(project.root(), icon.name)) != EntryKind::File) {
@@ -50,14 +61,13 @@ void checkExportNeeds(const Project& project, const Disk& disk,
 
 void checkRoleByName(const std::string& metaPath, const MetaFacts& meta,
                      std::vector<language::Diagnostic>& diagnostics) {
-  const std::string_view image = sourceOfMeta(metaPath);
-  const std::string_view stem = image.substr(0, image.rfind('.'));
-  if (meta.srgbOfAutoRole && (stem.ends_with("_n") || stem.ends_with("_em"))) {
+  const std::string_view role = language::roleByName(sourceOfMeta(metaPath));
+  if (meta.srgb && meta.role.empty() && role != "color" && role != "emission-rgb") {
     diagnostics
         .emplace_back(
-            language::Code::Refused, *meta.srgbOfAutoRole,
+            language::Code::Refused, *meta.srgb,
             "By its name this image holds normals or a mask, which cannot be sRGB, so the import fails.")
-        .fixes.push_back(language::removal(*meta.srgbOfAutoRole, "colorspace", language::Intent::Guessed));
+        .fixes.push_back(language::removal(*meta.srgb, "colorspace", language::Intent::Guessed));
   }
 }
 

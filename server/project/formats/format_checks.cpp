@@ -9,6 +9,10 @@
 #include "project/project.hpp"
 #include "project/workspace.hpp"
 #include "schema/scopes.hpp"
+#include "project/formats/field_assets.hpp"
+#include "project/formats/material_overrides.hpp"
+#include "project/formats/texture_channels.hpp"
+#include "language/scenes/named_params.hpp"
 
 #include <algorithm>
 
@@ -27,11 +31,25 @@ struct NodeLinks {
 
 namespace {
 
+/// Whether the body of a block has a string that is not an `asset("…")`.
+bool holdsPlainString(std::string_view block) {
+  for (std::size_t open = block.find('"', block.find('{')); open != std::string_view::npos;) {
+    const std::size_t close = block.find('"', open + 1);
+    if (close == std::string_view::npos || !block.substr(0, open).ends_with("asset(")) {
+      return true;
+    }
+    open = block.find('"', close + 1);
+  }
+  return false;
+}
+
 bool linksToOtherFiles(const SceneNode& node) {
-  const auto mayBeScript = [](const Component& each) {
-    return schema::variantNamed(schema::blockSpec(schema::BlockType::Component), each.name) == nullptr;
+  // It may be a script, or give an id or a param in a string.
+  const auto mayLink = [](const Component& each) {
+    return schema::variantNamed(schema::blockSpec(schema::BlockType::Component), each.name) == nullptr ||
+           (each.text && holdsPlainString(*each.text));
   };
-  return node.prefab || std::ranges::any_of(node.components, mayBeScript) ||
+  return node.prefab || std::ranges::any_of(node.components, mayLink) ||
          std::ranges::any_of(node.children, linksToOtherFiles);
 }
 
@@ -70,6 +88,9 @@ public:
     } else if (document.kind() == schema::FileKind::Data) {
       checkDataBases(document.tree().root(), workspace, context_, findings);
     }
+    if (document.kind() == schema::FileKind::Data || document.kind() == schema::FileKind::Table) {
+      checkAssetsInData(document.tree().root(), context_, findings);
+    }
     return findings.take();
   }
 
@@ -95,10 +116,19 @@ private:
       checkInstance(node, context_, found);
       links.prefabs.push_back(prefabOfInstance(node.block));
     }
-    for (const syntax::Node member : node.instance != node.block ? node.members : language::OwnMembers()) {
-      if (const syntax::Block block(member); block.name() == "component") {
+    for (const syntax::Node member : node.members) {
+      const syntax::Block block(member);
+      const bool isComponent = block.name() == "component";
+      if (isComponent && node.instance == node.block) {
+        continue;
+      }
+      if (isComponent) {
         checkScriptBlocks(block, context_, found);
       }
+      if (isComponent && syntax::wordValue(block.label()) == language::materialOverrideComponent) {
+        checkMaterialOverride(block, node.block, context_, found);
+      }
+      checkAssetsInMember(block, context_, found);
     }
     links.diagnostics.keep(found.take(), start);
     if (node.instance) {
@@ -172,8 +202,9 @@ void FormatChecks::check(const Workspace& workspace, const std::string& path,
     const bool mayReadImage = !isVirtualPath(path) || indexed->buffer != nullptr;
     found = meta->entries.size() > 1 && mayReadImage ? checkCells(workspace.disk(), path, *indexed) : found;
     checkRoleByName(path, *meta, found);
+    checkTextureChannels(project_, workspace.disk(), path, *meta, found);
   } else if (schema::holdsNodes(kind) || kind == schema::FileKind::Material ||
-             kind == schema::FileKind::Data) {
+             kind == schema::FileKind::Data || kind == schema::FileKind::Table) {
     prefabs_.refresh();
     std::unique_ptr<FileCheck>& file = files_[path];
     if (!file) {

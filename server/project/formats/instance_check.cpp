@@ -174,12 +174,23 @@ private:
                kind == "removeComponent" && owner) {
       checkHasOwner(entry, syntax::wordValue(owner), syntax::wordSpan(owner), *target);
       change(*target, entry, {ChangeKind::RemoveComponent, syntax::wordValue(owner), ""});
+    } else if (kind == "id") {
+      checkIdOfRoot(entry);
     } else if (kind == "order") {
       checkOrder(syntax::wordValue(entry.label()), entry.attribute("children").value());
     } else if (kind == "addNode" && !target->now->is3d) {
       for (const syntax::Block added : language::nestedBlocks(entry, "node", {})) {
         checkStandsUnder2d(added);
       }
+    }
+  }
+
+  void checkIdOfRoot(syntax::Block entry) {
+    const syntax::Node given = entry.attribute("node").value();
+    const std::optional<AssetId> id = AssetId::parse(syntax::wordValue(given));
+    const std::optional<AssetId> own = AssetId::parse(syntax::wordValue(instance_.block.label()));
+    if (id && own && id != own && syntax::wordValue(entry.label()) == context_.prefabs().rootKeyOf(prefab_)) {
+      reportIdle(entry, syntax::wordSpan(given), "The root always has the instance's own id");
     }
   }
 

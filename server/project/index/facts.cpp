@@ -100,58 +100,6 @@ bool updateClip(ClipFacts& clip, ClipFacts fresh) {
   return changed;
 }
 
-std::optional<MetaEntry> readMetaEntry(syntax::Node id) {
-  std::string buffer;
-  const auto parsed = AssetId::parse(syntax::wordValue(id, buffer));
-  if (!parsed || parsed->isNone()) {
-    return std::nullopt;
-  }
-  return MetaEntry{*parsed, syntax::wordSpan(id)};
-}
-
-std::optional<CellRect> readCell(syntax::Node list) {
-  const std::vector<syntax::Node> items = syntax::listItems(list);
-  CellRect cell{};
-  if (items.size() != cell.size()) {
-    return std::nullopt;
-  }
-  for (std::size_t index = 0; index < cell.size(); ++index) {
-    constexpr double limit = 1 << 30;
-    cell[index] = static_cast<int>(std::clamp(syntax::numberValue(items[index]).value_or(0), -limit, limit));
-  }
-  return cell;
-}
-
-std::optional<Span> srgbOfAutoRole(syntax::Block settings) {
-  const std::string role =
-      syntax::wordValue(settings.field(settings.field("role") ? "role" : "semantic").value());
-  const bool followsName =
-      (role.empty() || role == "auto") && syntax::boolValue(settings.field("data").value()) != true;
-  const syntax::Pair space = settings.field("colorspace");
-  return followsName && syntax::wordValue(space.value()) == "srgb" ? std::optional(space.span())
-                                                                   : std::nullopt;
-}
-
-MetaFacts readMeta(syntax::Block root) {
-  const auto own = readMetaEntry(root.field("id").value());
-  if (!own) {
-    return {};
-  }
-  MetaFacts facts{{*own}};
-  for (const syntax::Node member : root.body()) {
-    const syntax::Block block(member);
-    if (auto entry = block.name() == "sub" ? readMetaEntry(block.attribute("id").value()) : std::nullopt) {
-      entry->part = syntax::wordValue(block.label());
-      entry->cell = readCell(block.attribute("rect").value());
-      entry->cellSpan = block.attribute("rect").value().span();
-      facts.entries.push_back(std::move(*entry));
-    } else if (block.name() == "settings") {
-      facts.srgbOfAutoRole = srgbOfAutoRole(block);
-    }
-  }
-  return facts;
-}
-
 } // namespace
 
 bool TrackFacts::bindsLike(const TrackFacts& other) const {

@@ -11,6 +11,7 @@
 #include "project/index/file_role.hpp"
 #include "project/scenes/scene_facts.hpp"
 #include "project/scripts/script_facts.hpp"
+#include "project/assets/meta_facts.hpp"
 
 #include <variant>
 
@@ -82,22 +83,6 @@ struct ClipFacts {
   std::vector<Span> eventBlocks = {};
   /// The `root=true` of its first root motion track.
   std::optional<Span> rootSpan = {};
-};
-
-struct MetaEntry {
-  AssetId id;
-  Span idSpan;
-  /// A `sub` block's name.
-  std::string part;
-  std::optional<CellRect> cell;
-  Span cellSpan = {};
-};
-
-struct MetaFacts {
-  /// The file's own id first, then its parts. Empty if it has no id, for then the engine skips the asset.
-  std::vector<MetaEntry> entries;
-  /// Of `colorspace=srgb`, if the image's role follows from its name.
-  std::optional<Span> srgbOfAutoRole = {};
 };
 
 struct FileFacts {

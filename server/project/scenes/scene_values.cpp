@@ -49,18 +49,19 @@ std::optional<FieldSource> sourceOfField(const Project& project, const WorldNode
 
 /// The last that sets the property on that node, or null.
 const InstanceChange* overrideOf(const World& world, NodeIndex node, std::string_view prop) {
+  const auto sets = [&](const InstanceChange& change) { return change.subject == prop && !change.valueText.empty(); };
   const InstanceChange* found = nullptr;
   // Where an instance stands is not kept in its root, which other instances share.
   if (prop == placementProp && !world.parentsOf(node).empty() && world[node].written != nullptr) {
     const std::vector<WorldChild>& siblings = world[world.parentsOf(node).front()].children;
     const SceneNode* instance = std::ranges::find(siblings, node, &WorldChild::node)->written;
     for (const InstanceChange& change : instance->changes) {
-      found = change.subject == prop && change.key == world[node].written->id ? &change : found;
+      found = sets(change) && change.key == world[node].written->id ? &change : found;
     }
   }
   if (found == nullptr) {
     for (const InstanceChange* change : world[node].overrides) {
-      found = change->subject == prop ? change : found;
+      found = sets(*change) ? change : found;
     }
   }
   return found;
@@ -148,6 +149,25 @@ std::optional<language::SceneValue> readSceneValue(syntax::Node written, languag
 
 } // namespace
 
+std::string sceneTextOf(const Project& project, NodeIndex node, const language::PropertyPath& property) {
+  const WorldNode& owner = project.world()[node];
+  if (owner.uncertain) {
+    return {};
+  }
+  const std::optional<FieldSource> source = sourceOfField(project, owner, property);
+  const std::string prop = (source ? source->owner : property.component) + '.' + property.field;
+  if (const InstanceChange* change = overrideOf(project.world(), node, prop)) {
+    return change->valueText;
+  }
+  if (prop == "node.name") {
+    return syntax::quote(owner.name);
+  }
+  if (prop == "node.enabled" && owner.written != nullptr) {
+    return owner.written->enabled ? "true" : "false";
+  }
+  return source ? writtenValue(*source, property.field) : "";
+}
+
 std::optional<language::SceneValue> sceneValueOf(const Project& project, NodeIndex node,
                                                  const language::PropertyPath& property,
                                                  language::TrackKind kind) {
@@ -162,10 +182,7 @@ std::optional<language::SceneValue> sceneValueOf(const Project& project, NodeInd
       field != fields.end()) {
     kind = field->kind;
   }
-  const InstanceChange* change = overrideOf(project.world(), node, source->owner + '.' + property.field);
-  const syntax::Tree tree(
-      "field { value=" + (change != nullptr ? change->valueText : writtenValue(*source, property.field)) +
-      " }");
+  const syntax::Tree tree("field { value=" + sceneTextOf(project, node, property) + " }");
   std::optional<language::SceneValue> scene =
       tree.hasErrors() ? std::nullopt
                        : readSceneValue(tree.root().field("value").value(), kind, source->spec);

@@ -64,6 +64,7 @@ public:
 
   const WorldNode& operator[](NodeIndex node) const { return nodes_[node]; }
 
+  NodeIndex indexOf(const WorldNode& node) const { return static_cast<NodeIndex>(&node - nodes_.data()); }
   /// How many children all nodes have, which is the work of making it.
   std::size_t size() const { return childByName_.size(); }
 

@@ -97,6 +97,7 @@ private:
 
   void readDeclarations() {
     facts_.scripts = readScriptDeclarations(source_, syntax_);
+    facts_.memberUses = scriptMemberUses(syntax_);
     for (const EnumSyntax& declared : syntax_.enums) {
       facts_.enums.push_back(
           {std::string(declared.name), {declared.members.begin(), declared.members.end()}});

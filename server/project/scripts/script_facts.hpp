@@ -6,6 +6,7 @@
 #include "project/scripts/name_kind.hpp"
 #include "project/scripts/script_declarations.hpp"
 #include "project/scripts/script_node.hpp"
+#include "project/scripts/script_members.hpp"
 
 namespace aetext::project {
 
@@ -64,6 +65,7 @@ struct ScriptFacts {
   std::vector<ScriptDeclaration> scripts;
   std::vector<ScriptEnum> enums;
   std::vector<ScriptTypeUse> typeUses;
+  std::vector<ScriptMemberUse> memberUses;
   std::vector<ScriptNode> nodes;
   /// In the order of the text.
   std::vector<NameUse> uses;

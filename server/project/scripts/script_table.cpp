@@ -106,7 +106,13 @@ const KnownScript* ScriptTable::scriptOf(const std::string& path, const ScriptTy
   const auto found = std::ranges::find_if(scripts_, [&](const KnownScript& script) {
     return script.declaration->name == use.name && qualifies(use.package, package, script.package);
   });
-  return found == scripts_.end() ? nullptr : &*found;
+  if (found != scripts_.end()) {
+    return &*found;
+  }
+  // A plain name also reaches into other packages, if only one has it.
+  const auto hasName = [&](const KnownScript& script) { return script.declaration->name == use.name; };
+  const bool isUnique = use.package.empty() && std::ranges::count_if(scripts_, hasName) == 1;
+  return isUnique ? &*std::ranges::find_if(scripts_, hasName) : nullptr;
 }
 
 } // namespace aetext::project

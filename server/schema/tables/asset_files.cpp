@@ -72,7 +72,7 @@ constexpr Choice channelChoices[] = {
 };
 
 constexpr Row mapField(std::string_view name, std::string_view help) {
-  return field(name, ValueType::LooseAsset, "", help).of(AssetKind::Sprite);
+  return field(name, ValueType::Asset, "", help).of(AssetKind::Sprite);
 }
 
 constexpr PropertySpec albedoMember = mapField("albedo", "A cell of this image.");

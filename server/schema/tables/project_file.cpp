@@ -34,8 +34,10 @@ constexpr PropertySpec projectProperties[] = {
 };
 
 constexpr PropertySpec windowProperties[] = {
-    field("width", ValueType::Int32, "1280", "In pixels. At 0 or less the default applies."),
-    field("height", ValueType::Int32, "720", "In pixels. At 0 or less the default applies."),
+    field("width", ValueType::Int32, "1280", "In pixels. At 0 or less the default applies.")
+        .within(1, {}, Verdict::Dropped),
+    field("height", ValueType::Int32, "720", "In pixels. At 0 or less the default applies.")
+        .within(1, {}, Verdict::Dropped),
     field("title", ValueType::Text, "", "The text of the title bar. Without it, that is the game's name."),
 };
 
