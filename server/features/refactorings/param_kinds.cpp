@@ -9,7 +9,7 @@
 #include "base/paths.hpp"
 #include "features/entities/test_mentions.hpp"
 #include "features/edits/respelling.hpp"
-#include "features/phrases.hpp"
+#include "features/entities/script_mentions.hpp"
 #include "features/tree_queries.hpp"
 #include "project/tests/suite_loader.hpp"
 #include "language/tests/suite_reader.hpp"

@@ -229,7 +229,7 @@ TEST_CASE("An override's prop brings a value of its shape") {
   CHECK(inOverride("Tail", "prop=\"‸\" value=[4, 2] {}").writes("transform.scale", "value=[4, 2] {}"));
   CHECK(inOverride("Fox", "prop=\"script/game.fox.Brain.Start\" value=‸ {}").labels() == "Calm|Angry");
   CHECK(inOverride("Tail", "prop=\"engine.SpriteRenderer.flipX\" ‸ {}").snippet("value") ==
-        "value=${1|true,false|}");
+        "value=${1|false,true|}");
   CHECK(inOverride("Fox", "prop=\"script/game.fox.Brain.Prey\" value=‸ {}")
             .writes("Tail", "value=node(\"" + idOf("Tail") + "\")"));
   CHECK(inInstance("override \"" + idOf("Cube") + "\" prop=\"transform.scale\" value=‸ {}", "cube.aeprefab")
@@ -303,4 +303,41 @@ TEST_CASE("Hover explains the words of every format") {
 TEST_CASE("A script's comment stays text in a completion's help") {
   Typing typing = inBrain("Sp‸");
   CHECK(typing.game.completions(typedScene).at(0).help.starts_with(R"(How \[fast\]\(x\) it runs.)"));
+}
+
+TEST_CASE("An override's value starts from the prefab's") {
+  const auto completed = [](const std::string& rest, std::string_view label) {
+    const std::string lamp = namedNode("Lamp", R"(transform { position=[3, 4] }
+      component "engine.SpriteRenderer" { tint=#ff8000ff order="x" })");
+    const std::string entry = fmt::format("override \"{}\" {}", idOf("Lamp"), rest);
+    return MarkedProject(Files{{"prefabs/lamp.aeprefab", sceneText(lamp, "prefab")},
+                               {typedScene, sceneText(placed("a", "lamp.aeprefab", entry))}})
+        .completed(typedScene, label);
+  };
+  CHECK(mentions(completed("prop=\"‸\" {}", "engine.SpriteRenderer.tint"), "value=#ff8000ff {}"));
+  CHECK(mentions(completed("prop=\"‸\" {}", "engine.SpriteRenderer.order"), "value=0 {}"));
+  CHECK(mentions(completed("prop=\"‸\" {}", "node.name"), "value=\"Lamp\" {}"));
+  CHECK(mentions(completed("prop=\"transform.position\" ‸ {}", "value"), "value=[3, 4] {}"));
+  CHECK(mentions(completed("prop=\"transform.position\" value=‸ {}", "[3, 4]"), "value=[3, 4] {}"));
+}
+
+TEST_CASE("Effects, params and icons complete") {
+  const auto inEffects = [](const std::string& items) {
+    return inComponent("render2d.PostProcess", "effects=[" + items + "]");
+  };
+  CHECK(inEffects("‸").writes("postfx.crt", R"([{ typeID="postfx.crt" instanceID="crt" enabled=true version=1 }])"));
+  CHECK(inEffects("{ typeID=\"vig‸\" }").first() == "postfx.vignette");
+  CHECK(inEffects(R"({ typeID="postfx.pixelate" parameters=[‸] })").writes("Size", R"([{ name="Size" kind=int integer=4 }])"));
+  CHECK(inEffects(R"({ typeID="postfx.vignette" parameters=[{ name="‸" }] })")
+            .writes("Center", R"({ name="Center" kind=vec2 value=[0.5, 0.5, 0, 0] })"));
+  Typing flashing(typedScene, sceneText(namedNode("A", R"(
+    component "engine.SpriteRenderer" { material=asset("ae900000000000000000000000000c02") }
+    component "engine.MaterialOverride" { values=[{ name="‸Flash" kind=float }] })")));
+  CHECK(flashing.labels() == "Flash|FlashColor|Opacity");
+  CHECK(mentions(hover(flashing.game.workspace, flashing.game[typedScene], flashing.game.marks(typedScene).cursor())->markdown,
+                 "How much of FlashColor"));
+  CHECK(Typing(typedMaterial, R"(material shader=asset("ae900000000000000000000000000c81") { params { ‸ } })").labels() ==
+        "Opacity|Intensity");
+  CHECK(MarkedProject(Files{{"project.aego", "project { icon=\"‸\" }"}, {"icon.png", ""}}).labels("project.aego") ==
+        Lines{"assets/hero.png", "icon.png"});
 }

@@ -68,6 +68,18 @@ TEST_CASE("A script and its fields are found from scenes, tracks and scripts") {
   }
 }
 
+TEST_CASE("A field is found in other scripts, where the script's type is sure") {
+  Files files = gameWithNames();
+  files["scripts/ai/owl.aes"] = R"(script Owl { var prey ScriptRef<Hero>
+    func F(other ScriptRef<game.Hero>, foe ScriptRef<Foe>, any NodeRef) {
+      prey.Cue = other.Cue; var near = any.GetScript<Hero>(); near.Cue = any.GetScript<game.Hero>().Cue
+      foe.Cue; any.Cue; G().Cue } })";
+  MarkedProject game(files);
+  const Asked use{game, "scripts/ai/owl.aes", "near.C|ue"};
+  CHECK(use.definitions() == Lines{"hero.aes Cue"});
+  CHECK(std::ranges::count(use.references(), "owl.aes Cue") == 4);
+}
+
 TEST_CASE("An event is renamed from its declaration, a clip or a script") {
   MarkedProject game(gameWithNames());
   for (const std::string file :

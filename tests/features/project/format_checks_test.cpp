@@ -1,99 +1,14 @@
 #include "project/assets/art.hpp"
-#include "support/catch.hpp"
-#include "support/marked_project.hpp"
+#include "support/fox_game.hpp"
 #include "support/nested_samples.hpp"
 
 #include <fmt/format.h>
 
 #include <random>
-#include <regex>
 
 using namespace aetext;
 using namespace aetext::testing;
-
-namespace {
-
-/// `%7` stands for the id that ends in 7.
-std::string withNodeIds(const std::string& text) {
-  static const std::regex mark("%([0-9a-fA-F])");
-  return std::regex_replace(text, mark, "c0de000000000000000000000000000$1");
-}
-
-const std::string scenePath = "scenes/main.aescene";
-
-Files foxGame() {
-  return {{"scripts/fox.aes", R"(package game
-enum Mood { Calm; Angry }
-@former("game.Vixen")
-script Fox {
-  @export @former("Pace") var Speed float = 2
-  @export var Start Mood
-  @export var Den NodeRef
-  var timer float
-})"},
-          {"prefabs/fox.aeprefab", R"(prefab { node "%a" name="Fox" {
-  component "physics.Body2D" { type=kinematic }
-  component "gameplay.Motion2D" {}
-  component "engine.Script" { script "game.Fox" {} }
-  node "%b" name="Tail" { component "engine.SpriteRenderer" {} }
-} })"},
-          {"prefabs/pack.aeprefab", R"(prefab { node "%c" {
-  node "%d" prefab=${fox.aeprefab} { removeComponent "%b" owner="engine.SpriteRenderer" {} addNode "%a" { node "%e" {} } }
-} })"},
-          {"assets/glow.aeshader", R"(#pragma variant SOFT HARD
-#pragma variants SOFT, HARD
-#pragma material
-uniform float Strength; // @range(0, 1) @former(Power)
-uniform vec4 Tint; // @color
-/* uniform float Gone; */
-uniform int Mode; // @enum(Add, Mix)
-#pragma end
-)"}};
-}
-
-MarkedProject gameWith(Files files) {
-  files.merge(foxGame());
-  for (auto& [name, text] : files) {
-    text = withNodeIds(text);
-  }
-  return MarkedProject(std::move(files));
-}
-
-std::string codesOf(MarkedProject& game, const std::string& name) {
-  std::string codes;
-  for (const language::Diagnostic& each : features::diagnose(game.workspace, MarkedProject::pathOf(name))) {
-    codes += (codes.empty() ? "" : " ") + std::string(language::infoFor(each.code).name);
-  }
-  return codes;
-}
-
-struct Mistake {
-  std::string text;
-  /// Empty for a harmless look-alike.
-  std::string codes;
-  /// Whether its first fix leaves the file clean.
-  bool isMended = true;
-};
-
-/// Each text goes in place of the `@` in `frame`.
-void checkMistakes(const std::string& name, const std::string& frame, const std::vector<Mistake>& mistakes) {
-  MarkedProject game = gameWith({{name, ""}});
-  for (const Mistake& mistake : mistakes) {
-    INFO(mistake.text);
-    game.write(name, withNodeIds(std::string(frame).replace(frame.find('@'), 1, mistake.text)));
-    CHECK(codesOf(game, name) == mistake.codes);
-    const auto found = features::diagnose(game.workspace, MarkedProject::pathOf(name));
-    if (!found.empty() && mistake.isMended) {
-      INFO(found.front().message);
-      REQUIRE(!found.front().fixes.empty());
-      CHECK(game.fix(name, found.front().fixes.front().title));
-      INFO(game.text(name));
-      CHECK(codesOf(game, name).empty());
-    }
-  }
-}
-
-} // namespace
+using namespace aetext::testing::fox;
 
 TEST_CASE("A node's mistakes are found and mended") {
   checkMistakes(
@@ -102,8 +17,8 @@ TEST_CASE("A node's mistakes are found and mended") {
        {R"(component "Camera2D" {})", "misspelt-name"},
        {R"(component "engine.Body2D" {})", "misspelt-name"},
        {R"(component "engine.Camera" {})", ""},
-       {R"(component "physics.Body3D" { a=1 inner {} })", "unlisted-name", false},
-       {R"(component "mygame.Health" {})", "unlisted-name", false},
+       {R"(component "physics.Body3D" { a=1 inner {} })", "unlisted-name"},
+       {R"(component "mygame.Health" {})", "unlisted-name"},
        {R"(component "engine.Camera2D" { zom=2 })", "misspelt-name"},
        {R"(component "engine.Camera2D" { letterbox=true })", "unlisted-name"},
        {R"(component "engine.Camera2D" { zoom="2" })", "wrong-type"},
@@ -132,7 +47,18 @@ TEST_CASE("A node's mistakes are found and mended") {
        {R"(node "Hero" {})", "bad-node-id"},
        {R"(node "%1" {})", "duplicate-node-id"},
        {"node name=Hero {}", "wrong-type"},
+       {R"(component "engine.Unknown" {})", "no-effect"},
+       {R"(component "engine.SpriteRenderer" { sprite="%7" })", "missing-asset"},
+       {R"(component "engine.SpriteRenderer" { sprite=")" + idOf("hero.png#a") + "\" }", ""},
+       {R"(component "engine.SpriteRenderer" { sprite=node(")" + idOf("hero.png#a") + "\") }", ""},
+       {R"(component "engine.SpriteRenderer" { sprite=${step.wav} })", "wrong-asset"},
+       {R"(component "gameplay.Hurtbox2D" { health="%7" })", "dangling-node"},
+       {R"(component "gameplay.Hurtbox2D" { health="%1" })", ""},
+       {R"(component "particles.ParticleSystem2D" { sizeOverLife={ keys=[[0, 1], [0, 2]] } })", "no-effect"},
+       {R"(component "particles.ParticleSystem2D" { sizeOverLife={ ease=linear keys=[[0, 1]] } })", "no-effect"},
+       {R"(component "engine.MaterialOverride" {})", "MAT004"},
        {R"(node space="3d" {})", "refused"}});
+  checkMistakes(scenePath, "scene @\n", {{"version=0 { node { transform { pos=[1, 2] } } }", "old-version"}});
 }
 
 TEST_CASE("Scripts and their fields are held against the project's") {
@@ -141,6 +67,9 @@ TEST_CASE("Scripts and their fields are held against the project's") {
                  {R"(script "game.Vixen" { Pace=1 })", ""},
                  {R"(script "game.Fxo" {})", "unknown-script"},
                  {R"(script "Fox" {})", "unknown-script"},
+                 {R"(script "game.Badger" {})", "unknown-script"},
+                 {R"(script "game.Fox" { Cub=${step.wav} })", "wrong-asset"},
+                 {R"(script "game.Fox" { Cub="%7" })", "missing-asset"},
                  {R"(script "game.Fox" { speed=1 })", "unknown-field"},
                  {R"(script "game.Fox" { timer=1 })", "unknown-field"},
                  {R"(script "game.Fox" { Start=Sleepy })", "wrong-type"},
@@ -185,6 +114,10 @@ TEST_CASE("An instance's entries are held against its prefab") {
                  {R"(order "%b" children=["%a"] {})", "PFB002"},
                  {R"(removeComponent "%a" owner="script/game.Vixen" {})", "PFB002"},
                  {R"(remove "%a" {})", "PFB002"},
+                 {R"(id "%a" node=node("%2") {})", "PFB002"},
+                 {R"(override "%b" prop="engine.SpriteRenderer.sprite" value="%7" {})", "missing-asset"},
+                 {R"(override "%b" prop="engine.SpriteRenderer.glow" value=1 {})", "unlisted-name"},
+                 {R"(override "%b" prop="weather.Rain.drops" value=1 {})", "unlisted-name"},
                  {R"(remove "%b" {} override "%b" prop="node.name" value="A" {})", "PFB002"},
                  {R"(removeComponent "%a" owner="physics.Body2D" {})", "bad-component"},
                  {"transform {}", "no-effect"},
@@ -227,71 +160,6 @@ TEST_CASE("A prefab may not hold itself, and may refer to a node of its host") {
   CHECK(codesOf(game, fox) == "dangling-node");
   game.write(scenePath, withNodeIds(R"(scene { node "%1" prefab=${pack.aeprefab} {} })"));
   CHECK(codesOf(game, fox).empty());
-}
-
-TEST_CASE("The mistakes of project.aego are found and mended") {
-  const auto action = [](const std::string& fields) {
-    return "input version=2 { action { name=Go " + fields + " } }";
-  };
-  checkMistakes("project.aego", "project version=1 {\n  @\n}\n",
-                {{R"(module="My Game")", "refused"},
-                 {"mainScene=${fox.aeprefab}", "wrong-asset", false},
-                 {R"(mainScene="%7")", "missing-asset", false},
-                 {R"(icon="icon.png")", "refused"},
-                 {"phisics {}", "misspelt-name"},
-                 {"tides { high=2 }", "unlisted-name", false},
-                 {"native=true tides { high=2 }", ""},
-                 {"action { name=Go }", "no-effect"},
-                 {"engine { fixedHZ=30 }", "refused"},
-                 {"engine {} engine { fixedHz=5000 }", "no-effect"},
-                 {R"(update { url="http://example.com" publicKey="k" })", "refused"},
-                 {"physics { layers=[A, B, A] }", "refused"},
-                 {"physics { layers=[Hero, Wall] collide { Hero=[Wal] } }", "refused"},
-                 {"input { stack=[] action { name=A } action { name=B } }", "refused"},
-                 {"input version=2 { stack=[Paly] context { name=Play } }", "refused"},
-                 {R"(input version=2 { action "Go" {} })", "refused", false},
-                 {"input { axes { walk { negative=Lfet positive=Right } } }", "misspelt-name"},
-                 {action(R"(bind=["Key.LCtrl+Key.S", "Pad.LT deadzone=0.3 invert"])"), ""},
-                 {action(R"(bind=["Space"])"), "refused"},
-                 {action(R"(bind=["Key.1"])"), "refused"},
-                 {action(R"(bind=["Key.F13"])"), "unlisted-name", false},
-                 {action(R"(bind=["Key.A/Key.D"])"), "refused"},
-                 {action(R"(type=axis2 bind=["Pad.LeftStick", "Key.A/Key.D"])"), "refused"},
-                 {action(R"(bind=["Key.A twice"])"), "refused"},
-                 {"defaults { audio { sampleRate=48000 } }", "no-effect"},
-                 {"defaults { audio { bus.music.volume=80 } }", "out-of-range"}});
-}
-
-TEST_CASE("The mistakes of materials, .meta files, presets and data files are found and mended") {
-  checkMistakes("assets/a.aemat", "material version=1 shader=${glow.aeshader} {\n  @\n}\n",
-                {{"variants=[SOFT] params { Power=1 Tint=#ff0000ff Mode=Mix }", ""},
-                 {"params { Strenght=1 }", "MAT001"},
-                 {"params { Gone=1 }", "MAT001"},
-                 {"params { Tint=[1, 1] }", "MAT002"},
-                 {"params { Strength=1 Power=1 }", "MAT002"},
-                 {"params { Mode=1 }", ""},
-                 {"params { Mode=0.5 }", "MAT002"},
-                 {"own=" + std::string(31, '[') + std::string(31, ']'), "unlisted-name"},
-                 {"own=" + std::string(32, '[') + std::string(32, ']'), "refused unlisted-name", false},
-                 {"params { Strength=2 }", "out-of-range"},
-                 {"variants=[SOFT, HARD]", "MAT003"},
-                 {"variants=[SOTF]", "MAT003"},
-                 {"blend=opaque blend=additive", "refused"}});
-  checkMistakes("assets/hero.png.meta", "meta {\n  importer=\"texture\"\n  @\n}\n",
-                {{"", "refused"},
-                 {R"(id="%1" pivot=[8, 0])", "refused"},
-                 {R"(id="%1" settings { trim=true })", "refused"},
-                 {R"(id="%1" settings { role=normal colorspace=srgb })", "refused"},
-                 {R"(id="%1" settings { filtr=linear })", "misspelt-name"},
-                 {R"(id="%1" sub "a" id="%2" {} sub "a" id="%3" {})", "TEX001"}});
-  checkMistakes("assets/a.aepreset", "prefab { node {\n@\n} }\n",
-                {{R"(component "gameplay.Motion2D" {})", ""},
-                 {R"(component "particles.ParticleSystem2D" { duration="2" })", "refused"},
-                 {"transform {}", "refused", false}});
-  checkMistakes("assets/a.aedata", "data type=\"audio.AudioEvent\" @\n",
-                {{R"({ variants=["%1"] volume=9 })", "out-of-range"},
-                 {R"({ variants=["%1"] spatial=true minDistance=20 })", "AUD006"},
-                 {"base=${a.aedata} {}", "DAT001", false}});
 }
 
 TEST_CASE("Half-typed text raises no cascade") {
