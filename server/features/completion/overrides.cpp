@@ -32,8 +32,9 @@ RowToFill withPresentValue(const CompletionSite& site, const project::WorldNode*
                            const schema::PropertySpec& row) {
   const std::size_t dot = prop.rfind('.');
   const language::PropertyPath path{std::string(prop.substr(0, dot)), std::string(prop.substr(dot + 1))};
+  const std::string_view typed = site.cursor.block.attribute("value").value().text();
   const auto text = std::make_shared<const std::string>(
-      target != nullptr ? sceneTextOf(*site.game, site.game->world().indexOf(*target), path) : "");
+      target != nullptr ? sceneTextOf(*site.game, site.game->world().indexOf(*target), path, typed) : "");
   const syntax::Tree tree("entry value=" + *text + " {}");
   RowToFill filled{row};
   if (!tree.hasErrors() && text->find('\n') == std::string::npos &&

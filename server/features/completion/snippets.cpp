@@ -76,7 +76,7 @@ public:
       text("]");
     } else if (isChosenWithoutQuotes(property)) {
       openStop(values.front());
-    } else if (values.size() > 1 && (!property.choices.empty() || values.front() == "true")) {
+    } else if (values.size() > 1 && (!property.choices.empty() || values.front() == "true" || values.front() == "false")) {
       choice(values);
     } else {
       value(values.front());

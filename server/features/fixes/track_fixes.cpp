@@ -12,6 +12,7 @@
 #include "language/reuse/kept_blocks.hpp"
 #include "language/scenes/named_params.hpp"
 #include "project/scenes/binding.hpp"
+#include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -73,7 +74,7 @@ void offerEditsElsewhere(const Origin& origin, const language::Diagnostic& diagn
     if (!file || file->document() == nullptr || file->document()->tree().hasErrors()) {
       continue;
     }
-    const syntax::Block block = file->document()->tree().blockAt(place.span.start);
+    const syntax::Block block = surroundingsAt(file->document()->tree(), place.span.start).block;
     if (block.name() == "node") {
       offerSceneRemedies(*file, block, diagnostic.code, isRootMotion, actions);
     } else if (block.name() == "track" && wantsAuthority &&

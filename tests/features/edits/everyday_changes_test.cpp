@@ -212,16 +212,16 @@ TEST_CASE("The tests follow a param's kind") {
           {"Attack", "float", R"(press "Attack" {})", R"(set "Attack" value=1 {})", "", " op=ne value=0"},
       }));
   const auto suite = [&param = param](const std::string& run, const std::string& test) {
-    return fmt::format(R"(tests version=1 controller="../assets/hero.aectrl" {{
+    return fmt::format(R"(tests version=1 controller="assets/hero.aectrl" {{
   test "a" {{ {} expect "Run" {{}} }}
   never "b" to="Run" {{ cond "{}"{} {{}} }}
 }})", run, param, test);
   };
-  MarkedProject game(Files{{"tests/hero.aetest", suite(steps, cond)}});
+  MarkedProject game(Files{{"hero.aetest", suite(steps, cond)}});
   const std::string name = "assets/hero.aectrl";
   const Change change = refactor(game.workspace, game[name], game.offsetOf(name, param), "changeKind", {kind});
   game.apply(change.files);
-  CHECK(game.text("tests/hero.aetest") == suite(stepsAfter, condAfter));
+  CHECK(game.text("hero.aetest") == suite(stepsAfter, condAfter));
   const auto namesTheClaim = [](const std::string& notice) { return mentions(notice, "hero.aetest:3"); };
   CHECK(std::ranges::any_of(change.notices, namesTheClaim) == (cond == condAfter));
 }

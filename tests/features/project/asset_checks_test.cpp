@@ -151,7 +151,7 @@ TEST_CASE("The mistakes of materials, .meta files, presets and data files are fo
                  {R"({ variants=[${step.wav}] spatial=true minDistance=20 })", "AUD006"},
                  {"{}", "AUD006"},
                  {R"({ variants=["%1", ${step.wav}] })", "missing-asset"},
-                 {"base=${a.aedata} {}", "DAT001", false}});
+                 {"base=${a.aedata} { variants=[${step.wav}] }", "DAT001"}});
   checkMistakes("assets/a.aetable", "table @\n",
                 {{R"(type="" {})", "refused"},
                  {R"(type="audio.AudioEvent" { row "a" { variants=["%1"] } })", "missing-asset"},

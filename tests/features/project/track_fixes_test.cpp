@@ -87,7 +87,8 @@ TEST_CASE("A name that a script uses and nothing declares is mended by each of i
   const auto calling = [](const std::string& call) { return "script Hero { func F() { " + call + " } }"; };
   const Files modern = {{"project.aego", "project { input version=2 { context { name=Play actions=[] } } }"}};
   const std::vector<FixableFinding> findings = {
-      {"unknown-name", calling(R"(anim.EventID("Roar"))"), {"Declare the event \"Roar\" in project.aego"}},
+      {"unknown-name", calling(R"(anim.EventID("Roar"))"), {"Declare the event \"Roar\" in project.aego"}, "", "",
+       {{"assets/run.aeanim", "anim length=1 { event t=0 name=Roar {} }"}}},
       {"unknown-name", calling(R"(physics.Layer("Water"))"), {"Declare the physics layer \"Water\" in project.aego"}},
       {"unknown-name", calling(R"(input.Held("Fly"))"), {"Declare the input action \"Fly\" in project.aego"}, "", "", modern},
       {"unknown-name", calling(R"(input.PushContext("Menu"))"), {"Declare the input context \"Menu\" in project.aego"}, "", "", modern},
