@@ -26,7 +26,7 @@ bool isAboutIdleTrack(const language::Diagnostic& diagnostic) {
 
 bool isAboutIdleText(const language::Diagnostic& diagnostic, schema::FileKind kind) {
   constexpr Code inAnyFile[] = {Code::MissingAsset, Code::WrongAsset};
-  constexpr Code beyondControllers[] = {Code::WrongType,    Code::NoEffect,      Code::Refused,      Code::MisspeltName,
+  constexpr Code beyondControllers[] = {Code::WrongType,      Code::Refused,      Code::MisspeltName,
                                         Code::UnlistedName, Code::UnknownScript, Code::BadMaterialParam,
                                         Code::BadAudioEvent, Code::BadNodeId};
   // A clip that does not import is mended in its own file.

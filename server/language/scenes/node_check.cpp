@@ -113,7 +113,8 @@ private:
                          findings_);
     } else if (checked.spec().component != nullptr && checked.spec().component->internal) {
       findings_.add(Code::NoEffect, syntax::wordSpan(label),
-                    "The engine makes this component itself, to hold those that it does not know. It does nothing.");
+                    "The engine makes this component itself, to hold those that it does not know. It does nothing.")
+          .fixes.push_back(removal(checked.block().span(), "the block", Intent::Guessed));
     } else if (checked.spec().component != nullptr) {
       checkComponentValues(checked, document_.kind() == schema::FileKind::Preset, findings_);
     }

@@ -151,9 +151,6 @@ std::optional<language::SceneValue> readSceneValue(syntax::Node written, languag
 
 std::string sceneTextOf(const Project& project, NodeIndex node, const language::PropertyPath& property, std::string_view ignored) {
   const WorldNode& owner = project.world()[node];
-  if (owner.uncertain) {
-    return {};
-  }
   const std::optional<FieldSource> source = sourceOfField(project, owner, property);
   const std::string prop = (source ? source->owner : property.component) + '.' + property.field;
   if (const InstanceChange* change = overrideOf(project.world(), node, prop, ignored)) {

@@ -5,7 +5,7 @@
 
 namespace aetext::project {
 
-/// The whole field as an override, its block or its default writes it. Empty where that is not known.
+/// The whole field as an override, its block or its default writes it. Empty if the node lacks it.
 /// An override whose value is written as `ignored` does not count.
 std::string sceneTextOf(const Project& project, NodeIndex node, const language::PropertyPath& property, std::string_view ignored = {});
 
