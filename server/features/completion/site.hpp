@@ -2,6 +2,7 @@
 
 #include "features/completion/completion_list.hpp"
 #include "project/index/source_file.hpp"
+#include "project/disk.hpp"
 
 namespace aetext::features {
 

@@ -203,4 +203,24 @@ void checkInstanceEntry(const schema::CheckedBlock& entry, FormatJudge& judge) {
   }
 }
 
+void checkSpaceOfOverride(Node value, std::string_view field, bool is3d, Findings& findings) {
+  const std::vector<Node> lanes = syntax::listItems(value);
+  const bool isRotation = field == "rotation";
+  const bool isOfOther = isRotation ? (is3d ? syntax::numberValue(value).has_value() : lanes.size() == 4)
+                                    : lanes.size() == (is3d ? 2U : 3U);
+  const auto* row = schema::blockSpec(is3d ? BlockType::Transform3d : BlockType::Transform)
+                        .property(field);
+  if (!isOfOther || row == nullptr) {
+    return;
+  }
+  const std::string_view depth = !is3d ? "" : field == "scale" ? ", 1" : ", 0";
+  const std::string meant = isRotation ? std::string(row->fallback)
+                                       : fmt::format("[{}, {}{}]", lanes[0].text(), lanes[1].text(), depth);
+  findings
+      .add(Code::WrongType, value.span(),
+           fmt::format("That node is {}, so its `{}` must be {}. The engine silently resets it to {}.",
+                       is3d ? "3d" : "2d", field, describe(*row), row->fallback))
+      .fixes.push_back(replacement(value.span(), meant, Intent::Guessed));
+}
+
 } // namespace aetext::language

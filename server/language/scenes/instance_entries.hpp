@@ -30,4 +30,7 @@ void checkComponentName(std::string_view name, Span span, std::string_view conse
 /// Holds an override's value against the row of what it sets. The engine reads it loosely, whatever that is.
 void checkOverrideValue(syntax::Block entry, schema::PropertySpec property, FormatJudge& judge);
 
+/// Reports a value for a field of the transform that is of the other space than the node.
+void checkSpaceOfOverride(syntax::Node value, std::string_view field, bool is3d, Findings& findings);
+
 } // namespace aetext::language

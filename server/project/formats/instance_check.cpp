@@ -285,7 +285,7 @@ private:
       return;
     }
     if (named.owner == "transform") {
-      checkSpaceOfValue(value, named.field, target->now->is3d);
+      language::checkSpaceOfOverride(value, named.field, target->now->is3d, findings_);
       return;
     }
     checkHasOwner(entry, named.owner, named.ownerSpan, *target);
@@ -312,26 +312,6 @@ private:
     } else {
       reportUnexportedField(*script, named.field, named.fieldSpan, entry.span(), context_, findings_);
     }
-  }
-
-  void checkSpaceOfValue(syntax::Node value, std::string_view field, bool is3d) {
-    const std::vector<syntax::Node> lanes = syntax::listItems(value);
-    const bool isRotation = field == "rotation";
-    const bool isOfOther = isRotation ? (is3d ? syntax::numberValue(value).has_value() : lanes.size() == 4)
-                                      : lanes.size() == (is3d ? 2U : 3U);
-    const auto* row = schema::blockSpec(is3d ? schema::BlockType::Transform3d : schema::BlockType::Transform)
-                          .property(field);
-    if (!isOfOther || row == nullptr) {
-      return;
-    }
-    const std::string_view depth = !is3d ? "" : field == "scale" ? ", 1" : ", 0";
-    const std::string meant = isRotation ? std::string(row->fallback)
-                                         : fmt::format("[{}, {}{}]", lanes[0].text(), lanes[1].text(), depth);
-    findings_
-        .add(language::Code::WrongType, value.span(),
-             fmt::format("That node is {}, so its `{}` must be {}. The engine silently resets it to {}.",
-                         is3d ? "3d" : "2d", field, describe(*row), row->fallback))
-        .fixes.push_back(language::replacement(value.span(), meant, language::Intent::Guessed));
   }
 
   void checkOrder(const std::string& parent, syntax::Node list) {

@@ -1,6 +1,7 @@
 #include "project/assets/art.hpp"
 #include "support/fox_game.hpp"
 #include "support/nested_samples.hpp"
+#include "language/formats/format_codes.hpp"
 
 #include <fmt/format.h>
 
@@ -44,6 +45,8 @@ TEST_CASE("A node's mistakes are found and mended") {
        {"position=[1, 2]", "no-effect"},
        {R"(name="Hero")", "no-effect"},
        {R"(script "game.Fox" {})", "no-effect"},
+       {R"(node prefab="%7" {})", "PFB001"},
+       {R"(node prefab=${gone} {})", "missing-asset"},
        {R"(node "Hero" {})", "bad-node-id"},
        {R"(node "%1" {})", "duplicate-node-id"},
        {"node name=Hero {}", "wrong-type"},
@@ -160,6 +163,24 @@ TEST_CASE("A prefab may not hold itself, and may refer to a node of its host") {
   CHECK(codesOf(game, fox) == "dangling-node");
   game.write(scenePath, withNodeIds(R"(scene { node "%1" prefab=${pack.aeprefab} {} })"));
   CHECK(codesOf(game, fox).empty());
+}
+
+TEST_CASE("The example of each code has a fix") {
+  const Files namesByRoot = {
+      {"scene", scenePath}, {"project", "project.aego"}, {"meta", "assets/hero.png.meta"}, {"data", "assets/a.aedata"}};
+  for (const language::CodeInfo& info : language::formatCodes()) {
+    // The others are no whole files, and have fixtures of their own.
+    if (info.needsProject) {
+      continue;
+    }
+    INFO(info.name);
+    const std::string& name = namesByRoot.at(std::string(info.example.substr(0, info.example.find(' '))));
+    MarkedProject game = gameWith({{name, std::string(info.example)}});
+    const auto found = features::diagnose(game.workspace, game[name]);
+    const auto finding = std::ranges::find(found, info.code, &language::Diagnostic::code);
+    REQUIRE(finding != found.end());
+    CHECK(!fixesOf(game, name, *finding).empty());
+  }
 }
 
 TEST_CASE("Half-typed text raises no cascade") {
