@@ -148,7 +148,8 @@ std::vector<std::string> fittingValues(const schema::PropertySpec& property, Val
   }
   std::vector<std::string> values = valuesOfType(property, kinds);
   if (property.type == schema::ValueType::Bool || property.type == schema::ValueType::Enum) {
-    std::ranges::stable_partition(values, [&](const std::string& value) { return value == property.example; });
+    std::ranges::stable_partition(values,
+                                  [&](const std::string& value) { return value == property.example; });
   }
   return values.empty() ? std::vector{given.empty() ? blankValue(property) : given} : values;
 }

@@ -47,7 +47,7 @@ enum class Code : std::uint8_t {
   DanglingNode,
   BadComponent,
   CameraWithoutRig,       // CAM001
-  BadEffects,   // PFX001
+  BadEffects,             // PFX001
   MotionWithoutKinematic, // GMP001
   BadPrefab,              // PFB001
   NoTarget,               // PFB002

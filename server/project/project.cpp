@@ -1,10 +1,10 @@
 #include "project/project.hpp"
 
 #include "base/paths.hpp"
+#include "project/assets/built_in_shaders.hpp"
 #include "project/assets/built_ins.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/scenes/rig_loader.hpp"
-#include "project/assets/built_in_shaders.hpp"
 #include <algorithm>
 
 namespace aetext::project {

@@ -4,10 +4,10 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <stdexcept>
-#include <algorithm>
 
 namespace aetext::schema {
 namespace {

@@ -164,7 +164,8 @@ std::string componentsPage() {
     writeProperties(page, component.properties.subspan(
                               schema::blockSpec(schema::BlockType::Component).properties.size()));
   }
-  page << "\n## Effects\n\nEach is a `typeID` of render2d.PostProcess, with the names that its `parameters` take.\n";
+  page << "\n## Effects\n\nEach is a `typeID` of render2d.PostProcess, with the names that its `parameters` "
+          "take.\n";
   for (const schema::BlockSpec& effect : schema::builtInEffects()) {
     page << "\n### " << effect.variant << "\n\n" << effect.help << "\n";
     writeProperties(page, effect.properties);

@@ -9,7 +9,8 @@ inline std::vector<features::Action> fixesOf(MarkedProject& game, const std::str
                                              const language::Diagnostic& finding) {
   std::vector<features::Action> actions = features::codeActions(game.workspace, game[name], finding.span);
   std::erase_if(actions, [&](const features::Action& action) {
-    return !action.diagnostic || action.diagnostic->code != finding.code || action.diagnostic->span != finding.span ||
+    return !action.diagnostic || action.diagnostic->code != finding.code ||
+           action.diagnostic->span != finding.span ||
            action.change.files.front().path.ends_with("aetext.json");
   });
   return actions;

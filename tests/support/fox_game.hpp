@@ -77,7 +77,8 @@ struct Mistake {
 };
 
 /// Each text goes in place of the `@` in `frame`.
-inline void checkMistakes(const std::string& name, const std::string& frame, const std::vector<Mistake>& mistakes, Files others = {}) {
+inline void checkMistakes(const std::string& name, const std::string& frame,
+                          const std::vector<Mistake>& mistakes, Files others = {}) {
   others[name] = "";
   MarkedProject game = gameWith(std::move(others));
   for (const Mistake& mistake : mistakes) {

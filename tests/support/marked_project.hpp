@@ -143,7 +143,9 @@ public:
   /// Without `unused-asset` and `no-main-scene`, since a fixture is seldom a whole game.
   Lines problems(const std::string& name) {
     Lines lines = allProblems(name);
-    std::erase_if(lines, [](const std::string& line) { return line.starts_with("unused-asset ") || line.starts_with("no-main-scene "); });
+    std::erase_if(lines, [](const std::string& line) {
+      return line.starts_with("unused-asset ") || line.starts_with("no-main-scene ");
+    });
     return lines;
   }
 

@@ -1,13 +1,13 @@
 #include "base/printable.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
+#include "cli/commands/reporting_command.hpp"
 #include "cli/host.hpp"
 #include "cli/output/reports.hpp"
 #include "cli/selection.hpp"
 #include "features/diagnostics.hpp"
 #include "features/fixes/fix_all.hpp"
 #include "project/index/text_cache.hpp"
-#include "cli/commands/reporting_command.hpp"
-#include "base/strings.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -46,7 +46,8 @@ void addFindings(Selection& selection, const Selection::File& file, std::vector<
   }
 }
 
-/// Of the `unchecked` warnings that point to one place for their cause, it keeps the first, which then counts the other files.
+/// Of the `unchecked` warnings that point to one place for their cause, it keeps the first, which then counts
+/// the other files.
 void foldUnchecked(std::vector<Finding>& findings) {
   struct Fold {
     std::size_t first = 0;
@@ -67,7 +68,8 @@ void foldUnchecked(std::vector<Finding>& findings) {
   }
   for (const auto& [cause, fold] : byCause) {
     if (fold.files.size() > 1) {
-      kept[fold.first].message += fmt::format(" That also leaves {} unchecked.", countOf(fold.files.size() - 1, "other file"));
+      kept[fold.first].message +=
+          fmt::format(" That also leaves {} unchecked.", countOf(fold.files.size() - 1, "other file"));
     }
   }
   findings = std::move(kept);

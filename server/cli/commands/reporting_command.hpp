@@ -12,8 +12,8 @@ public:
 
 protected:
   /// The first of `formats` is the default.
-  void declareReport(Arguments& arguments, const std::string& pathHelp, const std::vector<std::string>& formats,
-                     const std::string& subject) {
+  void declareReport(Arguments& arguments, const std::string& pathHelp,
+                     const std::vector<std::string>& formats, const std::string& subject) {
     format_ = formats.front();
     arguments.list("PATH", paths_, "", pathHelp);
     arguments.choice("--format", format_, formats, "How to print the " + subject);

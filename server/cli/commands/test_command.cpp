@@ -1,5 +1,6 @@
 #include "base/paths.hpp"
 #include "cli/commands.hpp"
+#include "cli/commands/reporting_command.hpp"
 #include "cli/host.hpp"
 #include "cli/output/test_reports.hpp"
 #include "cli/selection.hpp"
@@ -7,7 +8,6 @@
 #include "lsp/protocol/traces.hpp"
 #include "project/index/text_cache.hpp"
 #include "project/tests/suite_loader.hpp"
-#include "cli/commands/reporting_command.hpp"
 
 #include <algorithm>
 #include <map>
@@ -123,7 +123,8 @@ public:
 
   void declare(Arguments& arguments) override {
     paths_ = {"."};
-    declareReport(arguments, "Files of tests, or folders to search. The current folder if absent", {"text", "json", "junit", "github"}, "results");
+    declareReport(arguments, "Files of tests, or folders to search. The current folder if absent",
+                  {"text", "json", "junit", "github"}, "results");
     arguments.flag("--coverage", wantsCoverage_, "List the transitions that no `test` took");
     arguments.epilogue(
         "Exit code: 0 if all tests pass, 1 if one does not or there are none, 2 for a wrong call or "

@@ -3,6 +3,7 @@
 #include "features/completion/completion.hpp"
 
 #include "features/completion/components.hpp"
+#include "features/completion/effects.hpp"
 #include "features/completion/ids.hpp"
 #include "features/completion/names.hpp"
 #include "features/completion/nodes.hpp"
@@ -13,7 +14,6 @@
 #include "features/completion/tracks.hpp"
 #include "features/completion/values.hpp"
 #include "features/schema_help.hpp"
-#include "features/completion/effects.hpp"
 
 namespace aetext::features {
 namespace {

@@ -44,10 +44,11 @@ bool offerNamedParams(const CompletionSite& site, bool isItem) {
       continue;
     }
     const std::string name = syntax::quote(param.name);
-    const Snippet snippet =
-        isItem ? paramSnippet(fmt::format("{{ name={} ", name), param, " }") : paramSnippet(name + ' ', param, "");
-    if (CompletionItem* item = !isItem && hasKind ? site.list.offerWord(param.name, CompletionKind::Param)
-                                                  : site.list.offerSnippet(param.name, CompletionKind::Param, snippet)) {
+    const Snippet snippet = isItem ? paramSnippet(fmt::format("{{ name={} ", name), param, " }")
+                                   : paramSnippet(name + ' ', param, "");
+    if (CompletionItem* item = !isItem && hasKind
+                                   ? site.list.offerWord(param.name, CompletionKind::Param)
+                                   : site.list.offerSnippet(param.name, CompletionKind::Param, snippet)) {
       item->detail = language::paramKindFor(param);
       item->help = propertyHelp(param);
     }
@@ -70,7 +71,8 @@ void offerEffects(const CompletionSite& site, bool isItem) {
 } // namespace
 
 bool offerEffectsAndParams(const CompletionSite& site, const schema::PropertySpec& property) {
-  const bool isItem = property.isList && site.cursor.container && site.cursor.container == site.cursor.pair.value();
+  const bool isItem =
+      property.isList && site.cursor.container && site.cursor.container == site.cursor.pair.value();
   if (property.name == "typeID" || (isItem && property.member("typeID") != nullptr)) {
     offerEffects(site, isItem);
     return !isItem;

@@ -3,8 +3,8 @@
 #include "features/completion/nodes.hpp"
 #include "features/schema_help.hpp"
 #include "project/scenes/components.hpp"
-#include "schema/value_check.hpp"
 #include "project/scenes/scene_values.hpp"
+#include "schema/value_check.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -28,8 +28,8 @@ bool fitsOverride(const CompletionSite& site, syntax::Node value, const schema::
 }
 
 /// The row, starting from what the node holds without this entry. `target` may be null.
-RowToFill withPresentValue(const CompletionSite& site, const project::WorldNode* target, std::string_view prop,
-                           const schema::PropertySpec& row) {
+RowToFill withPresentValue(const CompletionSite& site, const project::WorldNode* target,
+                           std::string_view prop, const schema::PropertySpec& row) {
   const std::size_t dot = prop.rfind('.');
   const language::PropertyPath path{std::string(prop.substr(0, dot)), std::string(prop.substr(dot + 1))};
   const std::string_view typed = site.cursor.block.attribute("value").value().text();
@@ -96,7 +96,8 @@ void offerOverrideProp(const CompletionSite& site, const project::WorldNode* tar
   }
 }
 
-void offerFieldsOf(const CompletionSite& site, const project::WorldNode* target, std::string_view owner, const schema::BlockSpec& spec) {
+void offerFieldsOf(const CompletionSite& site, const project::WorldNode* target, std::string_view owner,
+                   const schema::BlockSpec& spec) {
   for (const schema::PropertySpec& row : spec.properties) {
     if (row.place == schema::Place::Field && !row.readOnly) {
       offerOverrideProp(site, target, std::string(owner) + '.' + std::string(row.name), row);
@@ -110,7 +111,8 @@ void offerOverrideProps(const CompletionSite& site) {
   const project::WorldNode* target = targetOfEntry(site);
   offerFieldsOf(site, target, project::transformName, transformSpecOf(target));
   for (const std::string_view name : schema::overridableNodeAttributes) {
-    offerOverrideProp(site, target, "node." + std::string(name), *blockSpec(schema::BlockType::Node).property(name));
+    offerOverrideProp(site, target, "node." + std::string(name),
+                      *blockSpec(schema::BlockType::Node).property(name));
   }
   for (const std::string_view owner : ownersOn(target)) {
     if (const schema::BlockSpec* spec = schema::ownerNamed(owner, site.catalog)) {

@@ -1,12 +1,12 @@
 #include "features/completion/settings.hpp"
 
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/completion/structure.hpp"
 #include "features/completion/values.hpp"
 #include "features/markdown.hpp"
 #include "project/project.hpp"
 #include "schema/controls.hpp"
-#include "base/paths.hpp"
 #include "schema/formats.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -178,7 +178,10 @@ void offerIconPaths(const CompletionSite& site) {
   const std::string folder = typed.substr(0, typed.rfind('/') + 1);
   const bool staysInside = !folder.starts_with('/') && folder.find("..") == std::string::npos;
   std::set<std::string> paths;
-  const auto entries = staysInside ? site.disk.list(folder.empty() ? root : joinPath(root, folder.substr(0, folder.size() - 1))) : std::nullopt;
+  const auto entries =
+      staysInside
+          ? site.disk.list(folder.empty() ? root : joinPath(root, folder.substr(0, folder.size() - 1)))
+          : std::nullopt;
   for (const project::FolderEntry& entry : entries.value_or(std::vector<project::FolderEntry>())) {
     paths.insert(folder + entry.name);
   }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "features/completion/completion_list.hpp"
-#include "project/index/source_file.hpp"
 #include "project/disk.hpp"
+#include "project/index/source_file.hpp"
 
 namespace aetext::features {
 

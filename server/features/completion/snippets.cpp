@@ -76,7 +76,8 @@ public:
       text("]");
     } else if (isChosenWithoutQuotes(property)) {
       openStop(values.front());
-    } else if (values.size() > 1 && (!property.choices.empty() || values.front() == "true" || values.front() == "false")) {
+    } else if (values.size() > 1 &&
+               (!property.choices.empty() || values.front() == "true" || values.front() == "false")) {
       choice(values);
     } else {
       value(values.front());

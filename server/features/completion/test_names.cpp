@@ -61,8 +61,9 @@ bool offerFromTestedController(const Workspace& workspace, const CompletionSite&
   if (referent == schema::Referent::Event) {
     offerEvents(site);
   } else if (const auto file = project::testedController(workspace, site.file)) {
-    offerTestedNames({site.disk, workspace.projectOf(*file), *file, *file->document(), site.catalog, cursor, site.list},
-                     referent);
+    offerTestedNames(
+        {site.disk, workspace.projectOf(*file), *file, *file->document(), site.catalog, cursor, site.list},
+        referent);
   } else if (atValue && referent == schema::Referent::None) {
     return false;
   }

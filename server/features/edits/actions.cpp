@@ -1,13 +1,13 @@
 #include "features/edits/actions.hpp"
 
 #include "features/diagnostics.hpp"
+#include "features/fixes/dropping.hpp"
 #include "features/fixes/fixes.hpp"
+#include "features/fixes/old_scenes.hpp"
 #include "features/fixes/playing_fixes.hpp"
 #include "features/fixes/project_fixes.hpp"
 #include "features/fixes/silencing.hpp"
 #include "features/refactorings/refactorings.hpp"
-#include "features/fixes/dropping.hpp"
-#include "features/fixes/old_scenes.hpp"
 
 #include <algorithm>
 #include <set>
@@ -43,7 +43,8 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
   std::set<language::Code> offered;
   for (const language::Diagnostic& diagnostic : diagnostics) {
     const std::size_t earlier = actions.size();
-    add(diagnostic.code == language::Code::OldVersion ? sceneUpgrades(file) : quickFixes(file, diagnostic), diagnostic);
+    add(diagnostic.code == language::Code::OldVersion ? sceneUpgrades(file) : quickFixes(file, diagnostic),
+        diagnostic);
     const bool hasOwnFix = actions.size() > earlier;
     add(playingFixes(workspace, file, diagnostic), diagnostic);
     const bool mendsMany =

@@ -36,11 +36,13 @@ std::string stemInLowerCase(std::string_view name) {
 /// For a diagnostic on the keyword of a block that lacks it.
 AssetSlot slotOfAbsentAsset(const schema::Scope& scope, language::Code code) {
   for (const schema::PropertySpec& row : scope.spec->properties) {
-    const bool isLacking = (code == language::Code::NoMainScene && row.name == "mainScene") ||
-                           (code == language::Code::BadAudioEvent && row.name == "variants") ||
-                           (code == language::Code::Refused && row.required && !scope.block.attribute(row.name));
+    const bool isLacking =
+        (code == language::Code::NoMainScene && row.name == "mainScene") ||
+        (code == language::Code::BadAudioEvent && row.name == "variants") ||
+        (code == language::Code::Refused && row.required && !scope.block.attribute(row.name));
     if (isLacking && row.asset != schema::AssetKind::Unknown) {
-      const auto setting = row.place == schema::Place::Field ? language::settingField : language::settingAttribute;
+      const auto setting =
+          row.place == schema::Place::Field ? language::settingField : language::settingAttribute;
       return {row.asset, setting(scope.block.span(), std::string(row.name), ""), true, row.isList};
     }
   }
@@ -50,15 +52,20 @@ AssetSlot slotOfAbsentAsset(const schema::Scope& scope, language::Code code) {
 AssetSlot slotOfWrittenAsset(const schema::Description& found) {
   const schema::PropertySpec* row = found.property;
   const syntax::Node value = found.pair.value();
-  const bool isInPlace = row != nullptr && row->isList ? std::ranges::count(syntax::listItems(value), found.token) > 0
-                                                       : found.token == value;
+  const bool isInPlace = row != nullptr && row->isList
+                             ? std::ranges::count(syntax::listItems(value), found.token) > 0
+                             : found.token == value;
   if (row == nullptr || !isInPlace || row->declares) {
     return {};
   }
-  const syntax::Block parent = found.scopes.size() > 1 ? found.scopes[found.scopes.size() - 2].block : syntax::Block();
+  const syntax::Block parent =
+      found.scopes.size() > 1 ? found.scopes[found.scopes.size() - 2].block : syntax::Block();
   const schema::AssetKind kind =
       project::wantedAsset(parent, found.scope().block, found.pair.name()).value_or(row->asset);
-  return {kind, {.target = found.token.span()}, row->required || row->name == "mainScene", false,
+  return {kind,
+          {.target = found.token.span()},
+          row->required || row->name == "mainScene",
+          false,
           lowerCased(syntax::wordValue(found.token))};
 }
 
@@ -72,7 +79,8 @@ AssetSlot slotAt(const Origin& origin, const language::Diagnostic& diagnostic) {
   }
   AssetSlot slot = diagnostic.span == scope.block.keyword().span() ? slotOfAbsentAsset(scope, diagnostic.code)
                                                                    : slotOfWrittenAsset(found);
-  const bool isNamed = scope.spec->label == schema::LabelRole::DeclaresState || scope.spec->label == schema::LabelRole::Name;
+  const bool isNamed =
+      scope.spec->label == schema::LabelRole::DeclaresState || scope.spec->label == schema::LabelRole::Name;
   slot.subject = isNamed ? lowerCased(syntax::wordValue(scope.block.label()))
                          : stemInLowerCase(fileNameOf(origin.file.path()));
   return slot;
@@ -105,7 +113,8 @@ std::vector<const project::Asset*> assetsFor(const Origin& origin, const AssetSl
   std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, const project::Asset*>::first);
   std::vector<const project::Asset*> assets;
   for (const auto& [likelihood, asset] : ranked) {
-    if (assets.size() < maxCandidateFixes && (likelihood > 0 || slot.isNeeded || ranked.size() <= maxCandidateFixes)) {
+    if (assets.size() < maxCandidateFixes &&
+        (likelihood > 0 || slot.isNeeded || ranked.size() <= maxCandidateFixes)) {
       assets.push_back(asset);
     }
   }
@@ -132,7 +141,8 @@ std::vector<language::Fix> assetCandidates(const Origin& origin, const language:
 std::vector<language::Fix> nameCandidates(Span span, const std::vector<std::string>& names) {
   std::vector<language::Fix> fixes;
   for (std::size_t index = 0; names.size() <= maxCandidateFixes && index < names.size(); ++index) {
-    fixes.push_back({.title = "Use " + inQuotes(names[index]), .target = span, .text = escapedName(names[index])});
+    fixes.push_back(
+        {.title = "Use " + inQuotes(names[index]), .target = span, .text = escapedName(names[index])});
   }
   return fixes;
 }

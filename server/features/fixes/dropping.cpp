@@ -26,8 +26,8 @@ bool isAboutIdleTrack(const language::Diagnostic& diagnostic) {
 
 bool isAboutIdleText(const language::Diagnostic& diagnostic, schema::FileKind kind) {
   constexpr Code inAnyFile[] = {Code::MissingAsset, Code::WrongAsset};
-  constexpr Code beyondControllers[] = {Code::WrongType,      Code::Refused,      Code::MisspeltName,
-                                        Code::UnlistedName, Code::UnknownScript, Code::BadMaterialParam,
+  constexpr Code beyondControllers[] = {Code::WrongType,     Code::Refused,       Code::MisspeltName,
+                                        Code::UnlistedName,  Code::UnknownScript, Code::BadMaterialParam,
                                         Code::BadAudioEvent, Code::BadNodeId};
   // A clip that does not import is mended in its own file.
   const bool isLostClip = diagnostic.code == Code::MissingClip && diagnostic.related.empty();
@@ -39,13 +39,15 @@ bool isAboutIdleText(const language::Diagnostic& diagnostic, schema::FileKind ki
 std::optional<language::Fix> droppingInPair(const schema::Description& found, Span span) {
   const schema::PropertySpec* row = found.property;
   const syntax::Node value = found.pair.value();
-  for (const syntax::Node item : row != nullptr && row->isList ? syntax::listItems(value) : std::vector<syntax::Node>()) {
+  for (const syntax::Node item :
+       row != nullptr && row->isList ? syntax::listItems(value) : std::vector<syntax::Node>()) {
     if (item.span().touches(span)) {
       return language::removingItem(value, item);
     }
   }
   const std::string_view name = found.pair.name();
-  const bool isOwnAttribute = found.holder == nullptr && found.scope().spec->type == schema::BlockType::Override;
+  const bool isOwnAttribute =
+      found.holder == nullptr && found.scope().spec->type == schema::BlockType::Override;
   if (isOwnAttribute || (row != nullptr && (row->required || name == "prefab" || name == "mainScene"))) {
     return std::nullopt;
   }
@@ -60,8 +62,9 @@ std::vector<language::Fix> droppingFixes(const Origin& origin, const language::D
       !isAboutIdleText(diagnostic, document->kind())) {
     return {};
   }
-  const schema::Description found = schema::describeAt(document->tree(), document->kind(), diagnostic.span.start + 1,
-                                                       catalogFor(origin.workspace, origin.file));
+  const schema::Description found =
+      schema::describeAt(document->tree(), document->kind(), diagnostic.span.start + 1,
+                         catalogFor(origin.workspace, origin.file));
   const bool isWholeTrack = document->clip() != nullptr && isAboutIdleTrack(diagnostic);
   if (found.pair && found.scope().spec != nullptr && !isWholeTrack) {
     if (std::optional<language::Fix> fix = droppingInPair(found, diagnostic.span)) {

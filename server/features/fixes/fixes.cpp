@@ -225,14 +225,16 @@ std::vector<Action> quickFixes(const SourceFile& file, const language::Diagnosti
   for (const Fix& fix : fixes) {
     // An editor may apply the preferred fix without showing it, so that is never one that drops text on a
     // guess.
-    const bool dropsText = fix.kind == FixKind::Remove || fix.kind == FixKind::KeepOurs || fix.title.starts_with("Remove ");
+    const bool dropsText =
+        fix.kind == FixKind::Remove || fix.kind == FixKind::KeepOurs || fix.title.starts_with("Remove ");
     const bool preferred = &fix == &fixes.front() && (fix.isSafe() || !dropsText);
     offer(actions, {fix.title, ActionKind::QuickFix, changeFor(file, diagnostic, fix), preferred});
   }
   return actions;
 }
 
-std::vector<Action> choicesOfFix(const SourceFile& file, language::Diagnostic diagnostic, std::vector<Fix> fixes) {
+std::vector<Action> choicesOfFix(const SourceFile& file, language::Diagnostic diagnostic,
+                                 std::vector<Fix> fixes) {
   diagnostic.fixes = std::move(fixes);
   std::vector<Action> actions = quickFixes(file, diagnostic);
   for (Action& action : actions) {

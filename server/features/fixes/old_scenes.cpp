@@ -19,7 +19,8 @@ std::vector<Action> sceneUpgrades(const SourceFile& scene) {
       edits.push_back({old.key().span(), "position"});
     }
   });
-  offer(actions, {"Convert the file to version 1", ActionKind::QuickFix, gate(scene, std::move(edits)), true});
+  offer(actions,
+        {"Convert the file to version 1", ActionKind::QuickFix, gate(scene, std::move(edits)), true});
   return actions;
 }
 

@@ -8,15 +8,15 @@
 #include "features/edits/text_edits.hpp"
 #include "features/entities/symbol_entity.hpp"
 #include "features/entities/symbol_mentions.hpp"
+#include "features/fixes/candidates.hpp"
+#include "features/fixes/fixes.hpp"
 #include "features/fixes/retargeting.hpp"
+#include "features/fixes/settings_fixes.hpp"
+#include "features/fixes/track_fixes.hpp"
 #include "features/fixes/unused_fixes.hpp"
 #include "features/refactorings/controller_edits.hpp"
 #include "project/index/game_folders.hpp"
 #include "schema/formats.hpp"
-#include "features/fixes/candidates.hpp"
-#include "features/fixes/fixes.hpp"
-#include "features/fixes/settings_fixes.hpp"
-#include "features/fixes/track_fixes.hpp"
 
 #include <fmt/format.h>
 
@@ -27,7 +27,8 @@ namespace {
 std::vector<Action> declarationsInController(const Origin& origin, Offset offset) {
   using language::ParamKind;
   const auto named = scriptSymbolAt(*origin.game, origin.file, offset);
-  const auto controller = named && !named->controllers.empty() ? origin.open(named->controllers.front()->path) : nullptr;
+  const auto controller =
+      named && !named->controllers.empty() ? origin.open(named->controllers.front()->path) : nullptr;
   std::vector<Action> actions;
   if (!controller || named->symbol.name.empty() || !objectionToRearranging(*controller).empty()) {
     return actions;
@@ -37,7 +38,8 @@ std::vector<Action> declarationsInController(const Origin& origin, Offset offset
     const std::string member = memberText({noun, named->symbol.name, std::move(attributes)});
     offer(actions, {fmt::format("Add the {} {} to {}{}", noun, inQuotes(named->symbol.name),
                                 named->controllers.front()->name(), as),
-                    ActionKind::QuickFix, gate(*controller, {addToController(*controller->document(), section, member)})});
+                    ActionKind::QuickFix,
+                    gate(*controller, {addToController(*controller->document(), section, member)})});
   };
   const ParamKind set = origin.file.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
   if (named->symbol.kind == language::SymbolKind::State) {
@@ -61,7 +63,9 @@ std::vector<Action> unknownNameFixes(const Origin& origin, const language::Diagn
 std::vector<Action> missingMetaFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
   std::vector<Action> actions = fixesForUnused(origin.workspace, *origin.game, origin.file, diagnostic);
   if (auto meta = newMetaFor(origin.workspace, origin.file.path(), project::freshAssetId())) {
-    offer(actions, {"Create " + project::metaOf(fileNameOf(origin.file.path())), ActionKind::QuickFix, {{std::move(*meta)}}});
+    offer(actions, {"Create " + project::metaOf(fileNameOf(origin.file.path())),
+                    ActionKind::QuickFix,
+                    {{std::move(*meta)}}});
   }
   return actions;
 }
@@ -79,7 +83,8 @@ std::vector<Action> fixesByCode(const Origin& origin, const language::Diagnostic
   case MissingMeta:
     return missingMetaFixes(origin, diagnostic);
   case UnknownScript:
-    return diagnostic.fixes.empty() ? choices(scriptCandidates(*origin.game, diagnostic.span)) : std::vector<Action>();
+    return diagnostic.fixes.empty() ? choices(scriptCandidates(*origin.game, diagnostic.span))
+                                    : std::vector<Action>();
   case UndeclaredEvent:
     return undeclaredNameFixes(origin, diagnostic);
   case UnknownName:

@@ -4,7 +4,8 @@
 
 namespace aetext::features {
 
-/// The fixes that change another file, or choose among the things of the project, which a diagnostic cannot carry with it.
+/// The fixes that change another file, or choose among the things of the project, which a diagnostic cannot
+/// carry with it.
 std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& file,
                                  const language::Diagnostic& diagnostic);
 

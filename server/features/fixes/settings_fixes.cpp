@@ -80,9 +80,10 @@ public:
       return {};
     }
     const bool isAction = kind == NameKind::Action;
-    std::vector<TextEdit> edits{addBlock(tree_, section,
-                                         {.keyword = isAction ? "action" : "context",
-                                          .fields = {{"name", word_}, {isAction ? "bind" : "actions", "[]"}}})};
+    std::vector<TextEdit> edits{
+        addBlock(tree_, section,
+                 {.keyword = isAction ? "action" : "context",
+                  .fields = {{"name", word_}, {isAction ? "bind" : "actions", "[]"}}})};
     if (const syntax::Block context = firstBlock(section, "context"); context && isAction && needsContext) {
       edits.push_back(listed(context, "actions", fmt::format("[{}]", word_)));
     }
@@ -117,7 +118,8 @@ Change declaring(const Origin& origin, const project::SettingsUse& use) {
   if (use.kind == NameKind::Event) {
     return gate(*settings, declarer.event(document != nullptr ? payloadType(*document, use.name) : ""));
   }
-  return gate(*settings, use.kind == NameKind::Layer ? declarer.layer() : declarer.input(use.kind, document == nullptr));
+  return gate(*settings,
+              use.kind == NameKind::Layer ? declarer.layer() : declarer.input(use.kind, document == nullptr));
 }
 
 } // namespace
@@ -134,7 +136,8 @@ std::vector<Action> undeclaredNameFixes(const Origin& origin, const language::Di
   if (!use || std::ranges::count(declared, use->name) > 0) {
     return actions;
   }
-  const std::string title = fmt::format("Declare the {} {} in project.aego", nounFor(use->kind), inQuotes(use->name));
+  const std::string title =
+      fmt::format("Declare the {} {} in project.aego", nounFor(use->kind), inQuotes(use->name));
   if (!offer(actions, {title, ActionKind::QuickFix, declaring(origin, *use)}) && diagnostic.fixes.empty()) {
     return choicesOfFix(origin.file, diagnostic, nameCandidates(use->span, declared));
   }

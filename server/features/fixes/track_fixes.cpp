@@ -8,11 +8,11 @@
 #include "features/fixes/candidates.hpp"
 #include "features/fixes/fixes.hpp"
 #include "features/fixes/retargeting.hpp"
+#include "features/tree_queries.hpp"
 #include "language/findings.hpp"
 #include "language/reuse/kept_blocks.hpp"
 #include "language/scenes/named_params.hpp"
 #include "project/scenes/binding.hpp"
-#include "features/tree_queries.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -46,9 +46,12 @@ void offerSceneRemedies(const SourceFile& scene, syntax::Block node, language::C
     const auto offerValue = [&](std::string_view field, std::string_view value) {
       offer(actions, {fmt::format("Set {}={} on the {} in {}", field, value, schema::shortNameOf(name),
                                   fileNameOf(scene.path())),
-                      ActionKind::QuickFix, gate(scene, {setField(scene.document()->tree(), component, field, value)})});
+                      ActionKind::QuickFix,
+                      gate(scene, {setField(scene.document()->tree(), component, field, value)})});
     };
-    const auto written = [&](std::string_view field) { return language::lastPairNamed(component, field).value().text(); };
+    const auto written = [&](std::string_view field) {
+      return language::lastPairNamed(component, field).value().text();
+    };
     for (const SceneRemedy& remedy : sceneRemedies) {
       const bool isCause = remedy.cause.empty() ? written(remedy.field) != remedy.value
                                                 : isRootMotion && written(remedy.field) == remedy.cause;
@@ -56,7 +59,8 @@ void offerSceneRemedies(const SourceFile& scene, syntax::Block node, language::C
         offerValue(remedy.field, remedy.value);
       }
     }
-    const schema::BlockSpec* player = code == language::Code::Unscaled ? schema::findComponent(name) : nullptr;
+    const schema::BlockSpec* player =
+        code == language::Code::Unscaled ? schema::findComponent(name) : nullptr;
     if (const auto* clock = player != nullptr ? player->property("timeDomain") : nullptr;
         clock != nullptr && written(clock->name) == "unscaled") {
       offerValue(clock->name, clock->fallback);
@@ -65,7 +69,8 @@ void offerSceneRemedies(const SourceFile& scene, syntax::Block node, language::C
 }
 
 /// The edits of the nodes and the other tracks that the diagnostic points to.
-void offerEditsElsewhere(const Origin& origin, const language::Diagnostic& diagnostic, std::vector<Action>& actions) {
+void offerEditsElsewhere(const Origin& origin, const language::Diagnostic& diagnostic,
+                         std::vector<Action>& actions) {
   const bool isRootMotion = origin.file.facts().as<project::ClipFacts>()->rootSpan == diagnostic.span;
   const bool wantsAuthority =
       diagnostic.code == language::Code::NoEffect || diagnostic.code == language::Code::ForbiddenByBody;
@@ -79,8 +84,8 @@ void offerEditsElsewhere(const Origin& origin, const language::Diagnostic& diagn
       offerSceneRemedies(*file, block, diagnostic.code, isRootMotion, actions);
     } else if (block.name() == "track" && wantsAuthority &&
                syntax::wordValue(block.attribute("authority").value()) != "simulation") {
-      offer(actions, {fmt::format("Set authority=simulation in {}", fileNameOf(place.path)), ActionKind::QuickFix,
-                      gate(*file, {setAttribute(block, "authority", "simulation")})});
+      offer(actions, {fmt::format("Set authority=simulation in {}", fileNameOf(place.path)),
+                      ActionKind::QuickFix, gate(*file, {setAttribute(block, "authority", "simulation")})});
     }
   }
 }
@@ -90,13 +95,15 @@ public:
   TrackMender(const Origin& origin, const project::TrackFacts& track)
       : game_(*origin.game), world_(game_.world()), clip_(*origin.file.facts().as<project::ClipFacts>()),
         track_(track), block_(origin.file.document()->tree().blockAt(track.keywordSpan.start)),
-        property_(language::PropertyPath::parse(track.prop)), players_(game_.playersOfClip(origin.file.path())) {}
+        property_(language::PropertyPath::parse(track.prop)),
+        players_(game_.playersOfClip(origin.file.path())) {}
 
   std::vector<language::Fix> fixes() const {
     for (const project::NodeIndex node : nodesAtPath(world_, players_, track_.target)) {
       const project::Binding binding = project::bindTrack(game_, world_[node], track_, property_);
       if (binding.fault == project::BindingFault::WrongKind) {
-        return {language::settingAttribute(block_.span(), "kind", std::string(language::wordFor(binding.kind)))};
+        return {
+            language::settingAttribute(block_.span(), "kind", std::string(language::wordFor(binding.kind)))};
       }
       if (binding.fault == project::BindingFault::NoComponent || isHeld(node)) {
         return toNodesBelow(node);
@@ -122,7 +129,8 @@ private:
       return language::normalNodePath(other.target) == language::normalNodePath(path) &&
              language::PropertyPath::parse(other.prop).overlaps(property_);
     };
-    return std::ranges::all_of(nodesAtPath(world_, players_, path), plays) && std::ranges::none_of(clip_.tracks, drivesIt);
+    return std::ranges::all_of(nodesAtPath(world_, players_, path), plays) &&
+           std::ranges::none_of(clip_.tracks, drivesIt);
   }
 
   /// The nearest first.
@@ -131,7 +139,8 @@ private:
     const syntax::Node label = block_.label();
     std::vector<language::Fix> found;
     const std::vector<NodeAtPath> below = nodesBelow(world_, {track_.target, node}, mostTried);
-    for (std::size_t index = 1; index < std::min(below.size(), mostTried) && found.size() < maxRetargetings; ++index) {
+    for (std::size_t index = 1; index < std::min(below.size(), mostTried) && found.size() < maxRetargetings;
+         ++index) {
       if (const std::string& path = below[index].path; playsAt(path)) {
         found.push_back({.title = fmt::format("Animate {} instead", inQuotes(path)),
                          .target = label ? label.span() : Span::at(block_.keyword().span().end),

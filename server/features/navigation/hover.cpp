@@ -1,10 +1,10 @@
 #include "features/navigation/hover.hpp"
 
 #include "features/entities/resolve.hpp"
+#include "features/markdown.hpp"
+#include "features/named_params.hpp"
 #include "features/navigation/schema_hover.hpp"
 #include "features/schema_help.hpp"
-#include "features/named_params.hpp"
-#include "features/markdown.hpp"
 #include "features/tree_queries.hpp"
 #include "schema/components.hpp"
 #include <aetext/parser/literals.hpp>

@@ -1,18 +1,18 @@
 // Changing a param's kind, with its default, its conds, the scripts' setters and the tests.
 
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
+#include "features/edits/respelling.hpp"
 #include "features/edits/text_edits.hpp"
+#include "features/entities/script_mentions.hpp"
+#include "features/entities/test_mentions.hpp"
 #include "features/refactorings/recipe.hpp"
 #include "features/refactorings/script_setters.hpp"
-#include "language/controllers/logic/param_region.hpp"
-#include "base/paths.hpp"
-#include "features/entities/test_mentions.hpp"
-#include "features/edits/respelling.hpp"
-#include "features/entities/script_mentions.hpp"
 #include "features/tree_queries.hpp"
-#include "project/tests/suite_loader.hpp"
+#include "language/controllers/logic/param_region.hpp"
 #include "language/tests/suite_reader.hpp"
+#include "project/tests/suite_loader.hpp"
 
 #include <fmt/format.h>
 
@@ -135,7 +135,8 @@ std::string objectionToConvertingCond(const Spot& spot, const WrittenCond& writt
 /// Rewrites the steps and the claims of `.aetest` files, and notes those that the new kind cannot say.
 class TestConverter {
 public:
-  TestConverter(const KindChange& kinds, std::vector<WrittenCond> conds) : kinds_(kinds), conds_(std::move(conds)) {}
+  TestConverter(const KindChange& kinds, std::vector<WrittenCond> conds)
+      : kinds_(kinds), conds_(std::move(conds)) {}
 
   std::vector<TextEdit> convert(const SourceFile& tests, bool isEditable) {
     std::vector<TextEdit> edits;
@@ -147,7 +148,8 @@ public:
         return;
       }
       if (!isEditable || !(isCond ? convertClaim(block, edits) : convertStep(tests.text(), block, edits))) {
-        left_.push_back(fmt::format("{}:{}", fileNameOf(tests.path()), tests.text().lineOf(block.span().start) + 1));
+        left_.push_back(
+            fmt::format("{}:{}", fileNameOf(tests.path()), tests.text().lineOf(block.span().start) + 1));
       }
     });
     return edits;
@@ -165,12 +167,13 @@ private:
     }
     std::string attributes;
     if (isNumberKind(kinds_.to)) {
-      attributes = " value=" + syntax::formatNumber(kinds_.to == ParamKind::Int ? std::trunc(value) + 0.0 : value);
+      attributes =
+          " value=" + syntax::formatNumber(kinds_.to == ParamKind::Int ? std::trunc(value) + 0.0 : value);
     } else if (kinds_.to == ParamKind::Bool) {
       attributes = isOn ? " value=true" : " value=false";
     }
-    const std::string head =
-        fmt::format("{} {}{}", kinds_.to == ParamKind::Trigger ? "press" : "set", step.label().text(), attributes);
+    const std::string head = fmt::format("{} {}{}", kinds_.to == ParamKind::Trigger ? "press" : "set",
+                                         step.label().text(), attributes);
     if (head != text.slice(step.headSpan())) {
       edits.push_back({step.headSpan(), head});
     }

@@ -1,11 +1,11 @@
 #include "base/strings.hpp"
 #include "language/formats/block_rules.hpp"
+#include "language/formats/texture_roles.hpp"
 #include "language/formats/unlisted_names.hpp"
 #include "language/values.hpp"
 #include "schema/components.hpp"
-#include "schema/scopes.hpp"
-#include "language/formats/texture_roles.hpp"
 #include "schema/formats.hpp"
+#include "schema/scopes.hpp"
 
 #include <fmt/format.h>
 
@@ -139,7 +139,8 @@ void checkImporterName(Node importer, Findings& findings) {
     known.push_back(format.importer);
   }
   const std::string name = syntax::wordValue(importer);
-  if (const auto meant = nearMiss(name, known); !name.empty() && meant && meant != name && syntax::isLegible(importer)) {
+  if (const auto meant = nearMiss(name, known);
+      !name.empty() && meant && meant != name && syntax::isLegible(importer)) {
     reportUnlisted({syntax::wordSpan(importer), fmt::format("importer `{}`", excerpt(name)),
                     "aetext does not check the settings and cells below"},
                    name, meant, findings);

@@ -305,9 +305,10 @@ void FormatJudge::reportMissing(const Fault& fault) {
                 ? settingField(block.span(), std::string(property.name), value)
                 : settingAttribute(block.span(), std::string(property.name), value);
   fix.title = isFreshId ? "Give it a new id" : fix.title;
-  Diagnostic& diagnostic = add(fault, block.keyword().span(),
-      fmt::format("This {} block lacks `{}`, {}", block.name(), property.name, describe(property)),
-      "the block");
+  Diagnostic& diagnostic =
+      add(fault, block.keyword().span(),
+          fmt::format("This {} block lacks `{}`, {}", block.name(), property.name, describe(property)),
+          "the block");
   // Only the project knows an asset to put there.
   if (property.type != schema::ValueType::Asset) {
     diagnostic.fixes.push_back(std::move(fix));

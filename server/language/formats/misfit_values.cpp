@@ -172,7 +172,9 @@ std::string plainValueFor(const Fault& fault) {
     return std::string(property.fallback);
   }
   if (shape == Shape::Id || shape == Shape::AssetReference) {
-    const bool mayBeNone = (fault.expected == ValueType::LooseAsset || fault.expected == ValueType::NodeRef) && fault.spec->type != schema::BlockType::Project;
+    const bool mayBeNone =
+        (fault.expected == ValueType::LooseAsset || fault.expected == ValueType::NodeRef) &&
+        fault.spec->type != schema::BlockType::Project;
     const std::string_view word = fault.expected == ValueType::NodeRef ? "node" : "asset";
     return mayBeNone ? fmt::format("{}(\"{}\")", word, AssetId().text()) : "";
   }

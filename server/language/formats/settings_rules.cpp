@@ -79,8 +79,8 @@ void checkChoiceNumbers(const schema::CheckedBlock& settings, Findings& findings
     if (value && (number < 0 || number >= std::ssize(property.choices))) {
       findings
           .add(Code::OutOfRange, value.span(),
-               fmt::format("`{}` has no choice of this number. The engine uses the default, {}.", property.name,
-                           property.fallback))
+               fmt::format("`{}` has no choice of this number. The engine uses the default, {}.",
+                           property.name, property.fallback))
           .fixes.push_back(replacement(value.span(), std::string(property.fallback), Intent::Guessed));
     }
   }

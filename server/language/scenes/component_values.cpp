@@ -10,9 +10,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
-#include <algorithm>
 #include <utility>
 
 namespace aetext::language {
@@ -24,8 +24,11 @@ void checkCurveKeys(Node curve, Findings& findings) {
   const syntax::Pair keys = lastPairNamed(curve, "keys");
   const std::vector<Node> items = syntax::listItems(keys.value());
   if (const syntax::Pair ease = lastPairNamed(curve, "ease"); ease && !items.empty()) {
-    findings.add(Code::NoEffect, keys.key().span(), "This curve follows its `ease`, so the engine ignores its keys.")
-        .fixes = {removal(ease.span(), "ease", Intent::Guessed), removal(keys.span(), "keys", Intent::Guessed)};
+    findings
+        .add(Code::NoEffect, keys.key().span(),
+             "This curve follows its `ease`, so the engine ignores its keys.")
+        .fixes = {removal(ease.span(), "ease", Intent::Guessed),
+                  removal(keys.span(), "keys", Intent::Guessed)};
     return;
   }
   std::map<float, Node> byTime;
@@ -34,7 +37,9 @@ void checkCurveKeys(Node curve, Findings& findings) {
     const std::optional<double> time = parts.empty() ? std::nullopt : syntax::numberValue(parts.front());
     const Node earlier = time ? std::exchange(byTime[toFloat32(*time)], key) : Node();
     if (earlier && findings.wants(Code::NoEffect)) {
-      findings.add(Code::NoEffect, earlier.span(), "A later key has the same time, so the engine ignores this one.")
+      findings
+          .add(Code::NoEffect, earlier.span(),
+               "A later key has the same time, so the engine ignores this one.")
           .fixes.push_back(removingItem(keys.value(), earlier));
     }
   }

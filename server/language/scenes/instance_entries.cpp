@@ -208,8 +208,7 @@ void checkSpaceOfOverride(Node value, std::string_view field, bool is3d, Finding
   const bool isRotation = field == "rotation";
   const bool isOfOther = isRotation ? (is3d ? syntax::numberValue(value).has_value() : lanes.size() == 4)
                                     : lanes.size() == (is3d ? 2U : 3U);
-  const auto* row = schema::blockSpec(is3d ? BlockType::Transform3d : BlockType::Transform)
-                        .property(field);
+  const auto* row = schema::blockSpec(is3d ? BlockType::Transform3d : BlockType::Transform).property(field);
   if (!isOfOther || row == nullptr) {
     return;
   }

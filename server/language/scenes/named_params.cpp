@@ -99,7 +99,8 @@ private:
     const std::string_view wanted = paramKindFor(param);
     // Any other word has been reported, and a number may be right.
     if (written != wanted && param.type != ValueType::Any && std::ranges::count(kinds, written) > 0) {
-      refuse((kind ? kind : name).span(), fmt::format("`{}` is of kind {}, not {}", param.name, wanted, written))
+      refuse((kind ? kind : name).span(),
+             fmt::format("`{}` is of kind {}, not {}", param.name, wanted, written))
           .push_back(settingMember(item, "kind", wanted));
     }
     return written == wanted;
@@ -110,8 +111,8 @@ private:
     const Node value = lastPairNamed(item, holder).value();
     const double least = param.range.min.value_or(0);
     const double most = param.range.max.value_or(0);
-    const std::string rule = fmt::format("`{}` must be from {} to {}", param.name, syntax::formatNumber(least),
-                                         syntax::formatNumber(most));
+    const std::string rule = fmt::format("`{}` must be from {} to {}", param.name,
+                                         syntax::formatNumber(least), syntax::formatNumber(most));
     if (!value && least > 0) {
       refuse(name.span(), fmt::format("{}, and without `{}` it is 0", rule, holder))
           .push_back(settingMember(item, holder, defaultOfParam(param)));

@@ -2,10 +2,10 @@
 
 #include "language/formats/block_rules.hpp"
 #include "language/scenes/component_rules.hpp"
-#include "language/scenes/instance_entries.hpp"
-#include "schema/walk.hpp"
 #include "language/scenes/component_values.hpp"
+#include "language/scenes/instance_entries.hpp"
 #include "language/scenes/named_params.hpp"
+#include "schema/walk.hpp"
 
 #include <fmt/format.h>
 
@@ -112,8 +112,10 @@ private:
       checkComponentName(syntax::wordValue(label), syntax::wordSpan(label), "the node does not get it",
                          findings_);
     } else if (checked.spec().component != nullptr && checked.spec().component->internal) {
-      findings_.add(Code::NoEffect, syntax::wordSpan(label),
-                    "The engine makes this component itself, to hold those that it does not know. It does nothing.")
+      findings_
+          .add(
+              Code::NoEffect, syntax::wordSpan(label),
+              "The engine makes this component itself, to hold those that it does not know. It does nothing.")
           .fixes.push_back(removal(checked.block().span(), "the block", Intent::Guessed));
     } else if (checked.spec().component != nullptr) {
       checkComponentValues(checked, document_.kind() == schema::FileKind::Preset, findings_);
@@ -163,7 +165,8 @@ private:
   void reportEmptyPreset(Block node) {
     Diagnostic& diagnostic = reportRefusal(findings_, node_.block.keyword().span(),
                                            "The first node of a preset needs a component or a script");
-    for (const std::string_view name : {std::string_view("particles.ParticleSystem2D"), postProcessComponent}) {
+    for (const std::string_view name :
+         {std::string_view("particles.ParticleSystem2D"), postProcessComponent}) {
       const NewBlock component = lackingComponent(name);
       diagnostic.fixes.push_back(addingBlock(fmt::format("Add {}", name), (node ? node : node_.block).span(),
                                              node ? component : NewBlock{"node", {}, {}, {}, {component}}));

@@ -22,8 +22,9 @@ schema::Referent referentOfField(Block block, syntax::Pair field) {
   const schema::PropertySpec* row = nullptr;
   if (block.name() == "override") {
     row = field.name() == "value" ? schema::overriddenProperty(block) : nullptr;
-  } else if (const auto* spec = block.name() == "component" ? schema::ownerNamed(syntax::wordValue(block.label()))
-                                                            : nullptr) {
+  } else if (const auto* spec = block.name() == "component"
+                                    ? schema::ownerNamed(syntax::wordValue(block.label()))
+                                    : nullptr) {
     row = spec->property(field.name());
   }
   return row != nullptr ? row->referent() : schema::Referent::None;

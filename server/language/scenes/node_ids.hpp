@@ -15,8 +15,8 @@ struct NodeReference {
   Span span;
 };
 
-/// The well-formed `node("…")` in a node's own text, and the plain ids that a built-in component takes for one.
-/// It leaves out those that mean none.
+/// The well-formed `node("…")` in a node's own text, and the plain ids that a built-in component takes for
+/// one. It leaves out those that mean none.
 std::vector<NodeReference> nodeReferencesIn(const NodeText& node);
 Diagnostic danglingReference(Span digits, AssetId id, schema::FileKind kind);
 

@@ -60,8 +60,8 @@ private:
       } else if (keyword == "press") {
         steps.push_back({block.headSpan(), readPress(block)});
       } else if (keyword == "play") {
-        steps.push_back(
-            {block.headSpan(), PlayStep{findState(block.label()), toFloat32(numberInStep(block, "duration"))}});
+        steps.push_back({block.headSpan(),
+                         PlayStep{findState(block.label()), toFloat32(numberInStep(block, "duration"))}});
       } else if (keyword == "wait") {
         const double ticks = numberInStep(block, "ticks") + std::round(numberInStep(block, "seconds") * 60);
         steps.push_back(

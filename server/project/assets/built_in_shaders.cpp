@@ -16,7 +16,13 @@ struct BuiltInShader {
 };
 
 ShaderParam builtInFloat(const char* name, const char* fallback, double most, const char* doc) {
-  return {.name = name, .type = "float", .defaults = {fallback}, .min = 0.0, .max = most, .doc = doc, .isPerNode = true};
+  return {.name = name,
+          .type = "float",
+          .defaults = {fallback},
+          .min = 0.0,
+          .max = most,
+          .doc = doc,
+          .isPerNode = true};
 }
 
 ShaderParam builtInColor(const char* name, const char* channel, const char* doc) {
@@ -56,9 +62,11 @@ const std::vector<BuiltInShader>& allBuiltInShaders() {
       {"flash", ShaderFacts{{builtInFloat("Flash", "0", 1, "How much of FlashColor shows."),
                              builtInColor("FlashColor", "1", "The colour of the flash."), opacity}}},
       {"dissolve"},
-      {"outline", ShaderFacts{{builtInFloat("Thickness", "1", 8, "The width of the line, in the sprite's pixels."),
-                               builtInColor("OutlineColor", "0", "The colour of the line."), opacity}}},
-      {"pixelsnap", ShaderFacts{{grid, builtInFloat("Strength", "1", 1, "How far corners move to the grid."), opacity}}},
+      {"outline",
+       ShaderFacts{{builtInFloat("Thickness", "1", 8, "The width of the line, in the sprite's pixels."),
+                    builtInColor("OutlineColor", "0", "The colour of the line."), opacity}}},
+      {"pixelsnap",
+       ShaderFacts{{grid, builtInFloat("Strength", "1", 1, "How far corners move to the grid."), opacity}}},
       {"lit", litShader()},
       {"litmesh2d", litShader()},
       {"posttint"},
@@ -83,7 +91,8 @@ std::vector<Asset> builtInShadersAndMaterials() {
 }
 
 const ShaderFacts* builtInShader(AssetId id) {
-  if (!isBuiltIn(id) || id.low < firstShaderNumber || id.low - firstShaderNumber >= allBuiltInShaders().size()) {
+  if (!isBuiltIn(id) || id.low < firstShaderNumber ||
+      id.low - firstShaderNumber >= allBuiltInShaders().size()) {
     return nullptr;
   }
   const auto& facts = allBuiltInShaders()[static_cast<std::size_t>(id.low - firstShaderNumber)].facts;

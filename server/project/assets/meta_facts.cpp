@@ -43,7 +43,8 @@ std::optional<CellRect> readCell(syntax::Node list) {
 void readChannel(syntax::Block settings, std::string_view channel, MetaFacts& facts) {
   const syntax::Pair own = language::lastPairNamed(settings, channel);
   if (const auto map = language::assetValue(own.value())) {
-    facts.channels.push_back({channel, facts.entries.front().id, {}, *map, syntax::wordSpan(own.value()), own.span()});
+    facts.channels.push_back(
+        {channel, facts.entries.front().id, {}, *map, syntax::wordSpan(own.value()), own.span()});
   }
   const std::vector<syntax::Node> items =
       syntax::listItems(language::lastPairNamed(settings, std::string(channel) + "_frames").value());
@@ -60,7 +61,8 @@ void readChannel(syntax::Block settings, std::string_view channel, MetaFacts& fa
 
 void readTextureSettings(syntax::Block settings, MetaFacts& facts) {
   facts.role = language::roleInSettings(settings);
-  facts.generatesNormal = syntax::boolValue(language::lastPairNamed(settings, "generate_normal").value()) == true;
+  facts.generatesNormal =
+      syntax::boolValue(language::lastPairNamed(settings, "generate_normal").value()) == true;
   if (const syntax::Pair space = language::lastPairNamed(settings, "colorspace");
       syntax::wordValue(space.value()) == "srgb") {
     facts.srgb = space.span();
@@ -81,7 +83,8 @@ MetaFacts readMeta(syntax::Block root) {
   bool hasSettings = false;
   for (const syntax::Node member : root.body()) {
     const syntax::Block block(member);
-    if (auto entry = block.name() == "sub" ? readMetaEntry(block, block.attribute("id").value()) : std::nullopt) {
+    if (auto entry =
+            block.name() == "sub" ? readMetaEntry(block, block.attribute("id").value()) : std::nullopt) {
       entry->part = syntax::wordValue(block.label());
       entry->cell = readCell(block.attribute("rect").value());
       entry->cellSpan = block.attribute("rect").value().span();

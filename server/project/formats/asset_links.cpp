@@ -62,10 +62,11 @@ void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, co
       offerNearest(diagnostic, param.name(), language::namesOfProperties(spec.properties));
       diagnostic.fixes.push_back(removal);
     } else if (row == nullptr && shader.path.empty()) {
-      language::reportUnlisted({param.key().span(), fmt::format("param `{}` in {}", excerpt(param.name()), shader.name()),
-                                "it is ignored", language::Code::UnknownMaterialParam},
-                               param.name(), language::nearMiss(param.name(), language::namesOfProperties(spec.properties)),
-                               findings)
+      language::reportUnlisted(
+          {param.key().span(), fmt::format("param `{}` in {}", excerpt(param.name()), shader.name()),
+           "it is ignored", language::Code::UnknownMaterialParam},
+          param.name(), language::nearMiss(param.name(), language::namesOfProperties(spec.properties)),
+          findings)
           .fixes.push_back(removal);
     } else if (row != nullptr) {
       const auto earlier =

@@ -12,7 +12,8 @@ namespace {
 
 class FieldAssetCheck {
 public:
-  FieldAssetCheck(FileContext& context, language::Findings& findings) : context_(context), findings_(findings) {}
+  FieldAssetCheck(FileContext& context, language::Findings& findings)
+      : context_(context), findings_(findings) {}
 
   /// `indexKnowsKind` says that the index holds each `asset("…")` there against its kind.
   void fields(syntax::Block block, const schema::BlockSpec* spec, bool indexKnowsKind) {
@@ -24,7 +25,8 @@ public:
   }
 
   void value(syntax::Node written, const schema::PropertySpec* row, bool indexKnowsKind) {
-    if (row == nullptr || (row->type != schema::ValueType::LooseAsset && row->type != schema::ValueType::Struct)) {
+    if (row == nullptr ||
+        (row->type != schema::ValueType::LooseAsset && row->type != schema::ValueType::Struct)) {
       return;
     }
     for (const syntax::Node item : row->isList ? syntax::listItems(written) : std::vector{written}) {
@@ -42,7 +44,8 @@ private:
   void id(syntax::Node word, schema::AssetKind wanted, bool indexKnowsKind) {
     const bool isIndexed = language::assetValue(word).has_value();
     const bool isText = word.is(syntax::Kind::String) || word.is(syntax::Kind::Reference);
-    const auto parsed = isText && !(isIndexed && indexKnowsKind) ? AssetId::parse(syntax::wordValue(word)) : std::nullopt;
+    const auto parsed =
+        isText && !(isIndexed && indexKnowsKind) ? AssetId::parse(syntax::wordValue(word)) : std::nullopt;
     if (!parsed || (context_.asset(*parsed) == nullptr && isIndexed)) {
       return;
     }
@@ -64,15 +67,17 @@ void checkAssetsInMember(syntax::Block member, FileContext& context, language::F
   FieldAssetCheck check(context, findings);
   const std::string_view name = member.name();
   if (name == "override") {
-    const bool isScripts = syntax::wordValue(member.attribute("prop").value()).starts_with(language::scriptOwnerPrefix);
-    check.value(member.attribute("value").value(), schema::overriddenProperty(member, context.project().catalog()),
-                !isScripts);
+    const bool isScripts =
+        syntax::wordValue(member.attribute("prop").value()).starts_with(language::scriptOwnerPrefix);
+    check.value(member.attribute("value").value(),
+                schema::overriddenProperty(member, context.project().catalog()), !isScripts);
   } else if (name == "script") {
     check.fields(member, context.script(syntax::wordValue(member.label())), false);
   } else if (name == "component") {
     check.fields(member, schema::ownerNamed(syntax::wordValue(member.label())), true);
   }
-  for (const syntax::Node inner : name == "component" || name == "addComponent" ? member.body() : syntax::Children()) {
+  for (const syntax::Node inner :
+       name == "component" || name == "addComponent" ? member.body() : syntax::Children()) {
     if (inner.is(syntax::Kind::Block)) {
       checkAssetsInMember(syntax::Block(inner), context, findings);
     }

@@ -1,11 +1,11 @@
 #include "project/formats/file_links.hpp"
 
 #include "base/paths.hpp"
+#include "language/formats/texture_roles.hpp"
 #include "project/assets/built_ins.hpp"
 #include "project/assets/pictures.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/project.hpp"
-#include "language/formats/texture_roles.hpp"
 
 #include <fmt/format.h>
 
@@ -18,8 +18,9 @@ void checkHasMainScene(const Project& project, std::vector<language::Diagnostic>
   const Span keyword = project.index().find(project.settingsPath())->facts().keywordSpan;
   if (project.settings().lacksMainScene &&
       std::ranges::count(project.assets().all(), schema::AssetKind::Scene, &Asset::kind) > 0) {
-    diagnostics.emplace_back(language::Code::NoMainScene, keyword,
-                             "This project has no `mainScene`, so the game can be neither started nor exported.");
+    diagnostics.emplace_back(
+        language::Code::NoMainScene, keyword,
+        "This project has no `mainScene`, so the game can be neither started nor exported.");
   }
 }
 

@@ -1,18 +1,18 @@
 #include "project/formats/format_checks.hpp"
 
 #include "base/virtual_paths.hpp"
+#include "language/scenes/named_params.hpp"
 #include "language/scenes/node_ids.hpp"
 #include "project/formats/asset_links.hpp"
+#include "project/formats/field_assets.hpp"
 #include "project/formats/file_links.hpp"
 #include "project/formats/instance_check.hpp"
+#include "project/formats/material_overrides.hpp"
 #include "project/formats/script_fields.hpp"
+#include "project/formats/texture_channels.hpp"
 #include "project/project.hpp"
 #include "project/workspace.hpp"
 #include "schema/scopes.hpp"
-#include "project/formats/field_assets.hpp"
-#include "project/formats/material_overrides.hpp"
-#include "project/formats/texture_channels.hpp"
-#include "language/scenes/named_params.hpp"
 
 #include <algorithm>
 

@@ -43,8 +43,9 @@ const schema::BlockSpec* paramsOfMaterial(const Project& project, AssetId materi
 void checkMaterialOverride(syntax::Block component, syntax::Block node, FileContext& context,
                            language::Findings& findings) {
   const AssetId material = materialOfNode(node);
-  const Asset* shader =
-      context.asset(material) != nullptr ? context.asset(context.project().shaderOfMaterial(material)) : nullptr;
+  const Asset* shader = context.asset(material) != nullptr
+                            ? context.asset(context.project().shaderOfMaterial(material))
+                            : nullptr;
   const schema::BlockSpec* spec = shader != nullptr ? paramsOfMaterial(context.project(), material) : nullptr;
   if (spec == nullptr) {
     return;
@@ -61,9 +62,9 @@ void checkMaterialOverride(syntax::Block component, syntax::Block node, FileCont
     const schema::PropertySpec* param =
         language::isWholeStruct(item) ? spec->property(syntax::wordValue(name)) : nullptr;
     if (param != nullptr && !param->isPerNode) {
-      refuseOverriddenParam(list, item, syntax::wordSpan(name),
-                            fmt::format("{} does not mark `{}` with `@instance`", shader->name(), param->name),
-                            findings);
+      refuseOverriddenParam(
+          list, item, syntax::wordSpan(name),
+          fmt::format("{} does not mark `{}` with `@instance`", shader->name(), param->name), findings);
     } else if (param != nullptr && ++count > mostOverriddenParams) {
       refuseOverriddenParam(list, item, syntax::wordSpan(name), "A node can set at most 8 params", findings);
     }

@@ -77,11 +77,13 @@ private:
       return fmt::format("An image cannot be its own {} map", use.channel);
     }
     if (albedo.role() != "color") {
-      return fmt::format("Only an image of the role `color` has maps, and this one has the role `{}`", albedo.role());
+      return fmt::format("Only an image of the role `color` has maps, and this one has the role `{}`",
+                         albedo.role());
     }
     const Asset* asset = project_.assets().find(use.map);
     const auto* meta = asset != nullptr ? project_.detailsOf<MetaFacts>(asset->metaPath) : nullptr;
-    const Surface map = meta != nullptr && meta->isTexture ? surfaceIn(asset->metaPath, *meta, use.map) : Surface();
+    const Surface map =
+        meta != nullptr && meta->isTexture ? surfaceIn(asset->metaPath, *meta, use.map) : Surface();
     if (map.entry == nullptr) {
       return {};
     }
@@ -109,7 +111,8 @@ private:
   }
 
   void refuse(const ChannelUse& use, Span span, std::string_view problem) {
-    add(use, {language::Code::BadTexture, span, fmt::format("{}, so the engine's validation fails.", problem)});
+    add(use,
+        {language::Code::BadTexture, span, fmt::format("{}, so the engine's validation fails.", problem)});
   }
 
   void add(const ChannelUse& use, language::Diagnostic diagnostic) {

@@ -6,12 +6,12 @@
 #include "language/document.hpp"
 #include "project/assets/art.hpp"
 #include "project/assets/asset_uses.hpp"
+#include "project/assets/meta_facts.hpp"
 #include "project/catalog/shader_facts.hpp"
 #include "project/config/settings_facts.hpp"
 #include "project/index/file_role.hpp"
 #include "project/scenes/scene_facts.hpp"
 #include "project/scripts/script_facts.hpp"
-#include "project/assets/meta_facts.hpp"
 
 #include <variant>
 

@@ -48,8 +48,11 @@ std::optional<FieldSource> sourceOfField(const Project& project, const WorldNode
 }
 
 /// The last that sets the property on that node, or null.
-const InstanceChange* overrideOf(const World& world, NodeIndex node, std::string_view prop, std::string_view ignored) {
-  const auto sets = [&](const InstanceChange& change) { return change.subject == prop && change.valueText != ignored; };
+const InstanceChange* overrideOf(const World& world, NodeIndex node, std::string_view prop,
+                                 std::string_view ignored) {
+  const auto sets = [&](const InstanceChange& change) {
+    return change.subject == prop && change.valueText != ignored;
+  };
   const InstanceChange* found = nullptr;
   // Where an instance stands is not kept in its root, which other instances share.
   if (prop == placementProp && !world.parentsOf(node).empty() && world[node].written != nullptr) {
@@ -149,7 +152,8 @@ std::optional<language::SceneValue> readSceneValue(syntax::Node written, languag
 
 } // namespace
 
-std::string sceneTextOf(const Project& project, NodeIndex node, const language::PropertyPath& property, std::string_view ignored) {
+std::string sceneTextOf(const Project& project, NodeIndex node, const language::PropertyPath& property,
+                        std::string_view ignored) {
   const WorldNode& owner = project.world()[node];
   const std::optional<FieldSource> source = sourceOfField(project, owner, property);
   const std::string prop = (source ? source->owner : property.component) + '.' + property.field;

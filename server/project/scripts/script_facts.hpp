@@ -5,8 +5,8 @@
 #include "language/controllers/controller.hpp"
 #include "project/scripts/name_kind.hpp"
 #include "project/scripts/script_declarations.hpp"
-#include "project/scripts/script_node.hpp"
 #include "project/scripts/script_members.hpp"
+#include "project/scripts/script_node.hpp"
 
 namespace aetext::project {
 

@@ -16,7 +16,8 @@ std::optional<ScriptTypeUse> scriptOfDeclaredType(std::string_view type) {
   type = type.substr(opening.size(), type.size() - opening.size() - 1);
   const std::size_t dot = type.find('.');
   return ScriptTypeUse{std::string(type.substr(0, dot == std::string_view::npos ? 0 : dot)),
-                       std::string(type.substr(dot + 1)), {}};
+                       std::string(type.substr(dot + 1)),
+                       {}};
 }
 
 std::optional<ScriptTypeUse> scriptOfCall(const ScriptSyntax& syntax, const Expression& call) {
@@ -59,7 +60,8 @@ std::vector<ScriptMemberUse> scriptMemberUses(const ScriptSyntax& syntax) {
     return uses;
   }
   for (const Expression& member : syntax.expressions) {
-    if (auto script = member.kind == ExpressionKind::Member ? scriptOfExpression(syntax, member.base) : std::nullopt) {
+    if (auto script =
+            member.kind == ExpressionKind::Member ? scriptOfExpression(syntax, member.base) : std::nullopt) {
       uses.push_back({std::move(*script), std::string(member.token.text), member.token.span()});
     }
   }

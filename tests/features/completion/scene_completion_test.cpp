@@ -325,19 +325,23 @@ TEST_CASE("Effects, params and icons complete") {
   const auto inEffects = [](const std::string& items) {
     return inComponent("render2d.PostProcess", "effects=[" + items + "]");
   };
-  CHECK(inEffects("‸").writes("postfx.crt", R"([{ typeID="postfx.crt" instanceID="crt" enabled=true version=1 }])"));
+  CHECK(inEffects("‸").writes("postfx.crt",
+                              R"([{ typeID="postfx.crt" instanceID="crt" enabled=true version=1 }])"));
   CHECK(inEffects("{ typeID=\"vig‸\" }").first() == "postfx.vignette");
-  CHECK(inEffects(R"({ typeID="postfx.pixelate" parameters=[‸] })").writes("Size", R"([{ name="Size" kind=int integer=4 }])"));
+  CHECK(inEffects(R"({ typeID="postfx.pixelate" parameters=[‸] })")
+            .writes("Size", R"([{ name="Size" kind=int integer=4 }])"));
   CHECK(inEffects(R"({ typeID="postfx.vignette" parameters=[{ name="‸" }] })")
             .writes("Center", R"({ name="Center" kind=vec2 value=[0.5, 0.5, 0, 0] })"));
   Typing flashing(typedScene, sceneText(namedNode("A", R"(
     component "engine.SpriteRenderer" { material=asset("ae900000000000000000000000000c02") }
     component "engine.MaterialOverride" { values=[{ name="‸Flash" kind=float }] })")));
   CHECK(flashing.labels() == "Flash|FlashColor|Opacity");
-  CHECK(mentions(hover(flashing.game.workspace, flashing.game[typedScene], flashing.game.marks(typedScene).cursor())->markdown,
-                 "How much of FlashColor"));
-  CHECK(Typing(typedMaterial, R"(material shader=asset("ae900000000000000000000000000c81") { params { ‸ } })").labels() ==
-        "Opacity|Intensity");
-  CHECK(MarkedProject(Files{{"project.aego", "project { icon=\"‸\" }"}, {"icon.png", ""}}).labels("project.aego") ==
-        Lines{"assets/hero.png", "icon.png"});
+  CHECK(mentions(
+      hover(flashing.game.workspace, flashing.game[typedScene], flashing.game.marks(typedScene).cursor())
+          ->markdown,
+      "How much of FlashColor"));
+  CHECK(Typing(typedMaterial, R"(material shader=asset("ae900000000000000000000000000c81") { params { ‸ } })")
+            .labels() == "Opacity|Intensity");
+  CHECK(MarkedProject(Files{{"project.aego", "project { icon=\"‸\" }"}, {"icon.png", ""}})
+            .labels("project.aego") == Lines{"assets/hero.png", "icon.png"});
 }

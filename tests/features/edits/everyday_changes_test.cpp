@@ -204,22 +204,27 @@ TEST_CASE("The scripts' setters follow a param's kind") {
 TEST_CASE("The tests follow a param's kind") {
   const auto [param, kind, steps, stepsAfter, cond, condAfter] =
       GENERATE(table<std::string, std::string, std::string, std::string, std::string, std::string>({
-          {"Speed", "int", R"(set "Speed" value=2.5 {})", R"(set "Speed" value=2 {})", " op=gt value=1.5", " op=gt value=1"},
+          {"Speed", "int", R"(set "Speed" value=2.5 {})", R"(set "Speed" value=2 {})", " op=gt value=1.5",
+           " op=gt value=1"},
           {"Speed", "bool", R"(set "Speed" value=2 {} set "Speed" value=1 {})",
            R"(set "Speed" value=true {} set "Speed" value=false {})", " op=le value=1", " op=eq value=false"},
-          {"Speed", "bool", R"(set "Speed" value=2 {})", R"(set "Speed" value=true {})", " op=gt value=5", " op=gt value=5"},
-          {"Speed", "trigger", R"(set "Speed" value=2 {} set "Speed" value=0 {})", R"(press "Speed" {})", " op=gt value=1", ""},
+          {"Speed", "bool", R"(set "Speed" value=2 {})", R"(set "Speed" value=true {})", " op=gt value=5",
+           " op=gt value=5"},
+          {"Speed", "trigger", R"(set "Speed" value=2 {} set "Speed" value=0 {})", R"(press "Speed" {})",
+           " op=gt value=1", ""},
           {"Attack", "float", R"(press "Attack" {})", R"(set "Attack" value=1 {})", "", " op=ne value=0"},
       }));
   const auto suite = [&param = param](const std::string& run, const std::string& test) {
     return fmt::format(R"(tests version=1 controller="assets/hero.aectrl" {{
   test "a" {{ {} expect "Run" {{}} }}
   never "b" to="Run" {{ cond "{}"{} {{}} }}
-}})", run, param, test);
+}})",
+                       run, param, test);
   };
   MarkedProject game(Files{{"hero.aetest", suite(steps, cond)}});
   const std::string name = "assets/hero.aectrl";
-  const Change change = refactor(game.workspace, game[name], game.offsetOf(name, param), "changeKind", {kind});
+  const Change change =
+      refactor(game.workspace, game[name], game.offsetOf(name, param), "changeKind", {kind});
   game.apply(change.files);
   CHECK(game.text("hero.aetest") == suite(stepsAfter, condAfter));
   const auto namesTheClaim = [](const std::string& notice) { return mentions(notice, "hero.aetest:3"); };

@@ -13,25 +13,26 @@ TEST_CASE("The params of effects and of a MaterialOverride are held against thei
   const auto params = [&](const std::string& type, const std::string& list) {
     return effect(type, "parameters=[" + list + "]");
   };
-  checkMistakes(scenePath,
-                R"(scene { node { component "engine.Camera2D" {} component "render2d.PostProcess" { effects=[@] } } })",
-                {{params("crt", R"({ name="Curvature" value=[0.6, 9, 9, 9] })"), ""},
-                 {params("crt", R"({ name="Curvature" value=[0.7, 0, 0, 0] })"), "PFX001"},
-                 {params("crt", R"({ name="Curvatur" })"), "PFX001"},
-                 {params("crt", R"({ name="Flicker" })"), "unlisted-name"},
-                 {params("crt", R"({ name="Scanlines" }, { name="Scanlines" })"), "PFX001"},
-                 {params("pixelate", R"({ name="Size" integer=2 })"), "PFX001"},
-                 {params("pixelate", R"({ name="Size" kind=int })"), "PFX001"},
-                 {params("vignette", R"({ name="Center" kind=vec2 value=[0, 2, 0, 0] })"), "PFX001"},
-                 {effect("blom", ""), "PFX001"},
-                 {effect("fog", ""), "unlisted-name"},
-                 {effect("crt", "lut=${hero.png#a}"), "PFX001"},
-                 {effect("custom", ""), "PFX001"},
-                 {effect("custom", "material=${step.wav}"), "wrong-asset"},
-                 {effect("crt", "") + ", " + effect("crt", ""), "PFX001"},
-                 {R"({ typeID="postfx.crt" instanceID="a" enabled=true })", "PFX001"},
-                 {R"({ typeID="postfx.crt" })", "PFX001"},
-                 {R"({ typeID="postfx.blom" instanceID="off" })", ""}});
+  checkMistakes(
+      scenePath,
+      R"(scene { node { component "engine.Camera2D" {} component "render2d.PostProcess" { effects=[@] } } })",
+      {{params("crt", R"({ name="Curvature" value=[0.6, 9, 9, 9] })"), ""},
+       {params("crt", R"({ name="Curvature" value=[0.7, 0, 0, 0] })"), "PFX001"},
+       {params("crt", R"({ name="Curvatur" })"), "PFX001"},
+       {params("crt", R"({ name="Flicker" })"), "unlisted-name"},
+       {params("crt", R"({ name="Scanlines" }, { name="Scanlines" })"), "PFX001"},
+       {params("pixelate", R"({ name="Size" integer=2 })"), "PFX001"},
+       {params("pixelate", R"({ name="Size" kind=int })"), "PFX001"},
+       {params("vignette", R"({ name="Center" kind=vec2 value=[0, 2, 0, 0] })"), "PFX001"},
+       {effect("blom", ""), "PFX001"},
+       {effect("fog", ""), "unlisted-name"},
+       {effect("crt", "lut=${hero.png#a}"), "PFX001"},
+       {effect("custom", ""), "PFX001"},
+       {effect("custom", "material=${step.wav}"), "wrong-asset"},
+       {effect("crt", "") + ", " + effect("crt", ""), "PFX001"},
+       {R"({ typeID="postfx.crt" instanceID="a" enabled=true })", "PFX001"},
+       {R"({ typeID="postfx.crt" })", "PFX001"},
+       {R"({ typeID="postfx.blom" instanceID="off" })", ""}});
   checkMistakes(scenePath, R"(scene { node { component "engine.SpriteRenderer" { material=${glow.aemat} }
                                              component "engine.MaterialOverride" { values=[@] } } })",
                 {{R"({ name="Power" value=[2, 0, 0, 0] })", ""},
@@ -54,19 +55,22 @@ TEST_CASE("An image is held against its normal, height and emission maps") {
                                         cell("low", "rect=[0, 0, 2, 2] pivot=[0.5, 1]"));
   images.merge(image("bumps.png", "settings { role=height generate_normal=true }"));
   images.merge(image("fox.png", ""));
-  const auto frames = [](const std::string& map) { return "normal_frames=[{ albedo=${own} normal=${" + map + "} }]"; };
-  checkMistakes("assets/fox.png.meta",
-                metaText("fox.png", "importer=\"texture\" settings { @ }\n" + cell("own", "rect=[0, 0, 2, 2]")),
-                {{"normal=${fox_N.png} height=${bumps.png} " + frames("fits"), ""},
-                 {"normal=${bumps.png}", ""},
-                 {"emission=${fox_N.png}", "TEX001"},
-                 {"normal=${fox.png}", "TEX001"},
-                 {"role=mask normal=${fox_N.png}", "TEX001"},
-                 {"normal=\"" + idOf("fox_N.png") + '"', "wrong-type"},
-                 {frames("wide"), "TEX001"},
-                 {frames("low"), "TEX001"},
-                 {"normal_frames=[{ albedo=${fits} normal=${fits} }]", "no-effect"}},
-                images);
+  const auto frames = [](const std::string& map) {
+    return "normal_frames=[{ albedo=${own} normal=${" + map + "} }]";
+  };
+  checkMistakes(
+      "assets/fox.png.meta",
+      metaText("fox.png", "importer=\"texture\" settings { @ }\n" + cell("own", "rect=[0, 0, 2, 2]")),
+      {{"normal=${fox_N.png} height=${bumps.png} " + frames("fits"), ""},
+       {"normal=${bumps.png}", ""},
+       {"emission=${fox_N.png}", "TEX001"},
+       {"normal=${fox.png}", "TEX001"},
+       {"role=mask normal=${fox_N.png}", "TEX001"},
+       {"normal=\"" + idOf("fox_N.png") + '"', "wrong-type"},
+       {frames("wide"), "TEX001"},
+       {frames("low"), "TEX001"},
+       {"normal_frames=[{ albedo=${fits} normal=${fits} }]", "no-effect"}},
+      images);
 }
 
 TEST_CASE("The mistakes of project.aego are found and mended") {
@@ -125,20 +129,22 @@ TEST_CASE("The mistakes of materials, .meta files, presets and data files are fo
                  {"params { Mode=1 }", ""},
                  {"params { Mode=0.5 }", "MAT002"},
                  {"own=" + std::string(31, '[') + std::string(31, ']'), "unlisted-name"},
-                 {"own=" + std::string(32, '[') + std::string(32, ']'), "refused unlisted-name", false, "Only its author can tell what a material that is too large can do without."},
+                 {"own=" + std::string(32, '[') + std::string(32, ']'), "refused unlisted-name", false,
+                  "Only its author can tell what a material that is too large can do without."},
                  {"params { Strength=2 }", "out-of-range"},
                  {"variants=[SOFT, HARD]", "MAT003"},
                  {"variants=[SOTF]", "MAT003"},
                  {"blend=opaque blend=additive", "refused"}});
-  checkMistakes("assets/hero.png.meta", "meta {\n  importer=\"texture\"\n  @\n}\n",
-                {{"", "refused"},
-                 {R"(id="%1" pivot=[8, 0])", "refused"},
-                 {R"(id="%1" settings { trim=true })", "refused"},
-                 {R"(id="%1" settings { role=normal colorspace=srgb })", "refused"},
-                 {R"(id="%1" settings { filtr=linear })", "misspelt-name"},
-                 {R"(id="%1" sub "a" id="%2" rect=[0, 0, 1, 1] {} sub "a" id="%3" rect=[1, 0, 1, 1] {})", "TEX001"},
-                 {R"(id="%1" sub "a" id="%2" {})", "TEX001"},
-                 {R"(id="%1" settings { role=auto semantic=normal colorspace=srgb })", "refused"}});
+  checkMistakes(
+      "assets/hero.png.meta", "meta {\n  importer=\"texture\"\n  @\n}\n",
+      {{"", "refused"},
+       {R"(id="%1" pivot=[8, 0])", "refused"},
+       {R"(id="%1" settings { trim=true })", "refused"},
+       {R"(id="%1" settings { role=normal colorspace=srgb })", "refused"},
+       {R"(id="%1" settings { filtr=linear })", "misspelt-name"},
+       {R"(id="%1" sub "a" id="%2" rect=[0, 0, 1, 1] {} sub "a" id="%3" rect=[1, 0, 1, 1] {})", "TEX001"},
+       {R"(id="%1" sub "a" id="%2" {})", "TEX001"},
+       {R"(id="%1" settings { role=auto semantic=normal colorspace=srgb })", "refused"}});
   checkMistakes("assets/hero.png.meta", "meta { id=\"%1\" @ }\n",
                 {{R"(importer="textur")", "misspelt-name"}, {R"(importer="video")", ""}});
   checkMistakes("assets/a.aepreset", "prefab { node {\n@\n} }\n",
@@ -152,10 +158,11 @@ TEST_CASE("The mistakes of materials, .meta files, presets and data files are fo
                  {"{}", "AUD006"},
                  {R"({ variants=["%1", ${step.wav}] })", "missing-asset"},
                  {"base=${a.aedata} { variants=[${step.wav}] }", "DAT001"}});
-  checkMistakes("assets/a.aetable", "table @\n",
-                {{R"(type="" {})", "refused"},
-                 {R"(type="audio.AudioEvent" { row "a" { variants=["%1"] } })", "missing-asset"},
-                 {R"(type="game.Loot" {})", "unlisted-name", false, "The type may be right, and a table needs one."}});
+  checkMistakes(
+      "assets/a.aetable", "table @\n",
+      {{R"(type="" {})", "refused"},
+       {R"(type="audio.AudioEvent" { row "a" { variants=["%1"] } })", "missing-asset"},
+       {R"(type="game.Loot" {})", "unlisted-name", false, "The type may be right, and a table needs one."}});
   checkMistakes("assets/a.aemat", "material version=1 @\n",
                 {{"{}", "refused"},
                  {R"(shader=asset("00000000000000000000000000000000") {})", "refused"},

@@ -1,7 +1,7 @@
+#include "language/formats/format_codes.hpp"
 #include "project/assets/art.hpp"
 #include "support/fox_game.hpp"
 #include "support/nested_samples.hpp"
-#include "language/formats/format_codes.hpp"
 
 #include <fmt/format.h>
 
@@ -58,7 +58,8 @@ TEST_CASE("A node's mistakes are found and mended") {
        {R"(component "gameplay.Hurtbox2D" { health="%7" })", "dangling-node"},
        {R"(component "gameplay.Hurtbox2D" { health="%1" })", ""},
        {R"(component "particles.ParticleSystem2D" { sizeOverLife={ keys=[[0, 1], [0, 2]] } })", "no-effect"},
-       {R"(component "particles.ParticleSystem2D" { sizeOverLife={ ease=linear keys=[[0, 1]] } })", "no-effect"},
+       {R"(component "particles.ParticleSystem2D" { sizeOverLife={ ease=linear keys=[[0, 1]] } })",
+        "no-effect"},
        {R"(component "engine.MaterialOverride" {})", "MAT004"},
        {R"(node space="3d" {})", "refused"}});
   checkMistakes(scenePath, "scene @\n", {{"version=0 { node { transform { pos=[1, 2] } } }", "old-version"}});
@@ -166,8 +167,10 @@ TEST_CASE("A prefab may not hold itself, and may refer to a node of its host") {
 }
 
 TEST_CASE("The example of each code has a fix") {
-  const Files namesByRoot = {
-      {"scene", scenePath}, {"project", "project.aego"}, {"meta", "assets/hero.png.meta"}, {"data", "assets/a.aedata"}};
+  const Files namesByRoot = {{"scene", scenePath},
+                             {"project", "project.aego"},
+                             {"meta", "assets/hero.png.meta"},
+                             {"data", "assets/a.aedata"}};
   for (const language::CodeInfo& info : language::formatCodes()) {
     // The others are no whole files, and have fixtures of their own.
     if (info.needsProject) {

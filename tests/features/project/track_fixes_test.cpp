@@ -1,4 +1,5 @@
-// The findings in clips and scripts that rest on scenes and on `project.aego`. Each has fixes that all mend it.
+// The findings in clips and scripts that rest on scenes and on `project.aego`. Each has fixes that all mend
+// it.
 
 #include "support/catch.hpp"
 #include "support/fixes.hpp"
@@ -32,7 +33,8 @@ void checkFixes(const FixableFinding& wanted) {
       fmt::format("component \"animation.Animator\" {{ controller=${{hero.aectrl}} {} }}\n", wanted.animator);
   Files files = wanted.others;
   files.insert({{name, wanted.text},
-                {"scenes/main.aescene", sceneText(nodeText("Hero", animator + scriptsText("game.Hero") + wanted.members))}});
+                {"scenes/main.aescene",
+                 sceneText(nodeText("Hero", animator + scriptsText("game.Hero") + wanted.members))}});
   for (std::size_t chosen = 0; chosen < wanted.titles.size(); ++chosen) {
     MarkedProject game(files);
     const auto found = features::diagnose(game.workspace, game[name]);
@@ -58,26 +60,64 @@ TEST_CASE("A track that cannot play is mended by each of its fixes") {
   const std::string moves = clipWithTrack(R"(prop="transform.position" kind=vec2)", "[0, 0]");
   const std::string root = clipWithTrack(R"("" prop="transform.position" kind=vec2 root=true)", "[0, 0]");
   const std::string turns = clipWithTrack(R"("" prop="transform.rotation" kind=float32)");
-  const std::string turnsBody = clipWithTrack(R"("" prop="transform.rotation" kind=float32 authority=simulation)");
+  const std::string turnsBody =
+      clipWithTrack(R"("" prop="transform.rotation" kind=float32 authority=simulation)");
   const std::string remove = "Remove the track";
   const std::vector<FixableFinding> findings = {
       {"ANM004", moves, {"Animate \"Arm\" instead", "Animate \"Arm/Hand\" instead", remove}, motion + arm},
       {"ANM004", moves, {remove}, motion},
-      {"ANM004", root, {"Set rootMotion=toMotion on the Animator in main.aescene", remove}, motion, "rootMotion=toTransform"},
-      {"ANM004", turns, {remove}, R"(component "animation.AnimationPlayer" { clip=${spin.aeanim} })", "",
+      {"ANM004",
+       root,
+       {"Set rootMotion=toMotion on the Animator in main.aescene", remove},
+       motion,
+       "rootMotion=toTransform"},
+      {"ANM004",
+       turns,
+       {remove},
+       R"(component "animation.AnimationPlayer" { clip=${spin.aeanim} })",
+       "",
        {{"assets/spin.aeanim", turns}}},
-      {"ANM009", root, {"Set rootMotion=toTransform on the Animator in main.aescene", remove}, "", "rootMotion=toMotion"},
+      {"ANM009",
+       root,
+       {"Set rootMotion=toTransform on the Animator in main.aescene", remove},
+       "",
+       "rootMotion=toMotion"},
       {"ANM009", root, {remove}, R"(component "animation.AnimationPlayer" { clip=${run.aeanim} })"},
-      {"ANM007", root, {"Set timeDomain=game on the Animator in main.aescene", remove}, "",
+      {"ANM007",
+       root,
+       {"Set timeDomain=game on the Animator in main.aescene", remove},
+       "",
        "rootMotion=toTransform timeDomain=unscaled"},
-      {"ANM006", turnsBody, {"Set type=kinematic on the Body2D in main.aescene", remove}, R"(component "physics.Body2D" {})"},
-      {"ANM006", turnsBody, {"Set authority=simulation in idle.aeanim", remove}, kinematic, "", {{"assets/idle.aeanim", turns}}},
-      {"no-effect", turnsBody, {"Set authority=simulation in idle.aeanim"}, "", "", {{"assets/idle.aeanim", turns}}},
+      {"ANM006",
+       turnsBody,
+       {"Set type=kinematic on the Body2D in main.aescene", remove},
+       R"(component "physics.Body2D" {})"},
+      {"ANM006",
+       turnsBody,
+       {"Set authority=simulation in idle.aeanim", remove},
+       kinematic,
+       "",
+       {{"assets/idle.aeanim", turns}}},
+      {"no-effect",
+       turnsBody,
+       {"Set authority=simulation in idle.aeanim"},
+       "",
+       "",
+       {{"assets/idle.aeanim", turns}}},
       {"ANM005", clipWithTrack(R"("Tail" prop="Light2D.range" kind=float32)"), {remove}},
-      {"ANM001", clipWithTrack(R"("" prop="SpriteRenderer.tint.a" kind=float32)"), {"Animate \"Arm/Hand\" instead", remove}, arm},
-      {"ANM001", clipWithTrack(R"("" prop="transform.angle" kind=float32)"), {"Set prop=\"transform.rotation\"", remove}},
+      {"ANM001",
+       clipWithTrack(R"("" prop="SpriteRenderer.tint.a" kind=float32)"),
+       {"Animate \"Arm/Hand\" instead", remove},
+       arm},
+      {"ANM001",
+       clipWithTrack(R"("" prop="transform.angle" kind=float32)"),
+       {"Set prop=\"transform.rotation\"", remove}},
       {"ANM001", clipWithTrack(R"("" prop="transform.rotation" kind=int32)"), {"Set kind=float32", remove}},
-      {"wrong-type", "anim length=1 { event t=0 name=Step payload=0.5 {} }", {"Remove payload"}, "", "",
+      {"wrong-type",
+       "anim length=1 { event t=0 name=Step payload=0.5 {} }",
+       {"Remove payload"},
+       "",
+       "",
        {{"project.aego", R"(project { animation { event "Step" payload=int {} } })"}}},
   };
   std::ranges::for_each(findings, checkFixes);
@@ -87,20 +127,41 @@ TEST_CASE("A name that a script uses and nothing declares is mended by each of i
   const auto calling = [](const std::string& call) { return "script Hero { func F() { " + call + " } }"; };
   const Files modern = {{"project.aego", "project { input version=2 { context { name=Play actions=[] } } }"}};
   const std::vector<FixableFinding> findings = {
-      {"unknown-name", calling(R"(anim.EventID("Roar"))"), {"Declare the event \"Roar\" in project.aego"}, "", "",
+      {"unknown-name",
+       calling(R"(anim.EventID("Roar"))"),
+       {"Declare the event \"Roar\" in project.aego"},
+       "",
+       "",
        {{"assets/run.aeanim", "anim length=1 { event t=0 name=Roar {} }"}}},
-      {"unknown-name", calling(R"(physics.Layer("Water"))"), {"Declare the physics layer \"Water\" in project.aego"}},
-      {"unknown-name", calling(R"(input.Held("Fly"))"), {"Declare the input action \"Fly\" in project.aego"}, "", "", modern},
-      {"unknown-name", calling(R"(input.PushContext("Menu"))"), {"Declare the input context \"Menu\" in project.aego"}, "", "", modern},
-      {"unknown-name", calling(R"(input.Held("Fly"))"), {"Use \"Move\"", "Use \"Jump\"", "Use \"horizontal\"", "Use \"vertical\""}},
-      {"unknown-name", calling(R"(node.Get<Animator>().GetInt("Lives"))"),
-       {"Add the param \"Lives\" to hero.aectrl, as a float", "Add the param \"Lives\" to hero.aectrl, as an int",
+      {"unknown-name",
+       calling(R"(physics.Layer("Water"))"),
+       {"Declare the physics layer \"Water\" in project.aego"}},
+      {"unknown-name",
+       calling(R"(input.Held("Fly"))"),
+       {"Declare the input action \"Fly\" in project.aego"},
+       "",
+       "",
+       modern},
+      {"unknown-name",
+       calling(R"(input.PushContext("Menu"))"),
+       {"Declare the input context \"Menu\" in project.aego"},
+       "",
+       "",
+       modern},
+      {"unknown-name",
+       calling(R"(input.Held("Fly"))"),
+       {"Use \"Move\"", "Use \"Jump\"", "Use \"horizontal\"", "Use \"vertical\""}},
+      {"unknown-name",
+       calling(R"(node.Get<Animator>().GetInt("Lives"))"),
+       {"Add the param \"Lives\" to hero.aectrl, as a float",
+        "Add the param \"Lives\" to hero.aectrl, as an int",
         "Add the param \"Lives\" to hero.aectrl, as a bool"}},
   };
   std::ranges::for_each(findings, checkFixes);
 }
 
-TEST_CASE("A state's lost clip is replaced or dropped, but one that does not import is mended in its own file") {
+TEST_CASE(
+    "A state's lost clip is replaced or dropped, but one that does not import is mended in its own file") {
   const std::string name = "assets/hero.aectrl";
   const auto titlesWith = [&](const std::string& clip) {
     MarkedProject game(Files{{name, "controller { state \"Run\" clip=${" + clip + "} {} }"},
