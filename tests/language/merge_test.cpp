@@ -128,6 +128,14 @@ TEST_CASE("what one side adds under an old name arrives under the new") {
   CHECK(cleanText(mergeEdits(mergedMachine, addition, renames)) == expected);
 }
 
+TEST_CASE("a state with its clip and its place is renamed, whatever else has changed") {
+  const std::string base =
+      withReplaced(mergedMachine, {{"pos=[440", fmt::format("clip=asset(\"{:032}\") pos=[440", 1)}});
+  const Replacements rename = {{"Roll", "Dodge"}, {"440", "500"}, {"value=2", "value=3"}};
+  const Replacements addition = {appending(R"(transition "Roll" to="Run" exitTime=1 {})")};
+  CHECK(cleanText(mergeEdits(base, rename, addition)) == withReplaced(withReplaced(base, addition), rename));
+}
+
 TEST_CASE("a state that is replaced is not taken for renamed") {
   const Merged merged = mergeEdits(mergedMachine, {{toRoll, ""}, {R"("Roll" pos)", R"("Swim" pos)"}},
                                    {appending(R"(transition "Run" to="Roll" exitTime=0.5 {})")});

@@ -17,6 +17,8 @@ struct Suspect {
   /// What it may have in common with one of the other version.
   std::set<std::string> traits = {};
   bool isUsed = false;
+  /// The identity of the block before it.
+  std::string place = {};
 };
 
 using Suspects = std::map<std::string, Suspect, std::less<>>;
@@ -111,11 +113,10 @@ void noteOwnTraits(const Version& version, Suspect& suspect, const Renames& mask
       suspect.traits.insert(sort + meaningOfValue(setting.pair.value(), setting.property));
     }
   }
+  suspect.place = identityOfBlock(version, suspect.block - 1, masks);
   // With nothing else to go by, it is the same line in the same place.
   if (suspect.traits.empty()) {
-    const BlockIndex previous = suspect.block - 1;
-    suspect.traits.insert(placeTrait + identityOfBlock(version, previous, masks) +
-                          declaredAs(version, suspect.block));
+    suspect.traits.insert(placeTrait + suspect.place + declaredAs(version, suspect.block));
   }
 }
 
@@ -147,8 +148,9 @@ std::map<SuspectPair, Evidence> weighTraits(const Suspects& before, const Suspec
   return all;
 }
 
-bool provesRename(const Evidence& evidence, const Suspect& old) {
-  return 2 * evidence.count > old.traits.size() || (evidence.sameClip && (evidence.count > 1 || !old.isUsed));
+bool provesRename(const Evidence& evidence, const Suspect& old, const Suspect& renamed) {
+  const bool hasMore = evidence.count > 1 || !old.isUsed || old.place == renamed.place;
+  return 2 * evidence.count > old.traits.size() || (evidence.sameClip && hasMore);
 }
 
 /// The pairs for which there is enough evidence, and more than for any other pair with one of the two.
@@ -166,7 +168,7 @@ Renames::Table provenRenames(const Suspects& before, const Suspects& after) {
   for (const auto& [names, evidence] : all) {
     if (names.first != names.second && leads(counts[0][names.first], evidence.count) &&
         leads(counts[1][names.second], evidence.count) &&
-        provesRename(evidence, before.find(names.first)->second)) {
+        provesRename(evidence, before.find(names.first)->second, after.find(names.second)->second)) {
       proven.emplace(names.first, names.second);
     }
   }

@@ -46,5 +46,8 @@ step('"Merge both sides" comes first, and keeps the changes of both', async (cod
   assert.match(await actions.first().innerText(), /^Merge both sides/);
   await code.screenshot('merge both sides');
   await code.quickFix('Merge both sides');
-  await code.savedAs(controller, /"Taunt" kind=trigger \{\}\n {2}param "Slide"[^<]*"any" to="Dodge" \{\n {4}cond "Slide"/);
+  await code.savedAs(
+    controller,
+    /"Taunt" kind=trigger \{\}\n {2}param "Slide"[^<]*"any" to="Dodge" \{\n {4}cond "Slide"/,
+  );
 });
