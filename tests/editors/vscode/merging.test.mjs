@@ -24,7 +24,7 @@ function mergeTwoBranches(code) {
   git('switch', '--create', 'topic');
   commit(withParam('Slide').replace(/}\n$/, '  transition "any" to="Roll" {\n    cond "Slide" {}\n  }\n}\n'));
   git('switch', 'main');
-  commit(withParam('Taunt').replaceAll('"Roll"', '"Dodge"'));
+  commit(withParam('Bow').replaceAll('"Roll"', '"Dodge"'));
   assert.throws(() => git('merge', 'topic'));
 }
 
@@ -48,6 +48,6 @@ step('"Merge both sides" comes first, and keeps the changes of both', async (cod
   await code.quickFix('Merge both sides');
   await code.savedAs(
     controller,
-    /"Taunt" kind=trigger \{\}\n {2}param "Slide"[^<]*"any" to="Dodge" \{\n {4}cond "Slide"/,
+    /"Bow" kind=trigger \{\}\n {2}param "Slide"[^<]*"any" to="Dodge" \{\n {4}cond "Slide"/,
   );
 });
