@@ -140,14 +140,14 @@ TEST_CASE("a state that is replaced is not taken for renamed") {
   const Merged merged = mergeEdits(mergedMachine, {{toRoll, ""}, {R"("Roll" pos)", R"("Swim" pos)"}},
                                    {appending(R"(transition "Run" to="Roll" exitTime=0.5 {})")});
   CHECK(conflictsIn(merged, R"(Ours deleted state "Roll", which theirs now uses)") ==
-        R"(<state "Swim" pos=[440, 0] {}|state "Swim" pos=[440, 0] {}state "Roll" pos=[440, 0] {}>)"
+        R"(<|state "Roll" pos=[440, 0] {}>)"
         R"(<|transition "Run" to="Roll" exitTime=0.5 {}>)");
   CHECK(conflictsIn(mergeEdits(mergedMachine, {{"Roll", "A"}}, {{"Roll", "B"}}), "the name") ==
         R"(<state "A" pos=[440, 0] {}|state "B" pos=[440, 0] {}>)");
 }
 
 TEST_CASE("transitions keep each side's order") {
-  const auto ours = appending(R"(transition "Roll" to="Run" exitTime=2 {})");
+  const auto ours = appending(R"(transition "Roll" to="Run" { cond "Speed" op=gt value=1 {} })");
   const auto theirs = appending(R"(transition "Roll" to="Idle" exitTime=1 {})");
   checkBothApply(mergedMachine, {ours}, {theirs});
   CHECK(cleanText(mergeEdits(mergedMachine, {ours}, {ours, {"1.5", "2"}})) ==
@@ -171,7 +171,7 @@ TEST_CASE("a deletion conflicts with a change, and a new error or dead transitio
                     "never fire") == R"(<transition "Roll" to="Run" {}|transition "Roll" to="Idle" {}>)");
   CHECK(conflictsIn(
             merge("anim length=2 {\n}", "anim length=1 {\n}", "anim length=2 {\nevent t=1.5 name=Hit {}\n}"),
-            "has an error") == "<anim length=1 {}|anim length=1 {event t=1.5 name=Hit {}}>");
+            "has an error") == "<anim length=1 {}|anim length=2 {event t=1.5 name=Hit {}}>");
   // What a side had already is no conflict.
   checkBothApply(mergedMachine, {{"value=2", "value=1"}, {"\"Roll\" pos", "\"Roll\" bad=1 pos"}},
                  {{"1.5", "2"}});
