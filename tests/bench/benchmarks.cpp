@@ -35,11 +35,6 @@ void addBenchmark(const std::string& name, Work work) {
 
 void addWholeFileFeatures(const std::shared_ptr<language::Document>& document) {
   const Span whole{0, document->text().size()};
-  addBenchmark("outline", [=] {
-    std::size_t entries = 0;
-    features::visitOutline(*document, [&](const features::OutlineEntry& /*entry*/) { ++entries; });
-    return entries;
-  });
   addBenchmark("tokens", [=] { return features::semanticTokens(*document, whole); });
   addBenchmark("symbol_tokens",
                [=] { return features::semanticTokens(*document, whole, features::TokenScope::Symbols); });
@@ -59,6 +54,11 @@ void addFeaturesAtCursor(const std::shared_ptr<language::Document>& document) {
   static const testing::MemoryDisk disk;
   const auto workspace = std::make_shared<project::Workspace>(disk);
   const auto file = project::Workspace::openDetached("", std::string(document->text().bytes()));
+  addBenchmark("outline", [=] {
+    std::size_t entries = 0;
+    features::visitOutline(*workspace, *file, [&](const features::OutlineEntry& /*entry*/) { ++entries; });
+    return entries;
+  });
   addBenchmark("completion", [=] { return features::complete(*workspace, *file, cursor); });
   addBenchmark("highlights", [=] { return features::highlights(*workspace, *file, cursor); });
   addBenchmark("keystroke", [=] {

@@ -50,7 +50,7 @@ public:
 private:
   void probeOutline() const {
     std::vector<Span> parents{whole_};
-    features::visitOutline(document_, [&](const features::OutlineEntry& entry) {
+    features::visitOutline(workspace_, file_, [&](const features::OutlineEntry& entry) {
       require(!entry.name.empty() && entry.depth < parents.size(), "an entry has a name and a parent");
       parents.resize(entry.depth + 1);
       require(isInside(entry.span, parents.back()), "an entry lies inside its parent");

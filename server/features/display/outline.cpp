@@ -14,10 +14,10 @@ constexpr std::size_t maxOutlineDetail = 60;
 
 class OutlineWalker {
 public:
-  /// `nodes` may be null.
-  OutlineWalker(const language::Document& document, const NodeLookup* nodes,
+  OutlineWalker(const project::Workspace& workspace, const project::SourceFile& file,
                 const std::function<void(const OutlineEntry&)>& visit)
-      : text_(document.text()), fileKind_(document.kind()), nodes_(nodes), visit_(visit) {}
+      : text_(file.text()), fileKind_(file.document()->kind()), nodes_(workspace.projectOf(file), file),
+        visit_(visit) {}
 
   void walk(syntax::Block block, syntax::Block parent, unsigned depth) {
     if (block.keyword()) {
@@ -44,8 +44,9 @@ private:
 
   /// Of the node that an instance is, or that one of its entries changes. Empty for any other block.
   std::string_view nameFromPrefab(syntax::Block block, syntax::Block parent) const {
-    const std::optional<NodeSite> site = nodes_ != nullptr ? siteOfLabel(block, parent) : std::nullopt;
-    return site && site->instance ? nodes_->nameOf(*site) : "";
+    const std::optional<NodeSite> site =
+        schema::holdsNodes(fileKind_) ? siteOfLabel(block, parent) : std::nullopt;
+    return site && site->instance ? nodes_.nameOf(*site) : "";
   }
 
   OutlineEntry describeByNode(syntax::Block block, std::string_view node) {
@@ -112,7 +113,7 @@ private:
 
   const Text& text_;
   schema::FileKind fileKind_;
-  const NodeLookup* nodes_;
+  NodeLookup nodes_;
   const std::function<void(const OutlineEntry&)>& visit_;
   std::string labelBuffer_;
   std::string wordBuffer_;
@@ -121,16 +122,9 @@ private:
 
 } // namespace
 
-void visitOutline(const language::Document& document, const std::function<void(const OutlineEntry&)>& visit) {
-  OutlineWalker(document, nullptr, visit).walk(document.tree().root(), {}, 0);
-}
-
 void visitOutline(const project::Workspace& workspace, const project::SourceFile& file,
                   const std::function<void(const OutlineEntry&)>& visit) {
-  const NodeLookup nodes(workspace.projectOf(file), file);
-  const bool isScene = file.role() == project::FileRole::Scene;
-  OutlineWalker(*file.document(), isScene ? &nodes : nullptr, visit)
-      .walk(file.document()->tree().root(), {}, 0);
+  OutlineWalker(workspace, file, visit).walk(file.document()->tree().root(), {}, 0);
 }
 
 } // namespace aetext::features

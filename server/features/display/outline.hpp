@@ -34,8 +34,7 @@ struct OutlineEntry {
 };
 
 /// Visits each block, in the order of the text. A large file has too many for a string each.
-void visitOutline(const language::Document& document, const std::function<void(const OutlineEntry&)>& visit);
-/// The same, and instances and their entries go by the names of their nodes.
+/// Instances and their entries go by the names of their nodes.
 void visitOutline(const project::Workspace& workspace, const project::SourceFile& file,
                   const std::function<void(const OutlineEntry&)>& visit);
 

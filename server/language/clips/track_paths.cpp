@@ -5,6 +5,17 @@
 #include <algorithm>
 
 namespace aetext::language {
+namespace {
+
+std::string joinSteps(bool isAbsolute, const std::vector<std::string_view>& steps) {
+  std::string path = isAbsolute ? "/" : "";
+  for (const std::string_view& step : steps) {
+    path.append(&step == steps.data() ? "" : "/").append(step);
+  }
+  return path;
+}
+
+} // namespace
 
 PropertyPath PropertyPath::parse(std::string_view prop) {
   constexpr std::string_view laneLetters = "xyzwrgba";
@@ -40,17 +51,31 @@ bool PropertyPath::overlaps(const PropertyPath& other) const {
   return sameComponent && field == other.field && (!lane || !other.lane || lane == other.lane);
 }
 
-std::string normalNodePath(std::string_view path) {
-  std::string normal = path.starts_with('/') ? "/" : "";
+std::vector<std::string_view> stepsOfNodePath(std::string_view path) {
+  std::vector<std::string_view> steps;
   while (!path.empty()) {
     const std::string_view step = path.substr(0, path.find('/'));
     path.remove_prefix(std::min(step.size() + 1, path.size()));
     if (!step.empty() && step != ".") {
-      normal += normal.empty() || normal.ends_with('/') ? "" : "/";
-      normal += step;
+      steps.push_back(step);
     }
   }
-  return normal;
+  return steps;
+}
+
+std::string normalNodePath(std::string_view path) {
+  return joinSteps(path.starts_with('/'), stepsOfNodePath(path));
+}
+
+std::string shortestNodePath(std::string_view path, std::vector<std::string_view> before) {
+  for (const std::string_view step : stepsOfNodePath(path)) {
+    if (step == ".." && !before.empty() && before.back() != "..") {
+      before.pop_back();
+    } else {
+      before.push_back(step);
+    }
+  }
+  return joinSteps(path.starts_with('/'), before);
 }
 
 } // namespace aetext::language

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace aetext::language {
 
@@ -24,5 +25,9 @@ struct PropertyPath {
 
 /// A node path without its `.` steps and empty ones, so that equal paths compare equal.
 std::string normalNodePath(std::string_view path);
+/// Its names and its `..`, as views of `path`.
+std::vector<std::string_view> stepsOfNodePath(std::string_view path);
+/// Also without the steps that a `..` takes back. It goes on from the steps in `before`.
+std::string shortestNodePath(std::string_view path, std::vector<std::string_view> before = {});
 
 } // namespace aetext::language

@@ -41,9 +41,6 @@ public:
     }
   }
 
-  /// Has the next update read everything, as is due when something outside the text has changed.
-  void outdate() { revision_.reset(); }
-
   /// Calls `visit(const Result&, const Place&)` for each result, in the order of the text. It must be
   /// current.
   template <typename Visit>

@@ -73,8 +73,6 @@ public:
     kept_.forEach(document, [&](const Result& result, const auto& place) { visit(result, place.start); });
   }
 
-  void outdate() { kept_.outdate(); }
-
 private:
   using Kept = KeptResults<Result, NodeSetting>;
   Kept kept_{"node"};

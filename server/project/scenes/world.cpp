@@ -1,11 +1,9 @@
 #include "project/scenes/world.hpp"
 
+#include "language/clips/track_paths.hpp"
 #include "project/scenes/components.hpp"
 #include "project/scenes/prefab_expansion.hpp"
 #include "project/scenes/sibling_names.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ranges>
@@ -13,22 +11,6 @@
 #include <utility>
 
 namespace aetext::project {
-namespace {
-
-/// Where the names and the `..` of a path are.
-std::vector<Span> stepsOf(std::string_view path) {
-  std::vector<Span> steps;
-  for (std::size_t start = 0; start < path.size();) {
-    const std::string_view step = path.substr(start, path.find('/', start) - start);
-    if (!step.empty() && step != ".") {
-      steps.push_back({static_cast<Offset>(start), static_cast<Offset>(start + step.size())});
-    }
-    start += step.size() + 1;
-  }
-  return steps;
-}
-
-} // namespace
 
 const Component* WorldNode::component(std::string_view wanted) const {
   const bool wantsScript = wanted.starts_with(scriptPrefix);
@@ -144,8 +126,9 @@ std::vector<PathEnd> World::follow(std::span<const NodeIndex> starts, std::strin
     walks.push_back({start});
   }
   std::vector<PathEnd> ends;
-  for (const Span stepSpan : stepsOf(path)) {
-    const std::string_view step = path.substr(stepSpan.start, stepSpan.size());
+  for (const std::string_view step : language::stepsOfNodePath(path)) {
+    const Span stepSpan =
+        Span{0, static_cast<Offset>(step.size())}.shifted(static_cast<Offset>(step.data() - path.data()));
     std::vector<Walk> onward;
     std::unordered_set<NodeIndex> climbedTo;
     for (Walk& walk : walks) {
@@ -181,15 +164,7 @@ std::string World::placeOf(NodeIndex start, std::string_view path) const {
     names.push_back(placings_[node].firstName);
   }
   std::reverse(names.begin(), names.end());
-  for (const Span stepSpan : stepsOf(path)) {
-    const std::string_view step = path.substr(stepSpan.start, stepSpan.size());
-    if (step == ".." && !names.empty() && names.back() != "..") {
-      names.pop_back();
-    } else {
-      names.push_back(step);
-    }
-  }
-  return fmt::format("{}", fmt::join(names, "/"));
+  return language::shortestNodePath(path, std::move(names)).substr(path.starts_with('/') ? 1 : 0);
 }
 
 std::size_t World::likenessOf(NodeIndex node) const {

@@ -12,26 +12,6 @@ bool leavesItsPlayer(std::string_view path) {
   return path.starts_with('/') || path.find("..") != std::string_view::npos;
 }
 
-/// The same path without the steps that a `..` takes back.
-std::string shortestPath(const std::string& path) {
-  std::string shortest;
-  const std::string normal = language::normalNodePath(path);
-  const bool isAbsolute = normal.starts_with('/');
-  for (std::size_t start = isAbsolute ? 1 : 0; start < normal.size();) {
-    const std::string step = normal.substr(start, normal.find('/', start) - start);
-    if (step == ".." && !shortest.empty() && !shortest.ends_with("/..")) {
-      shortest.erase(shortest.rfind('/'));
-    } else {
-      shortest.append("/").append(step);
-    }
-    start += step.size() + 1;
-  }
-  if (isAbsolute) {
-    return shortest.empty() ? "/" : shortest;
-  }
-  return shortest.erase(0, 1);
-}
-
 bool climbs(const std::string& shortest) {
   return shortest.starts_with('/') || shortest == ".." || shortest.starts_with("../");
 }
@@ -129,7 +109,8 @@ private:
         const BoundTrack& each = bound.tracks[place];
         if (each.fate == TrackFate::Plays && each.first == place && each.node != noNode &&
             !world_[each.node].uncertain) {
-          claims[{shortestPath(each.track->target), each.property.component + '.' + each.property.field}]
+          claims[{language::shortestNodePath(each.track->target),
+                  each.property.component + '.' + each.property.field}]
               .push_back(
                   {{node, component.plays, each.clip, each.track}, each.property.lane, component.name});
         }
@@ -143,8 +124,9 @@ private:
       if (!climbs(path) || !budget_.spend(climbers.size())) {
         continue;
       }
-      const std::string fromHere =
-          path.starts_with('/') ? path.substr(toRoot ? 1 : 0) : shortestPath(child.name + '/' + path);
+      const std::string fromHere = path.starts_with('/')
+                                       ? path.substr(toRoot ? 1 : 0)
+                                       : language::shortestNodePath(child.name + '/' + path);
       for (const Claim& claim : climbers) {
         claims[{fromHere, key.second}].push_back({claim.source, claim.lane, child.name + '/' + claim.who});
       }

@@ -1,6 +1,6 @@
 #include "features/display/outline.hpp"
 #include "support/catch.hpp"
-#include "support/marked_document.hpp"
+#include "support/marked_file.hpp"
 
 using namespace aetext;
 using namespace aetext::features;
@@ -10,7 +10,8 @@ namespace {
 
 std::string outlineAsText(std::string_view fixture) {
   std::string lines;
-  visitOutline(MarkedDocument(fixture).document, [&](const OutlineEntry& entry) {
+  const MarkedFile marked(fixture);
+  visitOutline(marked.workspace, marked.file, [&](const OutlineEntry& entry) {
     CHECK(entry.span.start <= entry.selection.start);
     CHECK(entry.selection.end <= entry.span.end);
     lines += std::string(entry.depth, '-') + std::string(entry.name);
