@@ -91,6 +91,14 @@ def town_with_player(nodes: int) -> str:
     return town(nodes).replace(instance(1), instance(1) + node(nodes + 1, "Player", player))
 
 
+def town_with_reference(nodes: int) -> str:
+    """A node in the middle refers to another."""
+    follower = f'      component "game.Follower" {{ leader=node("{asset_id(2)}") }}\n'
+    text = town(nodes)
+    middle = text.index("      transform", len(text) // 2)
+    return text[:middle] + follower + text[middle:]
+
+
 def ring(width: int) -> Files:
     """Nine prefabs, each with that many instances of the next."""
     return {
@@ -199,6 +207,8 @@ SHAPES = [
         lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": crowd(n)},
         IN_TRACKS,
     ),
+    Shape("players that differ", 20_000, lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": cast(n)}, IN_TRACKS),
+    Shape("nodes beside a reference", 20_000, lambda n: {"assets/town.aescene": town_with_reference(n)}, IN_NODES),
     Shape("nodes beside a player", 20_000, lambda n: {"assets/town.aescene": town_with_player(n)}, IN_NODES),
 ]
 

@@ -170,6 +170,14 @@ void requireFreshFacts(const GameWithOpenFile& open) {
   if (const auto* scene = fresh.as<SceneFacts>()) {
     REQUIRE(kept.as<SceneFacts>()->nodes == scene->nodes);
     REQUIRE(kept.as<SceneFacts>()->root == scene->root);
+    const SceneIds& keptIds = *open.game().nodes().idsOf(scenePath);
+    const SceneIds freshIds(*kept.as<SceneFacts>());
+    REQUIRE(keptIds.blocks() == freshIds.blocks());
+    for (const std::string& id :
+         {std::string("a2"), freshIds.blocks().empty() ? "" : freshIds.blocks().back()->id}) {
+      REQUIRE(keptIds.find(id).block == freshIds.find(id).block);
+      REQUIRE(keptIds.find(id).key == freshIds.find(id).key);
+    }
     const World& keptWorld = open.game().world();
     const World freshWorld(open.game().index(), open.game().assets());
     REQUIRE(outlineOf(keptWorld, keptWorld.roots().front()) ==

@@ -40,12 +40,15 @@ PrefabLibrary& NodeDirectory::library() const {
 const SceneIds* NodeDirectory::idsOf(const std::string& path) const {
   const IndexedFile* file = project_.index().find(path);
   const SceneFacts* scene = file != nullptr && file->scanned ? file->facts().as<SceneFacts>() : nullptr;
-  return scene != nullptr ? &ids_.try_emplace(path, *scene).first->second : nullptr;
+  if (scene != nullptr && !scene->ids) {
+    scene->ids = std::make_shared<const SceneIds>(*scene);
+  }
+  return scene != nullptr ? scene->ids.get() : nullptr;
 }
 
-NodeAddress NodeDirectory::find(const std::string& path, std::string_view id,
+NodeAddress NodeDirectory::find(const std::string& path, const std::string& id,
                                 const SceneNode* instance) const {
-  if (NodeAddress inner{instance, std::string(id)}; instance != nullptr && !id.empty() && routeOf(inner)) {
+  if (NodeAddress inner{instance, id}; instance != nullptr && !id.empty() && routeOf(inner)) {
     return inner;
   }
   const SceneIds* ids = idsOf(path);

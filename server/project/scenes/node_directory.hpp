@@ -39,7 +39,7 @@ public:
   /// Null unless it is a scene or a prefab that the engine scans.
   const SceneIds* idsOf(const std::string& path) const;
   /// What `node("id")` means in that file. Inside the block `instance`, the ids of its prefab come first.
-  NodeAddress find(const std::string& path, std::string_view id, const SceneNode* instance = nullptr) const;
+  NodeAddress find(const std::string& path, const std::string& id, const SceneNode* instance = nullptr) const;
 
   const std::string& pathOf(const SceneNode& block) const;
   /// The block that a key leads to, in the prefab or in one within it; or without a key the block itself.
@@ -83,7 +83,6 @@ private:
 
   const Project& project_;
   mutable std::optional<PrefabLibrary> library_;
-  mutable std::unordered_map<std::string, SceneIds> ids_;
   mutable std::optional<Blocks> blocks_;
   mutable std::optional<Copies> copies_;
   mutable std::unordered_map<std::string, Homes> homes_;

@@ -95,7 +95,21 @@ bool movesOnto(SceneNode& node, SceneNode& fresh) {
   return node == fresh;
 }
 
-/// A reader for `language::updateKept`.
+bool addsNodes(const SceneNode& node) {
+  return std::ranges::any_of(node.changes,
+                             [](const InstanceChange& change) { return !change.nodes.empty(); });
+}
+
+/// Whether a table of ids and keys holds for `fresh` in the place of `node`.
+bool hasSameIds(const SceneNode& node, const SceneNode& fresh) {
+  const auto isSame = [](const InnerId& first, const InnerId& second) {
+    return first.id == second.id && first.key == second.key;
+  };
+  return node.id == fresh.id && std::ranges::equal(node.innerIds, fresh.innerIds, isSame) &&
+         !addsNodes(node) && !addsNodes(fresh);
+}
+
+/// A reader for `language::updateKept`, to which it reports only the changes of ids.
 class SceneReader {
 public:
   static constexpr std::string_view nested = "node";
@@ -106,13 +120,17 @@ public:
     fresh.place = node.place;
     fresh.isLeaf = node.isLeaf;
     std::vector<SceneNode> children = std::exchange(node.children, {});
-    const bool changed = !movesOnto(node, fresh);
-    if (changed) {
+    const bool hasMoved = movesOnto(node, fresh);
+    const bool keepsIds = hasMoved || hasSameIds(node, fresh);
+    if (!hasMoved) {
       node = std::move(fresh);
+      hasChangedNode_ = true;
     }
     node.children = std::move(children);
-    return {changed};
+    return {!keepsIds};
   }
+
+  bool hasChangedNode() const { return hasChangedNode_; }
 
   static void shift(SceneNode& node, Offset by) {
     if (node.isLeaf) {
@@ -245,6 +263,7 @@ private:
     }
   }
 
+  bool hasChangedNode_ = false;
   /// Of the node that is being read.
   std::vector<ScriptValue> scriptValues_;
   /// As in `ScriptValue`.
@@ -332,12 +351,13 @@ SceneFacts readScene(const syntax::Tree& tree) {
 bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Rewrite& rewrite) {
   SceneReader reader;
   scene.root.children.swap(scene.nodes);
-  const bool changed = language::updateKept(scene.root, tree.root(), rewrite, reader);
+  const bool changedIds = language::updateKept(scene.root, tree.root(), rewrite, reader);
   scene.root.children.swap(scene.nodes);
-  if (changed) {
+  if (changedIds) {
     scene.keys.reset();
+    scene.ids.reset();
   }
-  return changed;
+  return changedIds || reader.hasChangedNode();
 }
 
 std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree) {

@@ -140,13 +140,15 @@ struct NodeDeclaration {
 };
 
 struct PrefabKeys;
+class SceneIds;
 
 struct SceneFacts {
   std::vector<SceneNode> nodes;
   /// The root block, without its nodes.
   SceneNode root;
-  /// `PrefabLibrary` makes them when it first needs them, and they outlast the edits of other files.
+  /// Made when first needed. They outlast the edits that leave each node at its address, with its ids.
   mutable std::shared_ptr<const PrefabKeys> keys;
+  mutable std::shared_ptr<const SceneIds> ids;
 
   /// Those of all nodes.
   std::vector<const ScriptValue*> scriptValues() const;

@@ -42,7 +42,7 @@ const std::vector<const SceneNode*>& SceneIds::blocks() const {
   return blocks_;
 }
 
-NodeAddress SceneIds::find(std::string_view id) const {
+NodeAddress SceneIds::find(const std::string& id) const {
   if (byId_.empty()) {
     byId_.reserve(blocks().size());
     for (const SceneNode* block : blocks()) {

@@ -3,7 +3,6 @@
 #include "project/scenes/scene_facts.hpp"
 
 #include <string>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -25,7 +24,7 @@ public:
   /// In the order of the text, but that an instance's added nodes come last in it.
   const std::vector<const SceneNode*>& blocks() const;
   /// `id` is in lower case.
-  NodeAddress find(std::string_view id) const;
+  NodeAddress find(const std::string& id) const;
   /// The block whose `SceneNode::span` starts at `offset`, or null.
   const SceneNode* blockAt(Offset offset) const;
 
@@ -33,7 +32,7 @@ private:
   const SceneFacts& scene_;
   /// Each is made when it is first needed.
   mutable std::vector<const SceneNode*> blocks_;
-  mutable std::unordered_map<std::string_view, NodeAddress> byId_;
+  mutable std::unordered_map<std::string, NodeAddress> byId_;
 };
 
 } // namespace aetext::project

@@ -62,18 +62,16 @@ private:
 
   /// Counts no further than two.
   std::size_t playersWithin(NodeIndex node) {
-    auto count = static_cast<std::size_t>(std::ranges::count_if(
-        world_[node].components, [](const Component& each) { return !each.plays.isNone(); }));
-    if (world_[node].children.empty()) {
-      return count;
-    }
-    if (const auto known = playersWithin_.find(node); known != playersWithin_.end()) {
+    const std::size_t likeness = world_.likenessOf(node);
+    if (const auto known = playersWithin_.find(likeness); known != playersWithin_.end()) {
       return known->second;
     }
+    auto count = static_cast<std::size_t>(std::ranges::count_if(
+        world_[node].components, [](const Component& each) { return !each.plays.isNone(); }));
     for (std::size_t child = 0; count < 2 && child < world_[node].children.size(); ++child) {
       count += playersWithin(world_[node].children[child].node);
     }
-    return playersWithin_[node] = count;
+    return playersWithin_[likeness] = count;
   }
 
   /// Those of the node's own players, and those that climb up to it. Their clashes are noted on the way.
@@ -172,7 +170,8 @@ private:
   const World& world_;
   /// Then players anywhere may meet, and whole scenes are searched.
   bool anyClimbs_ = false;
-  std::unordered_map<NodeIndex, std::size_t> playersWithin_;
+  /// By the node's likeness.
+  std::unordered_map<std::size_t, std::size_t> playersWithin_;
   /// By the node's likeness, and whether it is a template.
   std::map<std::pair<std::size_t, bool>, Claims> claims_;
   language::WorkBudget budget_{2'000'000};
