@@ -207,8 +207,18 @@ SHAPES = [
         lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": crowd(n)},
         IN_TRACKS,
     ),
-    Shape("players that differ", 20_000, lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": cast(n)}, IN_TRACKS),
-    Shape("nodes beside a reference", 20_000, lambda n: {"assets/town.aescene": town_with_reference(n)}, IN_NODES),
+    Shape(
+        "players that differ",
+        20_000,
+        lambda n: {"assets/walk.aeanim": walk(), "assets/town.aescene": cast(n)},
+        IN_TRACKS,
+    ),
+    Shape(
+        "nodes beside a reference",
+        20_000,
+        lambda n: {"assets/town.aescene": town_with_reference(n)},
+        IN_NODES,
+    ),
     Shape("nodes beside a player", 20_000, lambda n: {"assets/town.aescene": town_with_player(n)}, IN_NODES),
 ]
 

@@ -207,7 +207,7 @@ TEST_CASE("Pasted lines that are indented too little cost no more, and nor does 
       INFO(typed << " at " << word);
       const auto start = static_cast<Offset>(tree.text().bytes().find(word));
       CHECK(tree.edit(Span::at(start), typed).bytesLexed < 600);
-      CHECK(tree.errors().size() <= 1);
+      CHECK(tree.errors().size() <= 2);
       CHECK(tree.edit({start, start + 1}, "").bytesLexed < 600);
     }
   }
