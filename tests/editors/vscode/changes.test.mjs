@@ -21,8 +21,8 @@ function commitAndEdit(code) {
     .replaceAll('"Roll"', '"Dodge"')
     .replace(/ {2}state "Taunt".*\n/, '')
     .replaceAll(/ {2}transition ("Taunt".*|.*to="Taunt".*)\{(\}|[^]*?\n {2}\})\n/g, '')
-    .replace('  transition', '  state "Slide" pos=[1320, 0] {}\n  transition')
-    .replace(/\}\n$/, '  transition "Turn" to="Slide" exitTime=0.5 {}\n}\n');
+    .replace('  transition', '  state "Slide" pos=[660, 660] {}\n  transition')
+    .replace(/\}\n$/, '  transition "Knockdown" to="Slide" exitTime=0.5 {}\n}\n');
   code.write(ronin, edited);
 }
 
