@@ -26,7 +26,8 @@ std::string exitTimeLabel(const Workspace& workspace, const SourceFile& file,
   if (!clip || !std::isfinite(clipTime)) {
     return {};
   }
-  const std::string seconds = roundedToParts(clipTime / state.speed, 1000) + " s";
+  // Without the sign, the seconds would read as more digits of the value before them.
+  const std::string seconds = "= " + roundedToParts(clipTime / state.speed, 1000) + " s";
   return clip->fps ? seconds + ", frame " + roundedToParts(clipTime * *clip->fps, 100) : seconds;
 }
 

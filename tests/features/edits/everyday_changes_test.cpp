@@ -279,5 +279,5 @@ TEST_CASE("An exitTime is shown in seconds and frames") {
   for (const InlayHint& hint : exitTimeHints(game.workspace, file, {0, file.text().size()})) {
     labels.push_back(hint.label);
   }
-  CHECK(labels == Lines{"0.15 s, frame 18", "2 s"});
+  CHECK(labels == Lines{"= 0.15 s, frame 18", "= 2 s"});
 }
