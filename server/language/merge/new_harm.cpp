@@ -42,6 +42,17 @@ std::string reasonForHarm(const Diagnostic& harm, const std::string& subject) {
   return fmt::format("With the changes of both sides, {} {}. {}", subject, what, harm.message);
 }
 
+/// For a file that lacks something, as a controller does if each side deleted the other's last state.
+bool disputeDeletedMembers(MergePlan& plan, const std::string& reason) {
+  bool isShown = false;
+  for (const Item member : plan.inputs().childrenOf(rootItem, baseSide)) {
+    if (plan.inputs().has(ourSide, member) != plan.inputs().has(theirSide, member)) {
+      isShown = plan.dispute(member, reason) || isShown;
+    }
+  }
+  return isShown;
+}
+
 } // namespace
 
 bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written) {
@@ -72,7 +83,7 @@ bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written) {
     for (const RelatedPlace& place : harm->related) {
       isShown = plan.dispute(itemAt(place.span), reason) || isShown;
     }
-    if (!isShown) {
+    if (!isShown && !(item == rootItem && disputeDeletedMembers(plan, reason))) {
       plan.flag(item, reason);
     }
   }
