@@ -1,9 +1,13 @@
 // A merge of any three texts ends, has markers exactly if it tells of a conflict, and writes text that
 // parses.
 //
+// A comparison of any two ends, and finds nothing between a text and itself.
+//
 // An input is the base, ours and theirs, with a form feed between them.
 
 #include "language/merge/merge.hpp"
+#include "features/review/changed_graph.hpp"
+#include "features/review/review.hpp"
 #include "fuzz/target.hpp"
 #include "language/document.hpp"
 #include "language/syntax_errors/conflict_markers.hpp"
@@ -32,6 +36,20 @@ void checkMerge(std::string_view base, std::string_view ours, std::string_view t
   }
 }
 
+void checkReview(std::string_view oldText, std::string_view newText) {
+  const language::Document before{std::string(oldText)};
+  const language::Document after{std::string(newText)};
+  if (!features::whyNotComparable(before, after).empty()) {
+    return;
+  }
+  const features::Review review = features::reviewOf(before, after, [] { return nullptr; });
+  require(oldText != newText || review.isEmpty(), "a text does not differ from itself");
+  if (before.controller() != nullptr && after.controller() != nullptr) {
+    const features::ChangedGraph graph = features::changedGraphOf(before, after, review);
+    require(graph.parts.size() == review.differences.size(), "each difference has its part of the graph");
+  }
+}
+
 } // namespace
 } // namespace aetext::fuzz
 
@@ -43,5 +61,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view other = fuzz::takeVersion(input);
   fuzz::checkMerge(base, one, other);
   fuzz::checkMerge(base, other, one);
+  fuzz::checkReview(base, one);
+  fuzz::checkReview(one, other);
+  fuzz::checkReview(other, other);
   return 0;
 }
