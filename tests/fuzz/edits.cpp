@@ -13,12 +13,6 @@
 namespace aetext::fuzz {
 namespace {
 
-std::string_view takePart(std::string_view& input) {
-  const std::string_view part = input.substr(0, input.find('\f'));
-  input.remove_prefix(std::min(part.size() + 1, input.size()));
-  return part;
-}
-
 TextEdit decodeEdit(std::string_view part, Offset textSize) {
   constexpr std::size_t headerSize = 3;
   constexpr Offset base = 95;

@@ -12,16 +12,8 @@
 #include "language/document.hpp"
 #include "language/syntax_errors/conflict_markers.hpp"
 
-#include <algorithm>
-
 namespace aetext::fuzz {
 namespace {
-
-std::string_view takeVersion(std::string_view& input) {
-  const std::string_view version = input.substr(0, input.find('\f'));
-  input.remove_prefix(std::min(version.size() + 1, input.size()));
-  return version;
-}
 
 void checkMerge(std::string_view base, std::string_view ours, std::string_view theirs) {
   const language::Merged merged = language::merge(base, ours, theirs);
@@ -56,9 +48,9 @@ void checkReview(std::string_view oldText, std::string_view newText) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace aetext;
   std::string_view input = fuzz::asText(data, size);
-  const std::string_view base = fuzz::takeVersion(input);
-  const std::string_view one = fuzz::takeVersion(input);
-  const std::string_view other = fuzz::takeVersion(input);
+  const std::string_view base = fuzz::takePart(input);
+  const std::string_view one = fuzz::takePart(input);
+  const std::string_view other = fuzz::takePart(input);
   fuzz::checkMerge(base, one, other);
   fuzz::checkMerge(base, other, one);
   fuzz::checkReview(base, one);

@@ -2,6 +2,7 @@
 
 #include <aetext/parser/span.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -12,6 +13,13 @@ namespace aetext::fuzz {
 
 inline std::string_view asText(const std::uint8_t* data, std::size_t size) {
   return {reinterpret_cast<const char*>(data), size};
+}
+
+/// Up to the next form feed.
+inline std::string_view takePart(std::string_view& input) {
+  const std::string_view part = input.substr(0, input.find('\f'));
+  input.remove_prefix(std::min(part.size() + 1, input.size()));
+  return part;
 }
 
 /// A broken promise is a finding, just as a crash is.

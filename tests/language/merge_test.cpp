@@ -173,7 +173,8 @@ TEST_CASE("a deletion conflicts with a change, and a new error or dead transitio
             merge("anim length=2 {\n}", "anim length=1 {\n}", "anim length=2 {\nevent t=1.5 name=Hit {}\n}"),
             "has an error") == "<anim length=1 {}|anim length=2 {event t=1.5 name=Hit {}}>");
   CHECK(conflictsIn(mergeEdits("controller {\nstate \"A\" {}\nstate \"B\" {}\n}", {{"state \"B\" {}\n", ""}},
-                               {{"state \"A\" {}\n", ""}}), "at least one state") == R"(<state "A" {}|state "B" {}>)");
+                               {{"state \"A\" {}\n", ""}}),
+                    "at least one state") == R"(<state "A" {}|state "B" {}>)");
   // What a side had already is no conflict.
   checkBothApply(mergedMachine, {{"value=2", "value=1"}, {"\"Roll\" pos", "\"Roll\" bad=1 pos"}},
                  {{"1.5", "2"}});
