@@ -1,7 +1,9 @@
 // Lays the extension out in a folder that VS Code can load, and packs that folder as a .vsix.
 //
-//   node vscode-extension/build.mjs [--server PROGRAM] [--out FOLDER] [--vsix FILE] [--target PLATFORM]
-//     [--image-url URL]
+//   node vscode-extension/build.mjs [--server PROGRAM] [--wasm FOLDER] [--out FOLDER] [--vsix FILE]
+//     [--target PLATFORM|universal] [--image-url URL]
+//
+// --wasm is the npm package's folder. A platform's package falls back to it, and the universal one has nothing else.
 
 import { createVSIX } from '@vscode/vsce';
 import * as esbuild from 'esbuild';
@@ -16,6 +18,7 @@ const root = path.dirname(here);
 const { values: options } = parseArgs({
   options: {
     server: { type: 'string' },
+    wasm: { type: 'string' },
     out: { type: 'string' },
     vsix: { type: 'string' },
     target: { type: 'string' },
@@ -23,6 +26,11 @@ const { values: options } = parseArgs({
   },
 });
 const out = path.resolve(options.out ?? path.join(root, 'build/extension'));
+const target = options.target ?? `${process.platform}-${process.arch}`;
+const isUniversal = target === 'universal';
+if (isUniversal && !options.wasm) {
+  throw new Error('The universal package needs --wasm.');
+}
 
 /** Where each file or folder of the project goes in the extension. */
 const copies = {
@@ -39,14 +47,24 @@ function copyFiles() {
   for (const [from, to] of Object.entries(copies)) {
     fs.cpSync(path.join(root, from), path.join(out, to), { recursive: true });
   }
-  const server = options.server ?? path.join(root, 'build/aetext');
-  fs.cpSync(server, path.join(out, 'bin', server.endsWith('.exe') ? 'aetext.exe' : 'aetext'));
+  if (!isUniversal) {
+    const server = options.server ?? path.join(root, 'build/aetext');
+    fs.cpSync(server, path.join(out, 'bin', server.endsWith('.exe') ? 'aetext.exe' : 'aetext'));
+  }
+  if (options.wasm) {
+    for (const name of ['aetext.js', 'aetext.wasm']) {
+      fs.cpSync(path.join(options.wasm, name), path.join(out, 'wasm', name));
+    }
+  }
 }
 
 function writeManifest() {
   const manifest = JSON.parse(fs.readFileSync(path.join(here, 'package.json'), 'utf8'));
   manifest.version = fs.readFileSync(path.join(root, 'VERSION'), 'utf8').trim();
   delete manifest.dependencies;
+  if (isUniversal) {
+    manifest.browser = './dist/browser.js';
+  }
   fs.writeFileSync(path.join(out, 'package.json'), JSON.stringify(manifest, null, 2));
   fs.writeFileSync(path.join(out, '.vscodeignore'), '');
 }
@@ -96,6 +114,8 @@ async function bundle() {
     outdir: path.join(out, 'dist'),
     absWorkingDir: root,
   };
+  /** @type {esbuild.BuildOptions} */
+  const forBrowser = { platform: 'browser', target: 'es2022' };
   await Promise.all([
     esbuild.build({
       ...common,
@@ -104,7 +124,23 @@ async function bundle() {
       target: 'node20',
       external: ['vscode'],
     }),
-    esbuild.build({ ...common, entryPoints: pageEntries(), platform: 'browser', target: 'es2022' }),
+    esbuild.build({ ...common, ...forBrowser, entryPoints: pageEntries() }),
+    // Only the universal package has these two. They are always tried, so that a use of Node outside src/hosts is noticed at once.
+    esbuild.build({
+      ...common,
+      ...forBrowser,
+      entryPoints: [path.join(here, 'src/hosts/browser.ts')],
+      format: 'cjs',
+      external: ['vscode'],
+      alias: { 'vscode-languageclient/node': 'vscode-languageclient/browser' },
+      write: isUniversal,
+    }),
+    esbuild.build({
+      ...common,
+      ...forBrowser,
+      entryPoints: [path.join(here, 'src/hosts/worker.ts')],
+      write: isUniversal,
+    }),
   ]);
 }
 
@@ -122,7 +158,7 @@ if (options.vsix) {
   await createVSIX({
     cwd: out,
     packagePath: path.resolve(options.vsix),
-    target: options.target ?? `${process.platform}-${process.arch}`,
+    target: isUniversal ? undefined : target,
     dependencies: false,
     allowMissingRepository: true,
     rewriteRelativeLinks: false,
