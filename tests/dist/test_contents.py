@@ -1,6 +1,5 @@
-"""The .vsix and the archive that scripts/package wrote. AETEXT_PACKAGE is their path without the suffix."""
+"""The native program in a platform's .vsix and archive. AETEXT_PACKAGE is their path without the suffix."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -33,30 +32,13 @@ def output(*command):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
-def files_named_in(value):
-    if isinstance(value, str):
-        return [value[2:]] if value.startswith("./") else []
-    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
-    return [file for child in children for file in files_named_in(child)]
-
-
 def test_both_hold_the_same_program(unpacked, vsix):
     assert vsix.read(f"extension/bin/{PROGRAM}") == (unpacked / PROGRAM).read_bytes()
 
 
-def test_both_hold_the_licences(unpacked, vsix):
+def test_the_archive_holds_the_licences(unpacked):
     assert "MIT License" in (unpacked / "LICENSE").read_text()
     assert "libuv" in (unpacked / "THIRD_PARTY_NOTICES.txt").read_text()
-    notices = vsix.read("extension/THIRD_PARTY_NOTICES.txt").decode()
-    assert "libuv" in notices and "vscode-languageclient" in notices
-
-
-def test_the_extension_is_whole(vsix):
-    manifest = json.loads(vsix.read("extension/package.json"))
-    assert manifest["version"] == VERSION
-    assert f'TargetPlatform="{PLATFORM}"' in vsix.read("extension.vsixmanifest").decode()
-    for file in [*files_named_in(manifest), manifest["icon"], "docs/diagnostics.md"]:
-        assert f"extension/{file}" in vsix.namelist()
 
 
 def test_the_program_needs_no_library_of_the_users(unpacked):

@@ -51,8 +51,7 @@ export class CodeServer {
   }
 
   /** Returns the folder of the installed extension. */
-  install() {
-    const vsix = process.env.AETEXT_VSIX ?? path.join(root, 'build/aetext.vsix');
+  install(vsix = process.env.AETEXT_VSIX ?? path.join(root, 'build/aetext.vsix')) {
     execFileSync(this.node, [...this.arguments, '--install-extension', vsix], { env: this.env });
     const extensions = path.join(this.home, 'extensions');
     return path.join(

@@ -38,6 +38,17 @@ export async function eventually(check) {
   }
 }
 
+/** The ids of the servers that run that program or script, which is one VS Code's own copy. */
+export function processesOf(program) {
+  return fs.readdirSync('/proc').filter((pid) => {
+    try {
+      return fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').endsWith(`${program}\0lsp\0`);
+    } catch {
+      return false;
+    }
+  });
+}
+
 /**
  * One VS Code for all the tests of a file. Takes the options of `Workbench.launch`, and returns a function like
  * `test` whose body is given the Workbench. A step that fails leaves a screenshot and prints the log.
@@ -61,13 +72,15 @@ export function session(options) {
 export class Workbench {
   /**
    * Opens a scratch workspace: a copy of the folder `copy`, plus `files` (path to text). `prepare` is given this
-   * object once the extension is installed, before VS Code starts.
+   * object once the extension is installed, before VS Code starts. With a `folderUri`, that is opened instead.
    */
   async launch({
     copy,
     files = {},
     settings = {},
     trusted = true,
+    vsix,
+    folderUri,
     prepare,
     width = 1280,
     height = 800,
@@ -82,7 +95,7 @@ export class Workbench {
     Object.entries(files).forEach(([file, text]) => this.write(file, text));
 
     this.server = new CodeServer(this.home, { 'workbench.colorTheme': 'Dark Modern', ...settings });
-    this.extension = this.server.install();
+    this.extension = this.server.install(vsix);
     prepare?.(this);
     const url = await this.server.start({ trusted });
 
@@ -98,7 +111,7 @@ export class Workbench {
         return route.abort();
       },
     );
-    await this.page.goto(`${url}/?folder=${encodeURIComponent(this.folder)}`);
+    await this.page.goto(`${url}/?folder=${encodeURIComponent(folderUri ?? this.folder)}`);
     await this.page.locator('.explorer-folders-view').waitFor();
     return this;
   }

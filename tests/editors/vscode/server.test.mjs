@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventually, session } from './rig.mjs';
+import { eventually, processesOf, session } from './rig.mjs';
 
 const program = (code) => path.join(code.extension, 'bin/aetext');
 const step = session({
@@ -11,16 +11,7 @@ const step = session({
   prepare: (code) => fs.chmodSync(program(code), 0o644),
 });
 
-/** The processes that run this VS Code's own copy of the server. */
-function servers(code) {
-  return fs.readdirSync('/proc').filter((pid) => {
-    try {
-      return fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8') === `${program(code)}\0lsp\0`;
-    } catch {
-      return false;
-    }
-  });
-}
+const servers = (code) => processesOf(program(code));
 
 /** Waits for exactly one server, other than `previous`. */
 function runningServer(code, previous) {
