@@ -146,15 +146,15 @@ std::size_t Connection::nextIndex() const {
   return paceAt(index) == Pace::Urgent ? index : 0;
 }
 
-void Connection::prepareNotification(Message& message) {
-  if (message.reply || !running() || std::exchange(message.isPrepared, true)) {
+void Connection::runPreparation(Message& message) {
+  if (!running() || std::exchange(message.isPrepared, true)) {
     return;
   }
   if (const auto route = routes_.preparations.find(message.method); route != routes_.preparations.end()) {
     try {
       route->second(session_, message.params());
     } catch (const JsonShapeError&) {
-      // The notification's handler meets the same fault, and logs it.
+      // The message's handler meets the same fault, and tells of it.
       return;
     }
   }
@@ -162,7 +162,7 @@ void Connection::prepareNotification(Message& message) {
 
 std::optional<Connection::Message> Connection::takeNext() {
   if (!queue_.empty() && !isHeld()) {
-    prepareNotification(queue_.front());
+    runPreparation(queue_.front());
   }
   const auto isResponse = [](const Message& message) { return !message.reply && message.method.empty(); };
   const auto next = isHeld() ? std::find_if(queue_.begin(), queue_.end(), isResponse)

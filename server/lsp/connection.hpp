@@ -63,7 +63,7 @@ private:
   void cancel(Json id);
   std::size_t nextIndex() const;
   bool isHeld() const { return running() && fetcher_.holdsMessages(); }
-  void prepareNotification(Message& message);
+  void runPreparation(Message& message);
   std::optional<Message> takeNext();
   void serveRequest(Message message);
   void admit(const Message& message) const;

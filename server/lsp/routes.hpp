@@ -38,7 +38,7 @@ struct Routes {
   std::unordered_map<std::string_view, RequestRoute> requests;
   /// A notification may have several handlers, which run in the order they were added.
   std::multimap<std::string_view, NotificationHandler> notifications;
-  /// Each runs before the handlers of its notification, which then wait for the files that it has asked for.
+  /// Each runs when its message is next in turn, which then waits for the files that it has asked for.
   std::map<std::string_view, NotificationHandler> preparations;
   /// As `RequestRoute::waitsWhile`, for every request but `shutdown`.
   bool (*allWaitWhile)(const Session& session, Json params, Pace pace) = nullptr;

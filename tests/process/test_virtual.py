@@ -196,6 +196,14 @@ def test_a_new_clip_takes_no_name_that_is_in_use(remote):
         remote.request("aetext/newClip", {"uri": remote.uri(CLIP)})
 
 
+def test_a_pasted_clip_gets_an_id_before_any_event_tells_of_it(remote):
+    remote.catch_up()
+    copy = "assets/clips/sprint.aeanim"
+    remote.files[copy] = remote.files[CLIP]
+    [written] = remote.request("aetext/pastedFiles", {"uris": [remote.uri(copy)]})["files"]
+    assert written["uri"] == remote.uri(copy + ".meta") and RUN not in written["text"]
+
+
 def test_a_copy_on_another_file_system_is_a_lone_file(remote):
     copy = remote.open(remote.uri(HERO).replace("hub%2B7b", "older"), remote.files[HERO].decode())
     assert list(edits_by_uri(remote.ask_at("rename", copy, 'param "Sp|eed"', newName="Pace"))) == [copy]

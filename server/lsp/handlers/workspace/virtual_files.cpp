@@ -1,4 +1,4 @@
-// Virtual folders: what has to be fetched before a notification is served, what waits, and a search for
+// Virtual folders: what has to be fetched before a message is served, what waits, and a search for
 // files.
 
 #include "base/virtual_paths.hpp"
@@ -54,6 +54,13 @@ void expireOperatedFiles(Session& session, Json params) {
   }
 }
 
+/// The request may come before any other news of them.
+void expirePastedFiles(Session& session, Json params) {
+  for (const Json uri : params["uris"].items()) {
+    session.fetcher.expireAll(pathOrNothing(session, uri));
+  }
+}
+
 /// A scan may take seconds here, and no answer is drawn from half of it. What shows a whole file need not
 /// wait for the first: a project reports nothing as missing until that is over, and the client then asks
 /// again.
@@ -94,6 +101,7 @@ void addVirtualFileRoutes(Routes& routes) {
       {"workspace/didCreateFiles", expireOperatedFiles},
       {"workspace/didRenameFiles", expireOperatedFiles},
       {"workspace/didDeleteFiles", expireOperatedFiles},
+      {"aetext/pastedFiles", expirePastedFiles},
   };
   routes.requests["aetext/findFiles"] = {onFindFiles, Pace::Ordinary, awaitsWholeIndex,
                                          askForFilesOutsideProjects};
