@@ -71,6 +71,8 @@ def test_refusals_change_nothing(repository, tmp_path):
     (repository.root / ".gitattributes").write_text("* text\n", encoding="utf-16")
     assert "UTF-16" in repository.run("aetext", "git-setup", status=2).stderr
     assert "aetext" not in repository.read(".git/config")
+    if AETEXT.endswith(".js"):
+        (tmp_path / "node").symlink_to(shutil.which("node"))
     repository.environment["PATH"] = str(tmp_path)
     assert "cannot run git" in repository.run(AETEXT, "git-setup", status=2).stderr
 
