@@ -5,8 +5,10 @@ import { decodeText, encodeText } from './text';
 
 /** As `Server::Next` in server.hpp. */
 const nextActions = ['wait', 'step', 'exit'] as const;
+/** A task of its own would cost a short step more than the step does. */
+const taskMilliseconds = 0.5;
 
-/** Drives the module's server one step a task, so that new messages get in between. */
+/** Drives the module's server in short tasks, so that new messages get in between. */
 export class ServerLoop implements Server {
   private stepIsDue = false;
   private ended = false;
@@ -64,7 +66,11 @@ export class ServerLoop implements Server {
   }
 
   private step(): void {
-    const next = nextActions[this.core.exports.step()];
+    const deadline = performance.now() + taskMilliseconds;
+    let next;
+    do {
+      next = nextActions[this.core.exports.step()];
+    } while (next === 'step' && performance.now() < deadline);
     this.stepIsDue = false;
     if (next === 'step') {
       this.deferStep();

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import net from 'node:net';
 import type { Readable } from 'node:stream';
 import type { Core, Imports } from '../js/core';
 import type { LogLevel, ServerHost } from '../js/host';
@@ -36,6 +37,7 @@ export class StdioServer implements ServerHost {
   private readonly loop: ServerLoop;
   private outbox!: Outbox;
   private logFile = 2;
+  private readonly inputBuffer = Buffer.allocUnsafe(sliceSize);
   private canPoll = false;
 
   constructor(private readonly core: Core) {
@@ -63,12 +65,8 @@ export class StdioServer implements ServerHost {
   }
 
   pollInput(): void {
-    if (!this.canPoll || process.stdin.readableLength > 0) {
-      return;
-    }
-    const buffer = Buffer.allocUnsafe(sliceSize);
-    for (let count; (count = attempt(() => fs.readSync(0, buffer)));) {
-      this.loop.receiveStream(buffer.subarray(0, count));
+    for (let count; this.canPoll && (count = attempt(() => fs.readSync(0, this.inputBuffer)));) {
+      this.passOn(count);
     }
   }
 
@@ -86,14 +84,28 @@ export class StdioServer implements ServerHost {
     }
     this.logFile = logFile;
     this.outbox = new Outbox(() => this.quit('The output is closed.'));
-    // Under Wine, Node cannot open a pipe as such.
-    const stdin: Readable = attempt(() => process.stdin) ?? fs.createReadStream('', { fd: 0 });
-    stdin.on('data', (bytes: Buffer) => this.loop.receiveStream(bytes));
-    stdin.on('end', () => this.loop.endInput()).on('error', () => this.loop.endInput());
-    // Node has now set a pipe or a socket not to block.
+    const endInput = (): void => this.loop.endInput();
+    this.openInput().on('end', endInput).on('error', endInput);
+    this.isServing = true;
+    return true;
+  }
+
+  private openInput(): Readable {
     const input = fs.fstatSync(0);
     this.canPoll = !isWindows && (input.isFIFO() || input.isSocket());
-    this.isServing = true;
+    if (this.canPoll) {
+      // Quicker than a stream's events. It also sets the input not to block.
+      const onread = { buffer: this.inputBuffer, callback: (count: number) => this.passOn(count) };
+      return new net.Socket({ fd: 0, writable: false, onread } as net.SocketConstructorOpts);
+    }
+    // Under Wine, Node cannot open a pipe as such.
+    const stream: Readable = attempt(() => process.stdin) ?? fs.createReadStream('', { fd: 0 });
+    return stream.on('data', (bytes: Buffer) => this.loop.receiveStream(bytes));
+  }
+
+  /** Of the input buffer. True, which tells a socket to read on. */
+  private passOn(count: number): true {
+    this.loop.receiveStream(this.inputBuffer.subarray(0, count));
     return true;
   }
 
