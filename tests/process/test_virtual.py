@@ -39,6 +39,12 @@ def all_problems(client):
     return {each["uri"]: [item["code"] for item in each["items"]] for each in reports if each["items"]}
 
 
+def settled_graph(client, uri):
+    """A graph does not wait for the index, as diagnostics do, and says whether that is still being built."""
+    client.diagnostics(uri)
+    return client.request("aetext/graph", {"textDocument": {"uri": uri}})
+
+
 def tour_of_ronin(client, open_file, uri_of):
     """The first request comes before anything has been read."""
     controller = open_file("assets/anim/ronin.aectrl")
@@ -51,7 +57,7 @@ def tour_of_ronin(client, open_file, uri_of):
         client.ask_at("definition", controller, 'clip=asset("80b|'),
         client.ask_at("completion", controller, "clip=|asset"),
         client.ask_at("hover", open_file("prefabs/ronin.aeprefab"), 'sprite=asset("|'),
-        client.request("aetext/graph", {"textDocument": {"uri": controller}}),
+        settled_graph(client, controller),
         client.request("aetext/runTests", tests),
         client.request("workspace/willRenameFiles", {"files": [move]}),
         client.request("workspace/willDeleteFiles", {"files": [{"uri": controller}]}),
