@@ -11,8 +11,8 @@ namespace aetext::project {
 namespace {
 
 constexpr std::initializer_list<FileRole> bindingSources = {
-    FileRole::Meta, FileRole::Art,    FileRole::Scene,   FileRole::Controller,
-    FileRole::Clip, FileRole::Script, FileRole::Settings};
+    FileRole::Meta,   FileRole::Art,      FileRole::Scene,       FileRole::Controller, FileRole::Clip,
+    FileRole::Script, FileRole::Settings, FileRole::OtherAetext, FileRole::Shader};
 
 } // namespace
 
@@ -205,10 +205,10 @@ const FiredEvents& Project::firedEvents() const {
 
 std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
                                                     const language::Controller& controller) const {
-  auto& known = cached(
-      rigs_,
-      {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Clip, FileRole::Script, FileRole::Settings},
-      [] { return std::make_unique<std::map<std::string, KeptRig>>(); });
+  auto& known = cached(rigs_,
+                       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Clip, FileRole::Script,
+                        FileRole::Settings, FileRole::OtherAetext, FileRole::Shader},
+                       [] { return std::make_unique<std::map<std::string, KeptRig>>(); });
   KeptRig& kept = known[path];
   if (std::vector<AssetId> clips = clipsOf(controller.states); !kept.rig || kept.clips != clips) {
     const std::span<const NodeIndex> players = world().playersOf(idOfFile(path));
@@ -231,7 +231,8 @@ const Figure& Project::figureOf(NodeIndex node) const {
 
 const BoundTracks& Project::boundTracks(AssetId played) const {
   auto& known = cached(boundTracks_,
-                       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings},
+                       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings,
+                        FileRole::OtherAetext, FileRole::Shader},
                        [] { return std::make_unique<std::map<AssetId, KeptTracks>>(); });
   KeptTracks& kept = known[played];
   const std::uint64_t revision = index_.revision(FileRole::Clip) + index_.revision(FileRole::Controller);

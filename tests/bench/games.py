@@ -217,7 +217,7 @@ SHAPES = [
         "nodes beside a reference",
         20_000,
         lambda n: {"assets/town.aescene": town_with_reference(n)},
-        {"a name": IN_NODES["a name"], "a quote": IN_NODES["a quote"]},
+        IN_NODES,
     ),
     Shape("nodes beside a player", 20_000, lambda n: {"assets/town.aescene": town_with_player(n)}, IN_NODES),
 ]

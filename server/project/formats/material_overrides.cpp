@@ -3,6 +3,7 @@
 #include "language/formats/block_rules.hpp"
 #include "language/scenes/named_params.hpp"
 #include "project/project.hpp"
+#include "project/scenes/components.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -27,7 +28,7 @@ AssetId materialOfNode(syntax::Block node) {
   for (const syntax::Node member : node.body()) {
     const syntax::Block component(member);
     const std::string name = component.name() == "component" ? syntax::wordValue(component.label()) : "";
-    if (name == "engine.SpriteRenderer" || name == "engine.Mesh2D") {
+    if (drawsWithMaterial(name)) {
       return AssetId::parse(syntax::wordValue(language::lastPairNamed(component, "material").value()))
           .value_or(AssetId());
     }

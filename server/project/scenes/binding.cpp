@@ -1,7 +1,9 @@
 #include "project/scenes/binding.hpp"
 
 #include "language/clips/track_paths.hpp"
+#include "language/scenes/named_params.hpp"
 #include "language/suggest.hpp"
+#include "project/formats/material_overrides.hpp"
 #include "project/project.hpp"
 
 #include <algorithm>
@@ -110,6 +112,29 @@ BindingFault faultOfOtherField(const Project& project, const Component* owner, c
                                                                   : BindingFault::UnlistedField;
 }
 
+/// A MaterialOverride's fields are those params of its node's shader that each node has for itself.
+Binding bindMaterialParam(const Project& project, const WorldNode& node, const TrackFacts& track,
+                          const language::PropertyPath& property) {
+  const auto drawer = std::ranges::find_if(node.components, drawsWithMaterial, &Component::name);
+  const bool hasMaterial = drawer != node.components.end() && !drawer->material.isNone();
+  const schema::BlockSpec* params = hasMaterial ? paramsOfMaterial(project, drawer->material) : nullptr;
+  if (params == nullptr || params->anyField != nullptr) {
+    return {};
+  }
+  if (const schema::PropertySpec* param = params->property(property.field)) {
+    const bool isAnimatable = param->isPerNode && param->type != schema::ValueType::Asset;
+    return {isAnimatable ? BindingFault::None : BindingFault::NotAnimatable};
+  }
+  language::NearestWord nearest(property.field);
+  for (const schema::PropertySpec& param : params->properties) {
+    if (param.isPerNode) {
+      nearest.consider(param.name);
+    }
+  }
+  return {.fault = BindingFault::NoField,
+          .meant = nearest.best() ? respelt(track, property, property.component, *nearest.best()) : ""};
+}
+
 Binding bindField(const ComponentField& field, const TrackFacts& track, std::optional<unsigned> lane) {
   if (!lane) {
     return {interchangeable(track.kind, field.kind) ? BindingFault::None : BindingFault::WrongKind,
@@ -172,6 +197,9 @@ Binding bindTrack(const Project& project, const WorldNode& node, const TrackFact
   if (const auto field = std::ranges::find(fields, property.field, &ComponentField::name);
       field != fields.end()) {
     return bindField(*field, track, property.lane);
+  }
+  if (owner != nullptr && owner->name == language::materialOverrideComponent) {
+    return bindMaterialParam(project, node, track, property);
   }
   const BindingFault fault = faultOfOtherField(project, owner, property.field);
   if (fault != BindingFault::NoField && fault != BindingFault::UnlistedField) {

@@ -15,6 +15,10 @@ inline constexpr std::string_view animationPlayerName = "animation.AnimationPlay
 inline constexpr std::string_view bodyName = "physics.Body2D";
 inline constexpr std::string_view motionName = "gameplay.Motion2D";
 
+inline bool drawsWithMaterial(std::string_view component) {
+  return component == "engine.SpriteRenderer" || component == "engine.Mesh2D";
+}
+
 struct ComponentField {
   std::string_view name;
   language::TrackKind kind = language::TrackKind::Unknown;

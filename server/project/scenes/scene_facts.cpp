@@ -16,7 +16,8 @@ namespace {
 constexpr std::string_view changeKeywords[] = {"remove",   "removeComponent", "addComponent",
                                                "override", "addNode",         "order"};
 
-constexpr std::string_view keptFields[] = {"controller", "clip", "type", "timeDomain", "rootMotion"};
+constexpr std::string_view keptFields[] = {"controller", "clip",       "type",
+                                           "timeDomain", "rootMotion", "material"};
 
 std::string attributeWord(syntax::Block block, std::string_view name) {
   return syntax::wordValue(block.attribute(name).value());
@@ -323,6 +324,8 @@ bool SceneNode::operator==(const SceneNode& other) const noexcept(false) = defau
 void Component::setField(std::string_view field, std::string_view word, AssetId asset) {
   if ((name == animatorName && field == "controller") || (name == animationPlayerName && field == "clip")) {
     plays = asset;
+  } else if (drawsWithMaterial(name) && field == "material") {
+    material = asset;
   } else if (name == bodyName && field == "type") {
     bodyType = word;
   } else if ((name == animatorName || name == animationPlayerName) && field == "timeDomain") {

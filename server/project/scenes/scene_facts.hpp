@@ -44,6 +44,8 @@ struct Component {
   /// A player's `timeDomain`, and an Animator's `rootMotion`.
   bool isUnscaled = false;
   RootMotion rootMotion = RootMotion::None;
+  /// That of a SpriteRenderer or a Mesh2D.
+  AssetId material = {};
 
   /// Takes a field's value, if it is one of those that we keep.
   void setField(std::string_view field, std::string_view word, AssetId asset);

@@ -33,6 +33,19 @@ void collectBlocks(const std::vector<SceneNode>& siblings, std::vector<const Sce
   }
 }
 
+NodeAddress searchFor(const std::string& id, const std::vector<const SceneNode*>& blocks) {
+  for (const SceneNode* block : blocks) {
+    if (block->id == id) {
+      return {block};
+    }
+    if (const auto inner = std::ranges::find(block->innerIds, id, &InnerId::id);
+        inner != block->innerIds.end()) {
+      return {block, inner->key};
+    }
+  }
+  return {};
+}
+
 } // namespace
 
 const std::vector<const SceneNode*>& SceneIds::blocks() const {
@@ -43,6 +56,15 @@ const std::vector<const SceneNode*>& SceneIds::blocks() const {
 }
 
 NodeAddress SceneIds::find(const std::string& id) const {
+  if (id.empty()) {
+    return {};
+  }
+  // A keystroke asks for the few ids in view, and the table costs far more than those searches.
+  constexpr std::size_t searchesBeforeTable = 8;
+  if (searches_ < searchesBeforeTable) {
+    ++searches_;
+    return searchFor(id, blocks());
+  }
   if (byId_.empty()) {
     byId_.reserve(blocks().size());
     for (const SceneNode* block : blocks()) {
@@ -53,7 +75,7 @@ NodeAddress SceneIds::find(const std::string& id) const {
     }
   }
   const auto found = byId_.find(id);
-  return found == byId_.end() || id.empty() ? NodeAddress() : found->second;
+  return found == byId_.end() ? NodeAddress() : found->second;
 }
 
 const SceneNode* SceneIds::blockAt(Offset offset) const {

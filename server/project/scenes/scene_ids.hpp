@@ -33,6 +33,7 @@ private:
   /// Each is made when it is first needed.
   mutable std::vector<const SceneNode*> blocks_;
   mutable std::unordered_map<std::string, NodeAddress> byId_;
+  mutable std::size_t searches_ = 0;
 };
 
 } // namespace aetext::project

@@ -180,6 +180,7 @@ std::size_t World::likenessOf(NodeIndex node) const {
   for (const Component& component : nodes_[node].components) {
     add(component.name);
     add(component.plays.text());
+    add(component.material.text());
     add(component.bodyType);
     description += component.isUnscaled ? 'u' : 'g';
     description += std::to_string(static_cast<int>(component.rootMotion)) + ';';

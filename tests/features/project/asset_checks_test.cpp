@@ -43,6 +43,26 @@ TEST_CASE("The params of effects and of a MaterialOverride are held against thei
                  {R"({ name="Tint" kind=vec4 })", "MAT002"}});
 }
 
+TEST_CASE("A track of a MaterialOverride needs a param that each node has for itself") {
+  const std::string scene = R"(scene { node { component "engine.SpriteRenderer" { material=${glow.aemat} }
+      component "engine.MaterialOverride" {} component "animation.AnimationPlayer" { clip=${flash.aeanim} } } })";
+  const auto clipWith = [](const std::string& param) {
+    return R"(anim length=1 { track prop="MaterialOverride.)" + param +
+           R"(" kind=float32 { key t=0 v=1 {} } })";
+  };
+  const std::string clip = "assets/flash.aeanim";
+  MarkedProject game = gameWith(Files{{scenePath, scene}, {clip, clipWith("Strength")}});
+  CHECK(codesOf(game, clip).empty());
+
+  game.write(clip, clipWith("Strenght"));
+  CHECK(codesOf(game, clip) == "ANM001");
+  REQUIRE(game.fix(clip, "Change to \"MaterialOverride.Strength"));
+  CHECK(codesOf(game, clip).empty());
+
+  game.write("assets/glow.aeshader", "#pragma material\nuniform float Strength;\n#pragma end\n");
+  CHECK(codesOf(game, clip) == "ANM001");
+}
+
 TEST_CASE("An image is held against its normal, height and emission maps") {
   const auto cell = [](const std::string& name, const std::string& head) {
     return fmt::format("sub \"{}\" id=\"{}\" {} {{}}\n", name, idOf(name), head);
