@@ -1,7 +1,7 @@
 // Every feature, at every offset of any text, answers within the text and as the protocol demands.
 //
 // The text is typed over one file of a small game, and its first word says which. `$` stands for the game's
-// controller, `%` for a clip and `^` for a sprite.
+// controller, `%` for a clip, `^` for a sprite, `&` for a prefab and `~` for a shader.
 
 #include "fuzz/document_probe.hpp"
 #include "fuzz/project_probe.hpp"
@@ -14,6 +14,7 @@ std::string gameFileFor(std::string_view input) {
   constexpr std::pair<std::string_view, const char*> files[] = {
       {"anim", "assets/idle.aeanim"}, {"scene", "scenes/main.aescene"}, {"meta", "assets/hero.png.meta"},
       {"project", "project.aego"},    {"package", "scripts/hero.aes"},  {"{", "aetext.json"},
+      {"prefab", "assets/part.aeprefab"}, {"material", "assets/glow.aemat"}, {"data", "assets/step.aedata"}, {"table", "assets/all.aetable"}, {"tests", "assets/hero.aetest"}, {"#", "assets/glow.aeshader"},
   };
   for (const auto& [firstWord, name] : files) {
     if (input.starts_with(firstWord)) {
@@ -24,8 +25,8 @@ std::string gameFileFor(std::string_view input) {
 }
 
 std::string withGameAssets(std::string_view input) {
-  constexpr std::string_view signs = "$%^";
-  constexpr const char* references[] = {"${hero.aectrl}", "${run.aeanim}", "${hero.png#a}"};
+  constexpr std::string_view signs = "$%^&~";
+  constexpr const char* references[] = {"${hero.aectrl}", "${run.aeanim}", "${hero.png#a}", "${part.aeprefab}", "${glow.aeshader}"};
   std::string text;
   for (const char byte : input) {
     const std::size_t sign = signs.find(byte);
@@ -40,7 +41,9 @@ std::string withGameAssets(std::string_view input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace aetext;
   const std::string text = fuzz::withGameAssets(fuzz::asText(data, size));
-  testing::MarkedProject game({{"scripts/hero.aes", "package game"}, {"aetext.json", "{}"}});
+  testing::MarkedProject game(testing::Files{{"scripts/hero.aes", "package game"}, {"aetext.json", "{}"},
+  {"assets/part.aeprefab", "prefab version=1 {}"}, {"assets/glow.aemat", "material shader=${glow.aeshader} {}"},
+  {"assets/glow.aeshader", "#pragma material\nuniform float Glow;\n#pragma end\n"}});
   const auto file = game.workspace.open(testing::MarkedProject::pathOf(fuzz::gameFileFor(text)), text);
   game.workspace.indexAll();
   fuzz::ProjectProbe(game.workspace, *file).run();

@@ -13,7 +13,7 @@ const selector = { language: 'aetext' };
 export function registerMergeConflicts(context: vscode.ExtensionContext, server: Server): void {
   const lensesChanged = new vscode.EventEmitter<void>();
   let hadLenses = false;
-  const refreshLenses = () => {
+  const refreshLenses = (): void => {
     const hasLenses = vscode.window.visibleTextEditors.some(({ document }) => markersIn(document).length > 0);
     if (hasLenses || hadLenses) {
       lensesChanged.fire();
@@ -68,7 +68,10 @@ function provideCodeActions(
   return diagnostics.length > 0 ? [action] : [];
 }
 
-async function mergeBothSides(server: Server, uri = vscode.window.activeTextEditor?.document.uri) {
+async function mergeBothSides(
+  server: Server,
+  uri = vscode.window.activeTextEditor?.document.uri,
+): Promise<void> {
   if (!uri) {
     return;
   }
