@@ -12,9 +12,10 @@ namespace {
 
 std::string gameFileFor(std::string_view input) {
   constexpr std::pair<std::string_view, const char*> files[] = {
-      {"anim", "assets/idle.aeanim"}, {"scene", "scenes/main.aescene"}, {"meta", "assets/hero.png.meta"},
-      {"project", "project.aego"},    {"package", "scripts/hero.aes"},  {"{", "aetext.json"},
-      {"prefab", "assets/part.aeprefab"}, {"material", "assets/glow.aemat"}, {"data", "assets/step.aedata"}, {"table", "assets/all.aetable"}, {"tests", "assets/hero.aetest"}, {"#", "assets/glow.aeshader"},
+      {"anim", "assets/idle.aeanim"},     {"scene", "scenes/main.aescene"},  {"meta", "assets/hero.png.meta"},
+      {"project", "project.aego"},        {"package", "scripts/hero.aes"},   {"{", "aetext.json"},
+      {"prefab", "assets/part.aeprefab"}, {"material", "assets/glow.aemat"}, {"data", "assets/step.aedata"},
+      {"table", "assets/all.aetable"},    {"tests", "assets/hero.aetest"},   {"#", "assets/glow.aeshader"},
   };
   for (const auto& [firstWord, name] : files) {
     if (input.starts_with(firstWord)) {
@@ -26,7 +27,8 @@ std::string gameFileFor(std::string_view input) {
 
 std::string withGameAssets(std::string_view input) {
   constexpr std::string_view signs = "$%^&~";
-  constexpr const char* references[] = {"${hero.aectrl}", "${run.aeanim}", "${hero.png#a}", "${part.aeprefab}", "${glow.aeshader}"};
+  constexpr const char* references[] = {"${hero.aectrl}", "${run.aeanim}", "${hero.png#a}",
+                                        "${part.aeprefab}", "${glow.aeshader}"};
   std::string text;
   for (const char byte : input) {
     const std::size_t sign = signs.find(byte);
@@ -41,9 +43,12 @@ std::string withGameAssets(std::string_view input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace aetext;
   const std::string text = fuzz::withGameAssets(fuzz::asText(data, size));
-  testing::MarkedProject game(testing::Files{{"scripts/hero.aes", "package game"}, {"aetext.json", "{}"},
-  {"assets/part.aeprefab", "prefab version=1 {}"}, {"assets/glow.aemat", "material shader=${glow.aeshader} {}"},
-  {"assets/glow.aeshader", "#pragma material\nuniform float Glow;\n#pragma end\n"}});
+  testing::MarkedProject game(
+      testing::Files{{"scripts/hero.aes", "package game"},
+                     {"aetext.json", "{}"},
+                     {"assets/part.aeprefab", "prefab version=1 {}"},
+                     {"assets/glow.aemat", "material shader=${glow.aeshader} {}"},
+                     {"assets/glow.aeshader", "#pragma material\nuniform float Glow;\n#pragma end\n"}});
   const auto file = game.workspace.open(testing::MarkedProject::pathOf(fuzz::gameFileFor(text)), text);
   game.workspace.indexAll();
   fuzz::ProjectProbe(game.workspace, *file).run();

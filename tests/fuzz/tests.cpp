@@ -16,7 +16,8 @@ void runAllTests(const features::TestPlan& plan, std::size_t fileSize) {
     int patience = 200;
     const features::TestResult result = features::runTest(plan, index, [&] { return --patience < 0; });
     require(result.span.start <= result.span.end && result.span.end <= fileSize, "a result lies in its file");
-    require(plan.errors.empty() || result.status == features::TestStatus::Failed, "an error fails every test");
+    require(plan.errors.empty() || result.status == features::TestStatus::Failed,
+            "an error fails every test");
     require(result.status != features::TestStatus::Failed || !result.message.empty(), "a failure says why");
     for (const language::Index transition : result.taken) {
       require(transition < plan.transitionSpans.size(), "a transition that was taken exists");
@@ -39,7 +40,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto file = game.workspace.open(MarkedProject::pathOf("assets/hero.aetest"), tests);
   game.workspace.indexAll();
   if (file->document() != nullptr && file->document()->kind() == schema::FileKind::Tests) {
-    fuzz::runAllTests(features::planTests(game.workspace, *file), file->document()->tree().text().bytes().size());
+    fuzz::runAllTests(features::planTests(game.workspace, *file),
+                      file->document()->tree().text().bytes().size());
   }
   return 0;
 }
