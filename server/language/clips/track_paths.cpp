@@ -33,8 +33,8 @@ PropertyPath PropertyPath::parse(std::string_view prop) {
   // The fields of scripts, shaders and effects go by their exact names.
   const bool exact = path.component.starts_with("script/") || path.component.ends_with("MaterialOverride") ||
                      path.component.ends_with("PostProcess");
-  if (!exact) {
-    path.field.replace(0, 1, lowerCased(path.field.substr(0, 1)));
+  if (!exact && !path.field.empty()) {
+    path.field.front() = lowerCased(path.field.front());
   }
   return path;
 }
@@ -64,7 +64,8 @@ std::vector<std::string_view> stepsOfNodePath(std::string_view path) {
 }
 
 std::string normalNodePath(std::string_view path) {
-  return joinSteps(path.starts_with('/'), stepsOfNodePath(path));
+  const bool isOneName = path != "." && path.find('/') == std::string_view::npos;
+  return isOneName ? std::string(path) : joinSteps(path.starts_with('/'), stepsOfNodePath(path));
 }
 
 std::string shortestNodePath(std::string_view path, std::vector<std::string_view> before) {

@@ -60,16 +60,17 @@ ClipFacts readClip(const syntax::Tree& tree, const language::Clip& clip) {
   ClipFacts facts{clip.length, clip.loop, clip.fps};
   facts.meaning = borrowed(clip);
   facts.tracks.reserve(clip.tracks.size());
+  facts.paths.reserve(clip.tracks.size());
   for (const language::Track& track : clip.tracks) {
-    if (track.wellFormed && !track.rootMotion) {
-      facts.tracks.push_back(readTrack(syntax::Block(tree.member(track.member)), track));
+    const syntax::Block block(tree.member(track.member));
+    const bool binds = track.wellFormed && !track.rootMotion;
+    if (binds) {
+      facts.tracks.push_back(readTrack(block, track));
       facts.tracks.back().index = static_cast<std::size_t>(&track - clip.tracks.data());
     } else if (track.wellFormed && !facts.rootSpan) {
-      facts.rootSpan = syntax::Block(tree.member(track.member)).attribute("root").span();
+      facts.rootSpan = block.attribute("root").span();
     }
-  }
-  for (const language::Track& track : clip.tracks) {
-    const Span label = syntax::wordSpan(syntax::Block(tree.member(track.member)).label());
+    const Span label = binds ? facts.tracks.back().targetSpan : syntax::wordSpan(block.label());
     if (!track.target.empty() && (facts.paths.empty() || facts.paths.back().span != label)) {
       facts.paths.push_back({track.target, label});
     }

@@ -45,16 +45,17 @@ bool isMeantAsEnd(const Controller& controller, Index state) {
 
 std::vector<StateGroup> groupsNeverLeft(const Controller& controller, const Digraph& ways) {
   std::vector<StateGroup> groups = ways.cyclicGroups();
-  std::erase_if(groups, [&](const StateGroup& group) { return isLeft(controller, group); });
   for (Index state = 0; state < controller.states.size(); ++state) {
     if (!isLeft(controller, {&state, 1}) && !isMeantAsEnd(controller, state)) {
       groups.push_back({state});
     }
   }
   const Index home = homeStateOf(controller);
+  // The entry's group is most of the machine, so the cheap questions come first.
   std::erase_if(groups, [&](const StateGroup& group) {
     return std::ranges::binary_search(group, controller.entry) || std::ranges::binary_search(group, home) ||
-           std::ranges::any_of(group, [&](Index state) { return !controller.states[state].sound; });
+           std::ranges::any_of(group, [&](Index state) { return !controller.states[state].sound; }) ||
+           isLeft(controller, group);
   });
   return groups;
 }
