@@ -82,4 +82,4 @@ def hints(client, uri):
     """The names of assets, without the seconds after an exitTime."""
     client.diagnostics(uri)
     labels = [hint["label"] for hint in client.ask("inlayHint", uri, range=WHOLE)]
-    return [label for label in labels if not label[0].isdigit()]
+    return [label for label in labels if not label.startswith("= ")]
