@@ -46,8 +46,8 @@ void checkFixes(const FixableFinding& wanted) {
     REQUIRE(titles == wanted.titles);
     game.apply(fixes[chosen].change.files);
     INFO(titles[chosen]);
-    CHECK(game.problems(name) == Lines{});
-    CHECK(game.problems("project.aego") == Lines{});
+    CHECK(game.problems(name).empty());
+    CHECK(game.problems("project.aego").empty());
   }
 }
 
