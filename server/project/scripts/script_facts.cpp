@@ -245,7 +245,8 @@ private:
 } // namespace
 
 std::string_view setterFor(language::ParamKind kind) {
-  return std::ranges::find(animatorMethods, kind, &AnimatorMethod::setterKind)->name;
+  const auto* method = std::ranges::find(animatorMethods, kind, &AnimatorMethod::setterKind);
+  return method != std::end(animatorMethods) ? method->name : std::string_view();
 }
 
 const NameUse* ScriptFacts::literalAt(Offset offset) const {
