@@ -14,6 +14,8 @@
 #include "project/workspace.hpp"
 #include "schema/scopes.hpp"
 
+#include <aetext/parser/literals.hpp>
+
 #include <algorithm>
 
 namespace aetext::project {
