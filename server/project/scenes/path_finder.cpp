@@ -30,7 +30,7 @@ const std::vector<PathEnd>& PathFinder::distinctEndsOf(std::string_view climb) {
     std::set<std::tuple<std::size_t, bool, bool>> seen;
     for (const PathEnd& end : ends) {
       const std::size_t likeness = end.node == noNode ? 0 : world_.likenessOf(end.node);
-      if (seen.emplace(likeness, end.surelyMissing, end.isTemplate).second) {
+      if (seen.insert({likeness, end.surelyMissing, end.isTemplate}).second) {
         known->second.push_back(end);
       }
     }

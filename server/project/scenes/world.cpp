@@ -118,6 +118,15 @@ std::vector<NodeIndex> World::rootsAbove(std::span<const NodeIndex> starts) cons
 }
 
 std::vector<PathEnd> World::follow(std::span<const NodeIndex> starts, std::string_view path) const {
+  std::vector<PathEnd> ends;
+  // A keystroke in a clip asks this of all its players, which need no walks.
+  if (path.empty()) {
+    ends.reserve(starts.size());
+    for (const NodeIndex start : starts) {
+      ends.push_back({.node = start, .isTemplate = placings_[start].isTemplate});
+    }
+    return ends;
+  }
   // The highest node that was passed, and those from there down. Only above it is the parent in doubt.
   using Walk = std::vector<NodeIndex>;
   std::vector<Walk> walks;
@@ -125,7 +134,6 @@ std::vector<PathEnd> World::follow(std::span<const NodeIndex> starts, std::strin
        path.starts_with('/') ? rootsAbove(starts) : Walk(starts.begin(), starts.end())) {
     walks.push_back({start});
   }
-  std::vector<PathEnd> ends;
   for (const std::string_view step : language::stepsOfNodePath(path)) {
     const Span stepSpan =
         Span{0, static_cast<Offset>(step.size())}.shifted(static_cast<Offset>(step.data() - path.data()));
