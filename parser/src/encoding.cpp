@@ -5,8 +5,6 @@
 namespace aetext {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 bool isHighSurrogate(char32_t unit) {
   return unit >= 0xD800 && unit < 0xDC00;
 }

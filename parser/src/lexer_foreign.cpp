@@ -4,16 +4,16 @@
 #include "lexer.hpp"
 #include "quote_repair.hpp"
 
+#include <aetext/parser/encoding.hpp>
+
 namespace aetext::syntax {
 namespace {
 
-constexpr std::string_view zeroWidthNoBreakSpace = "\uFEFF";
-
 /// The bytes of the space that `text` starts with, if it is one that the engine does not know.
 Offset foreignSpaceAtStart(std::string_view text) {
-  static constexpr std::array<std::string_view, 12> spaces = {
-      "\f",     "\v",     "\u0085", "\u00A0", "\u00AD", "\u2028",
-      "\u2029", "\u202F", "\u205F", "\u2060", "\u3000", zeroWidthNoBreakSpace};
+  static constexpr std::array<std::string_view, 12> spaces = {"\f",     "\v",     "\u0085", "\u00A0",
+                                                              "\u00AD", "\u2028", "\u2029", "\u202F",
+                                                              "\u205F", "\u2060", "\u3000", byteOrderMark};
   for (const std::string_view space : spaces) {
     if (text.starts_with(space)) {
       return static_cast<Offset>(space.size());
@@ -47,8 +47,8 @@ Lexer::Outcome Lexer::lexForeign() {
     add(Kind::Equals, at_ + (text.starts_with(":=") ? 2 : 1), ErrorKind::ColonForEquals);
   } else if (line_.atStart && lexConflictMarker()) {
     return Outcome::LineDone;
-  } else if (at_ == 0 && text.starts_with(zeroWidthNoBreakSpace)) {
-    skipForeign(ErrorKind::ByteOrderMark, static_cast<Offset>(zeroWidthNoBreakSpace.size()));
+  } else if (at_ == 0 && text.starts_with(byteOrderMark)) {
+    skipForeign(ErrorKind::ByteOrderMark, static_cast<Offset>(byteOrderMark.size()));
   } else if (foreignSpaceAtStart(text) > 0) {
     lexForeignSpace();
   } else if (const std::size_t quoteSize = foreignQuoteAtStart(text); quoteSize > 0) {

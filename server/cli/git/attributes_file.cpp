@@ -2,14 +2,14 @@
 
 #include "schema/formats.hpp"
 
+#include <aetext/parser/encoding.hpp>
+
 #include <algorithm>
 #include <iterator>
 #include <sstream>
 
 namespace aetext::cli {
 namespace {
-
-constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
 struct AttributesRow {
   std::size_t start = 0;
@@ -21,7 +21,7 @@ struct AttributesRow {
 
 std::vector<AttributesRow> attributesRows(std::string_view text) {
   std::vector<AttributesRow> rows;
-  for (std::size_t start = text.starts_with(utf8Mark) ? utf8Mark.size() : 0; start < text.size();) {
+  for (std::size_t start = text.size() - withoutByteOrderMark(text).size(); start < text.size();) {
     const std::size_t end = std::min(text.find('\n', start), text.size());
     std::istringstream line{std::string(text.substr(start, end - start))};
     rows.push_back({start, {std::istream_iterator<std::string>(line), {}}});

@@ -6,14 +6,10 @@
 
 #include <fmt/format.h>
 
+#include <aetext/parser/encoding.hpp>
+
 namespace aetext::language {
 namespace {
-
-constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
-
-std::string_view withoutMark(std::string_view bytes) {
-  return bytes.substr(bytes.starts_with(utf8Mark) ? utf8Mark.size() : 0);
-}
 
 std::string whyUnparsed(const Document& document, std::string_view side) {
   if (!document.tree().hasErrors()) {
@@ -62,18 +58,19 @@ Merged merge(std::string_view base, std::string_view ours, std::string_view thei
   if (theirs == base || theirs == ours || ours == base) {
     return {std::string(ours == base ? theirs : ours)};
   }
-  const Document ourDocument(std::string(withoutMark(ours)), options.kind);
+  const Document ourDocument(std::string(withoutByteOrderMark(ours)), options.kind);
   // All three get ours' line ends, so that those are no difference.
   const std::string_view ending = ourDocument.text().lineEnding();
-  const Document baseDocument(withLineEnds(withoutMark(base), ending), ourDocument.kind());
-  const Document theirDocument(withLineEnds(withoutMark(theirs), ending), ourDocument.kind());
+  const Document baseDocument(withLineEnds(withoutByteOrderMark(base), ending), ourDocument.kind());
+  const Document theirDocument(withLineEnds(withoutByteOrderMark(theirs), ending), ourDocument.kind());
   if (std::string refusal = whyNotMerged(baseDocument, ourDocument, theirDocument); !refusal.empty()) {
     return {.refusal = std::move(refusal)};
   }
   Merged merged = mergeDocuments(baseDocument, ourDocument, theirDocument, options);
   // The engine refuses the mark, so if theirs has removed it, it stays away.
-  if (ours.starts_with(utf8Mark) && (theirs.starts_with(utf8Mark) || !base.starts_with(utf8Mark))) {
-    merged.text.insert(0, utf8Mark);
+  if (ours.starts_with(byteOrderMark) &&
+      (theirs.starts_with(byteOrderMark) || !base.starts_with(byteOrderMark))) {
+    merged.text.insert(0, byteOrderMark);
   }
   return merged;
 }

@@ -9,6 +9,13 @@ namespace aetext {
 /// How a file was saved. The engine reads plain UTF-8 only.
 enum class Encoding : std::uint8_t { Utf8, Utf8WithMark, Utf16LittleEndian, Utf16BigEndian };
 
+/// U+FEFF in UTF-8.
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+constexpr std::string_view withoutByteOrderMark(std::string_view bytes) {
+  return bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 /// Goes by the byte order mark alone, so the first three bytes of a file are enough.
 Encoding detectEncoding(std::string_view firstBytes);
 
