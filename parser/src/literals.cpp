@@ -172,6 +172,16 @@ std::vector<Node> listItems(Node list) {
   return items;
 }
 
+Pair lastPairNamed(Node holder, std::string_view name) {
+  Pair last;
+  for (const Node child : holder.is(Kind::Block) ? Block(holder).body() : holder.children()) {
+    if (const Pair pair(child); pair.name() == name) {
+      last = pair;
+    }
+  }
+  return last;
+}
+
 bool isBareWord(std::string_view word) {
   const bool reserved = word == "true" || word == "false" || word == "asset" || word == "node";
   return !word.empty() && !reserved && isNameStart(word[0]) &&

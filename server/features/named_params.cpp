@@ -20,7 +20,7 @@ std::vector<schema::PropertySpec> namedParamsAt(const project::Project* game, co
     const syntax::Node holder = path[depth - 1];
     if (field == "parameters") {
       const auto* effect =
-          schema::findEffect(syntax::wordValue(language::lastPairNamed(holder, "typeID").value()));
+          schema::findEffect(syntax::wordValue(syntax::lastPairNamed(holder, "typeID").value()));
       if (effect != nullptr) {
         params.assign(effect->properties.begin(), effect->properties.end());
       }

@@ -7,6 +7,9 @@
 
 namespace aetext::schema {
 
+/// Where a component's name may stand, this and a script's name mean that script.
+inline constexpr std::string_view scriptPrefix = "script/";
+
 /// The variants of `component`, each with its full name in `variant`.
 std::span<const BlockSpec> builtInComponents();
 /// The variants of `data`, and of a table's `row`.

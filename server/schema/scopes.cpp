@@ -1,6 +1,7 @@
 #include "schema/scopes.hpp"
 
 #include "base/strings.hpp"
+#include "schema/components.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -13,8 +14,6 @@ using syntax::Block;
 using syntax::Kind;
 using syntax::Node;
 using syntax::Pair;
-
-constexpr std::string_view scriptOwner = "script/";
 
 /// The same for `2` and `2.0`, and for `Idle` and `"Idle"`.
 std::string meaningOf(Node value) {
@@ -147,8 +146,8 @@ Description describeAlong(const syntax::Tree& tree, FileKind kind, std::span<con
 }
 
 const BlockSpec* ownerNamed(std::string_view owner, const Catalog& catalog) {
-  return owner.starts_with(scriptOwner)
-             ? variantNamed(blockSpec(BlockType::Script), owner.substr(scriptOwner.size()), catalog)
+  return owner.starts_with(scriptPrefix)
+             ? variantNamed(blockSpec(BlockType::Script), owner.substr(scriptPrefix.size()), catalog)
              : variantNamed(blockSpec(BlockType::Component), owner, catalog);
 }
 
@@ -169,7 +168,7 @@ const PropertySpec* overriddenProperty(Block entry, const Catalog& catalog) {
     const std::size_t lanes = syntax::listItems(entry.attribute("value").value()).size();
     return blockSpec(lanes > 2 ? BlockType::Transform3d : BlockType::Transform).property(name);
   }
-  if (owner.starts_with(scriptOwner) && name == "#enabled") {
+  if (owner.starts_with(scriptPrefix) && name == "#enabled") {
     return blockSpec(BlockType::Script).property("enabled");
   }
   return fieldIn(ownerNamed(owner, catalog), name);

@@ -25,7 +25,7 @@ bool hasIdentity(const Scope& scope) {
 } // namespace
 
 void Walk::file(const syntax::Tree& tree, FileKind kind) const {
-  const Scope root = rootScope(tree, kind, catalog_);
+  const Scope root = rootScope(tree, kind);
   if (root.spec != nullptr) {
     subtree(root);
   } else if (const BlockSpec* wanted = rootSpec(kind); wanted != nullptr && root.block.keyword()) {
@@ -44,7 +44,7 @@ void Walk::subtree(const Scope& scope) const {
   std::vector<Scope> children;
   children.reserve(checked.blocks().size());
   for (const syntax::Block child : checked.blocks()) {
-    subtree(children.emplace_back(enter(scope, child, catalog_)));
+    subtree(children.emplace_back(enter(scope, child)));
   }
   checkTwins(scope, children, judge_);
 }
@@ -56,7 +56,7 @@ void Walk::member(const Scope& parent, syntax::Node node) const {
   if (const syntax::Pair pair(node); pair) {
     checkField(pair, *parent.spec, judge_);
   } else if (const syntax::Block block(node); block && placeBlock(block, *parent.spec, judge_) != nullptr) {
-    subtree(enter(parent, block, catalog_));
+    subtree(enter(parent, block));
   }
 }
 

@@ -12,8 +12,7 @@ public:
   /// Called for each block once its own faults are reported, before those of the blocks in it.
   using Visit = std::function<void(const CheckedBlock&)>;
 
-  explicit Walk(Judge& judge, Catalog catalog = {}, Visit visit = {})
-      : judge_(judge), catalog_(std::move(catalog)), visit_(std::move(visit)) {}
+  explicit Walk(Judge& judge, Visit visit = {}) : judge_(judge), visit_(std::move(visit)) {}
 
   void file(const syntax::Tree& tree, FileKind kind) const;
   /// A block and all that is in it. `scope` comes from `enter` or `describeAt`.
@@ -25,7 +24,6 @@ public:
 
 private:
   Judge& judge_;
-  Catalog catalog_;
   Visit visit_;
 };
 

@@ -17,10 +17,8 @@ public:
                            isWorld};
     });
     std::vector<std::string> all;
-    kept_.forEach(document, [&](const std::string& text, const Kept::Place& place) {
-      REQUIRE(text == spell(place.block(), place.ownMembers(), place.outer));
-      all.push_back(std::to_string(place.start) + text);
-    });
+    kept_.forEach(
+        [&](const std::string& text, Offset start) { all.push_back(std::to_string(start) + text); });
     return all;
   }
 

@@ -81,7 +81,7 @@ int checkFilesUnder(const std::filesystem::path& folder) {
         }
       }
     };
-    Walk(judge, {}, noteUnknownComponent).file(tree, *kind);
+    Walk(judge, noteUnknownComponent).file(tree, *kind);
     INFO(entry.path().string());
     CHECK(judge.found.empty());
     ++count;

@@ -20,15 +20,15 @@ public:
   std::string text;
 };
 
-std::string faultsIn(FileKind kind, const std::string& text, const Catalog& catalog = {}) {
+std::string faultsIn(FileKind kind, const std::string& text) {
   const aetext::syntax::Tree tree(text);
   VerdictLog log;
-  Walk(log, catalog).file(tree, kind);
+  Walk(log).file(tree, kind);
   return log.text;
 }
 
-std::string faultsInNode(const std::string& body, const Catalog& catalog = {}) {
-  return faultsIn(FileKind::Scene, "scene { node { node { " + body + " } } }", catalog);
+std::string faultsInNode(const std::string& body) {
+  return faultsIn(FileKind::Scene, "scene { node { node { " + body + " } } }");
 }
 
 std::string faultsInComponent(const std::string& name, const std::string& fields) {
@@ -151,9 +151,14 @@ TEST_CASE("A project's catalog gives the fields of its scripts") {
   const Catalog catalog = [&](const BlockSpec& base, std::string_view word) {
     return base.type == BlockType::Script && word == "game.Brain" ? &brain : nullptr;
   };
-  CHECK(faultsInNode("component \"engine.Script\" { script \"game.Brain\" { Sped=1 Speed=x } script "
-                     "\"game.B\" { Sped=1 } }",
-                     catalog) == "dropped Sped=1; dropped x");
+  const aetext::syntax::Tree tree(
+      R"(a { script "game.Brain" { Sped=1 Speed=x } script "game.B" { Sped=1 } })");
+  const Scope holder{tree.root(), findComponent("engine.Script")};
+  VerdictLog log;
+  for (const unsigned member : {1U, 2U}) {
+    Walk(log).subtree(enter(holder, aetext::syntax::Block(tree.member(member)), catalog));
+  }
+  CHECK(log.text == "dropped Sped=1; dropped x");
 }
 
 TEST_CASE("One member can be checked without its siblings") {

@@ -28,7 +28,7 @@ Snippet paramSnippet(const std::string& lead, const schema::PropertySpec& param,
 
 bool listsParam(syntax::Node list, std::string_view name) {
   return std::ranges::any_of(syntax::listItems(list), [&](syntax::Node item) {
-    return syntax::wordValue(language::lastPairNamed(item, "name").value()) == name;
+    return syntax::wordValue(syntax::lastPairNamed(item, "name").value()) == name;
   });
 }
 
@@ -38,7 +38,7 @@ bool offerNamedParams(const CompletionSite& site, bool isItem) {
   const auto params = namedParamsAt(site.game, tree, cursor.pair.key().span().end);
   const std::vector<syntax::Node> around = ancestorsOf(tree, cursor.pair.key());
   const auto holder = std::ranges::find(around, syntax::Node(cursor.pair));
-  const bool hasKind = holder != around.end() && language::lastPairNamed(*std::prev(holder), "kind");
+  const bool hasKind = holder != around.end() && syntax::lastPairNamed(*std::prev(holder), "kind");
   for (const schema::PropertySpec& param : params) {
     if (param.readOnly || (isItem && listsParam(cursor.container, param.name))) {
       continue;

@@ -6,7 +6,6 @@
 #include "features/fixes/candidates.hpp"
 #include "features/fixes/fixes.hpp"
 #include "language/reuse/kept_blocks.hpp"
-#include "language/scenes/named_params.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -98,7 +97,7 @@ private:
 
   /// Appends the name to the list in that field, which becomes `first` if it has no items.
   TextEdit listed(syntax::Block block, std::string_view field, const std::string& first) const {
-    const std::vector<syntax::Node> items = syntax::listItems(language::lastPairNamed(block, field).value());
+    const std::vector<syntax::Node> items = syntax::listItems(syntax::lastPairNamed(block, field).value());
     return items.empty() ? setField(tree_, block, field, first)
                          : TextEdit{Span::at(items.back().span().end), ", " + word_};
   }

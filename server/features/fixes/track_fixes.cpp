@@ -11,7 +11,6 @@
 #include "features/tree_queries.hpp"
 #include "language/findings.hpp"
 #include "language/reuse/kept_blocks.hpp"
-#include "language/scenes/named_params.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -50,7 +49,7 @@ void offerSceneRemedies(const SourceFile& scene, syntax::Block node, language::C
                       gate(scene, {setField(scene.document()->tree(), component, field, value)})});
     };
     const auto written = [&](std::string_view field) {
-      return language::lastPairNamed(component, field).value().text();
+      return syntax::lastPairNamed(component, field).value().text();
     };
     for (const SceneRemedy& remedy : sceneRemedies) {
       const bool isCause = remedy.cause.empty() ? written(remedy.field) != remedy.value

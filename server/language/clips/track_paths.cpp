@@ -1,6 +1,7 @@
 #include "language/clips/track_paths.hpp"
 
 #include "base/strings.hpp"
+#include "schema/components.hpp"
 
 #include <algorithm>
 
@@ -31,8 +32,8 @@ PropertyPath PropertyPath::parse(std::string_view prop) {
   path.component = prop.substr(0, dot == none ? 0 : dot);
   path.field = prop.substr(dot + 1);
   // The fields of scripts, shaders and effects go by their exact names.
-  const bool exact = path.component.starts_with("script/") || path.component.ends_with("MaterialOverride") ||
-                     path.component.ends_with("PostProcess");
+  const bool exact = path.component.starts_with(schema::scriptPrefix) ||
+                     path.component.ends_with("MaterialOverride") || path.component.ends_with("PostProcess");
   if (!exact && !path.field.empty()) {
     path.field.front() = lowerCased(path.field.front());
   }
@@ -40,7 +41,7 @@ PropertyPath PropertyPath::parse(std::string_view prop) {
 }
 
 std::string PropertyPath::shortComponent() const {
-  const std::string_view prefix = component.starts_with("script/") ? "script/" : "";
+  const std::string_view prefix = component.starts_with(schema::scriptPrefix) ? schema::scriptPrefix : "";
   const std::string_view name = std::string_view(component).substr(prefix.size());
   return std::string(prefix).append(name.substr(name.rfind('.') + 1));
 }

@@ -18,9 +18,7 @@ void checkPlainFile(const syntax::Tree& tree, schema::FileKind kind, Findings& f
   Findings found;
   FormatJudge judge(found);
   const auto checkBlock = kind == schema::FileKind::Settings ? checkSettingsBlock : checkAssetBlock;
-  schema::Walk(judge, {}, [&](const schema::CheckedBlock& block) {
-    checkBlock(block, found);
-  }).file(tree, kind);
+  schema::Walk(judge, [&](const schema::CheckedBlock& block) { checkBlock(block, found); }).file(tree, kind);
   for (Diagnostic& diagnostic : found.take()) {
     // The engine refuses nothing in a block that it does not read.
     const auto hides = [&](Span unread) { return unread.contains(diagnostic.span.start); };

@@ -1,7 +1,6 @@
 #include "language/formats/texture_roles.hpp"
 
 #include "base/strings.hpp"
-#include "language/scenes/named_params.hpp"
 
 #include <aetext/parser/literals.hpp>
 

@@ -5,7 +5,6 @@
 
 #include <memory>
 #include <optional>
-#include <variant>
 
 namespace aetext::language {
 
@@ -13,11 +12,10 @@ namespace aetext::language {
 /// nodes. It is kept until that block's own text is edited, or the `Context` that its parent hands it
 /// changes.
 ///
-/// Blocks move, so a result must hold no node, and only offsets from its block's start. A check does best to
-/// keep just the codes that it raised, and to run again for the messages while they are wanted. A result is
+/// Blocks move, so a result must hold no node, and only offsets from its block's start. A result is
 /// destroyed when it is outdated, so one may hold its entry in a table of the whole file, such as that of
 /// ids.
-template <typename Result, typename Context = std::monostate>
+template <typename Result, typename Context>
 class KeptResults {
 public:
   struct Reading {
@@ -41,11 +39,12 @@ public:
     }
   }
 
-  /// Calls `visit(const Result&, const Place&)` for each result, in the order of the text. It must be
-  /// current.
+  /// Calls `visit(const Result&, Offset start)` for each result of the last update, in the order of the text.
   template <typename Visit>
-  void forEach(const Document& document, Visit visit) const {
-    visitEntry(document.tree(), root_, nullptr, 0, visit);
+  void forEach(Visit visit) const {
+    if (root_.holdsResult) {
+      visitEntry(root_, 0, visit);
+    }
   }
 
 private:
@@ -58,21 +57,6 @@ private:
     Context inner = {};
   };
 
-public:
-  /// What a result was read from. Each answer is a search of the tree, so ask only when it is needed.
-  struct Place {
-    const syntax::Tree& tree;
-    const Entry& entry;
-    std::string_view nested;
-    bool isRoot;
-    Offset start;
-    const Context& outer;
-
-    syntax::Block block() const { return isRoot ? tree.root() : tree.blockAt(start); }
-    std::vector<syntax::Node> ownMembers() const { return entry.place.ownMembers(block(), nested); }
-  };
-
-private:
   template <typename Read>
   struct Reader {
     std::string_view nested;
@@ -96,23 +80,20 @@ private:
   };
 
   template <typename Visit>
-  void visitEntry(const syntax::Tree& tree, const Entry& entry, const Entry* parent, Offset parentStart,
-                  Visit& visit) const {
+  static void visitEntry(const Entry& entry, Offset parentStart, Visit& visit) {
     const Offset start = entry.place.span(parentStart).start;
     if (entry.result) {
-      visit(*entry.result,
-            Place{tree, entry, nested_, parent == nullptr, start, parent ? parent->inner : outermost_});
+      visit(*entry.result, start);
     }
-    for (std::size_t index = 0; entry.holdsResult && index < entry.children.size(); ++index) {
-      if (entry.children[index].holdsResult) {
-        visitEntry(tree, entry.children[index], &entry, start, visit);
+    for (const Entry& child : entry.children) {
+      if (child.holdsResult) {
+        visitEntry(child, start, visit);
       }
     }
   }
 
   std::string_view nested_;
   Entry root_;
-  Context outermost_ = {};
   std::optional<std::uint64_t> revision_;
 };
 

@@ -91,7 +91,7 @@ void checkOverride(Block entry, FormatJudge& judge) {
   const OverrideTarget target(prop);
   if (const schema::PropertySpec* property = schema::overriddenProperty(entry)) {
     checkOverrideValue(entry, *property, judge);
-  } else if (target.owner.starts_with(scriptOwnerPrefix)) {
+  } else if (target.owner.starts_with(schema::scriptPrefix)) {
     return;
   } else if (const std::optional<KnownNames> fields = overridableFields(target.owner)) {
     const std::optional<std::string_view> meant = nearMiss(target.field, *fields);
@@ -105,7 +105,8 @@ void checkOverride(Block entry, FormatJudge& judge) {
 
 void checkRemovedOwner(Node owner, Findings& findings) {
   const std::string name = syntax::wordValue(owner);
-  if (!owner.is(syntax::Kind::String) || !syntax::isLegible(owner) || name.starts_with(scriptOwnerPrefix)) {
+  if (!owner.is(syntax::Kind::String) || !syntax::isLegible(owner) ||
+      name.starts_with(schema::scriptPrefix)) {
     return;
   }
   const schema::BlockSpec* spec = schema::variantNamed(schema::blockSpec(BlockType::Component), name);

@@ -7,8 +7,6 @@
 
 namespace aetext::language {
 
-inline constexpr std::string_view scriptOwnerPrefix = "script/";
-
 /// Whether it is ids in lower case with `/` between them.
 bool isWellFormedKey(std::string_view key);
 /// Whether `orphan=true` switches the entry off.

@@ -69,8 +69,8 @@ public:
 
   /// Calls `visit(const Result&, Offset start)`, in the order of the text.
   template <typename Visit>
-  void forEach(const Document& document, Visit visit) const {
-    kept_.forEach(document, [&](const Result& result, const auto& place) { visit(result, place.start); });
+  void forEach(Visit visit) const {
+    kept_.forEach(visit);
   }
 
 private:

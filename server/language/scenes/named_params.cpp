@@ -137,14 +137,6 @@ private:
 
 } // namespace
 
-syntax::Pair lastPairNamed(Node holder, std::string_view name) {
-  syntax::Pair last;
-  for (const Node child : holder.is(syntax::Kind::Block) ? syntax::Block(holder).body() : holder.children()) {
-    last = syntax::Pair(child).name() == name ? syntax::Pair(child) : last;
-  }
-  return last;
-}
-
 bool isWholeStruct(Node value) {
   bool isWhole = value.is(syntax::Kind::Struct) && !value.damaged();
   for (const Node child : isWhole ? value.children() : syntax::Children()) {

@@ -12,8 +12,6 @@ namespace aetext::language {
 inline constexpr std::string_view postProcessComponent = "render2d.PostProcess";
 inline constexpr std::string_view materialOverrideComponent = "engine.MaterialOverride";
 
-/// Of a struct, or a field of a component: the last of that name, which is the one that counts.
-syntax::Pair lastPairNamed(syntax::Node holder, std::string_view name);
 /// Whether no syntax error leaves in doubt what the struct holds.
 bool isWholeStruct(syntax::Node value);
 /// Gives a member of the struct that value, and adds it if need be.

@@ -80,7 +80,7 @@ public:
 private:
   std::vector<Scope> checkOwnText(const Scope& scope) {
     const schema::CheckedBlock head(scope.block, *scope.spec, judge_, schema::Reach::Head);
-    const schema::Walk walk(judge_, {}, [&](const schema::CheckedBlock& block) { checkBlock(block); });
+    const schema::Walk walk(judge_, [&](const schema::CheckedBlock& block) { checkBlock(block); });
     std::vector<Scope> children;
     for (const Node member : node_.members) {
       const Scope child = schema::enter(scope, Block(member));

@@ -141,7 +141,7 @@ void NodeIds::check(const Document& document, Findings& findings) {
   // A syntax error may hide any node, and a preset's references are cut loose from their scene.
   const bool showsAllNodes = !document.tree().hasErrors() && document.kind() != schema::FileKind::Preset;
   std::unordered_map<const Count*, Span> firsts;
-  kept_.forEach(document, [&](const Mentions& mentions, Offset start) {
+  kept_.forEach([&](const Mentions& mentions, Offset start) {
     for (const Mention& mention : mentions.all) {
       const Span span = mention.span.shifted(start);
       if (mention.declares && mention.count->declarations > 1 && findings.wants(Code::DuplicateNodeId)) {

@@ -11,9 +11,8 @@ void SceneAnalysis::check(const Document& document, Findings& findings) {
     kept.keep(found.take(), start);
   });
   const bool isDamaged = document.tree().hasErrors();
-  faults_.forEach(document, [&](const MovingDiagnostics& kept, Offset start) {
-    kept.report(start, isDamaged, findings);
-  });
+  faults_.forEach(
+      [&](const MovingDiagnostics& kept, Offset start) { kept.report(start, isDamaged, findings); });
   ids_.check(document, findings);
 }
 

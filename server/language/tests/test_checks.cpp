@@ -189,7 +189,7 @@ void checkTestFile(const syntax::Tree& tree, Findings& findings) {
   }
   TestJudge judge(values);
   TestRules rules(values);
-  schema::Walk(judge, {}, [&](const schema::CheckedBlock& checked) {
+  schema::Walk(judge, [&](const schema::CheckedBlock& checked) {
     rules.check(checked);
   }).file(tree, schema::FileKind::Tests);
 }

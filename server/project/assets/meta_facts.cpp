@@ -2,7 +2,6 @@
 
 #include "language/formats/block_rules.hpp"
 #include "language/formats/texture_roles.hpp"
-#include "language/scenes/named_params.hpp"
 
 #include <aetext/parser/literals.hpp>
 
@@ -41,16 +40,16 @@ std::optional<CellRect> readCell(syntax::Node list) {
 }
 
 void readChannel(syntax::Block settings, std::string_view channel, MetaFacts& facts) {
-  const syntax::Pair own = language::lastPairNamed(settings, channel);
+  const syntax::Pair own = syntax::lastPairNamed(settings, channel);
   if (const auto map = language::assetValue(own.value())) {
     facts.channels.push_back(
         {channel, facts.entries.front().id, {}, *map, syntax::wordSpan(own.value()), own.span()});
   }
   const std::vector<syntax::Node> items =
-      syntax::listItems(language::lastPairNamed(settings, std::string(channel) + "_frames").value());
+      syntax::listItems(syntax::lastPairNamed(settings, std::string(channel) + "_frames").value());
   for (std::size_t index = 0; index < items.size(); ++index) {
-    const syntax::Node albedo = language::lastPairNamed(items[index], "albedo").value();
-    const syntax::Node map = language::lastPairNamed(items[index], channel).value();
+    const syntax::Node albedo = syntax::lastPairNamed(items[index], "albedo").value();
+    const syntax::Node map = syntax::lastPairNamed(items[index], channel).value();
     const auto albedoId = language::assetValue(albedo);
     if (const auto mapId = language::assetValue(map); albedoId && mapId) {
       facts.channels.push_back({channel, *albedoId, syntax::wordSpan(albedo), *mapId, syntax::wordSpan(map),
@@ -62,8 +61,8 @@ void readChannel(syntax::Block settings, std::string_view channel, MetaFacts& fa
 void readTextureSettings(syntax::Block settings, MetaFacts& facts) {
   facts.role = language::roleInSettings(settings);
   facts.generatesNormal =
-      syntax::boolValue(language::lastPairNamed(settings, "generate_normal").value()) == true;
-  if (const syntax::Pair space = language::lastPairNamed(settings, "colorspace");
+      syntax::boolValue(syntax::lastPairNamed(settings, "generate_normal").value()) == true;
+  if (const syntax::Pair space = syntax::lastPairNamed(settings, "colorspace");
       syntax::wordValue(space.value()) == "srgb") {
     facts.srgb = space.span();
   }

@@ -3,6 +3,7 @@
 #include "language/scenes/instance_entries.hpp"
 #include "project/checks/check_assets.hpp"
 #include "project/project.hpp"
+#include "schema/components.hpp"
 #include "schema/scopes.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -68,7 +69,7 @@ void checkAssetsInMember(syntax::Block member, FileContext& context, language::F
   const std::string_view name = member.name();
   if (name == "override") {
     const bool isScripts =
-        syntax::wordValue(member.attribute("prop").value()).starts_with(language::scriptOwnerPrefix);
+        syntax::wordValue(member.attribute("prop").value()).starts_with(schema::scriptPrefix);
     check.value(member.attribute("value").value(),
                 schema::overriddenProperty(member, context.project().catalog()), !isScripts);
   } else if (name == "script") {

@@ -145,7 +145,7 @@ private:
       readNode(node, start, links);
     });
     const bool isDamaged = document.tree().hasErrors();
-    nodes_.forEach(document, [&](const NodeLinks& links, Offset start) {
+    nodes_.forEach([&](const NodeLinks& links, Offset start) {
       links.diagnostics.report(start, isDamaged, findings);
       for (const language::NodeReference& reference : links.references) {
         const auto mayHaveIt = [&](AssetId prefab) {

@@ -237,7 +237,7 @@ private:
       }
       if (target != nullptr && (block.name() == "component" || block.name() == "script")) {
         const std::string label = syntax::wordValue(block.label());
-        Component added{block.name() == "script" ? std::string(language::scriptOwnerPrefix) + label : label};
+        Component added{block.name() == "script" ? std::string(schema::scriptPrefix) + label : label};
         added.bodyType = block.field("type").value().text();
         change(*target, entry, {ChangeKind::AddComponent, "", "", {added}});
         checkSpaceOfComponent(entry, block.label(), target->now->is3d);
@@ -248,7 +248,7 @@ private:
 
   /// A component's or a script's name of today; empty if we know none by that name.
   std::string presentNameOf(const std::string& owner) {
-    const std::string prefix(language::scriptOwnerPrefix);
+    const std::string prefix(schema::scriptPrefix);
     const bool isScript = owner.starts_with(prefix);
     const schema::BlockSpec* spec =
         isScript ? context_.script(owner.substr(prefix.size())) : builtInNamed(owner);
@@ -262,10 +262,10 @@ private:
     };
     // A name that we do not know has a report of its own, but for a script that is removed.
     const bool isReported =
-        wanted.empty() && (entry.name() == "override" || !owner.starts_with(language::scriptOwnerPrefix));
+        wanted.empty() && (entry.name() == "override" || !owner.starts_with(schema::scriptPrefix));
     if (!isReported && std::ranges::none_of(target.now->components, isWanted)) {
       reportIdle(entry, span, fmt::format("That node has no {}", excerpt(owner)));
-    } else if (entry.name() == "removeComponent" && owner.starts_with(language::scriptOwnerPrefix) &&
+    } else if (entry.name() == "removeComponent" && owner.starts_with(schema::scriptPrefix) &&
                !wanted.empty() && wanted != owner) {
       language::offerMeant(reportIdle(entry, span, "`owner` takes no former name"), span, wanted);
     }
@@ -278,7 +278,7 @@ private:
       return;
     }
     const language::OverrideTarget named(prop);
-    if (named.owner.starts_with(language::scriptOwnerPrefix)) {
+    if (named.owner.starts_with(schema::scriptPrefix)) {
       checkScriptOverride(entry, named);
     }
     if (target == nullptr) {
@@ -295,7 +295,7 @@ private:
   }
 
   void checkScriptOverride(syntax::Block entry, const language::OverrideTarget& named) {
-    const auto prefix = static_cast<Offset>(language::scriptOwnerPrefix.size());
+    const auto prefix = static_cast<Offset>(schema::scriptPrefix.size());
     const schema::BlockSpec* script =
         checkScriptName(named.owner.substr(prefix), {named.ownerSpan.start + prefix, named.ownerSpan.end},
                         context_, findings_);

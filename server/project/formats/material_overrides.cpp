@@ -29,7 +29,7 @@ AssetId materialOfNode(syntax::Block node) {
     const syntax::Block component(member);
     const std::string name = component.name() == "component" ? syntax::wordValue(component.label()) : "";
     if (drawsWithMaterial(name)) {
-      return AssetId::parse(syntax::wordValue(language::lastPairNamed(component, "material").value()))
+      return AssetId::parse(syntax::wordValue(syntax::lastPairNamed(component, "material").value()))
           .value_or(AssetId());
     }
   }
@@ -51,7 +51,7 @@ void checkMaterialOverride(syntax::Block component, syntax::Block node, FileCont
   if (spec == nullptr) {
     return;
   }
-  const syntax::Node list = language::lastPairNamed(component, "values").value();
+  const syntax::Node list = syntax::lastPairNamed(component, "values").value();
   language::checkNamedParams(list,
                              {shader->name(), spec->properties, spec->anyField == nullptr,
                               language::Code::UnknownMaterialParam, "the node does not get this value",
@@ -59,7 +59,7 @@ void checkMaterialOverride(syntax::Block component, syntax::Block node, FileCont
                              findings);
   std::size_t count = 0;
   for (const syntax::Node item : syntax::listItems(list)) {
-    const syntax::Node name = language::lastPairNamed(item, "name").value();
+    const syntax::Node name = syntax::lastPairNamed(item, "name").value();
     const schema::PropertySpec* param =
         language::isWholeStruct(item) ? spec->property(syntax::wordValue(name)) : nullptr;
     if (param != nullptr && !param->isPerNode) {

@@ -8,8 +8,8 @@
 namespace aetext::project {
 
 inline constexpr std::string_view transformName = "transform";
-/// A script counts as a component whose name starts with this.
-inline constexpr std::string_view scriptPrefix = "script/";
+/// A script counts as a component.
+using schema::scriptPrefix;
 inline constexpr std::string_view animatorName = "animation.Animator";
 inline constexpr std::string_view animationPlayerName = "animation.AnimationPlayer";
 inline constexpr std::string_view bodyName = "physics.Body2D";

@@ -27,6 +27,8 @@ std::optional<std::array<std::uint8_t, 4>> colorValue(Node node);
 std::string_view referenceType(Node node);
 /// The values of a List.
 std::vector<Node> listItems(Node list);
+/// The last member of a Struct, or field of a Block, that has that name.
+Pair lastPairNamed(Node holder, std::string_view name);
 
 /// Reads an INT or FLOAT, whatever the locale. Empty if it is neither, or overflows.
 std::optional<double> parseNumber(std::string_view text);

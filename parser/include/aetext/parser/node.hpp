@@ -153,7 +153,7 @@ public:
   /// The other children: the braces, fields, blocks, and what was skipped among them.
   Children body() const;
 
-  /// The first of that name, which is the one that the engine reads.
+  /// The first of that name. In some blocks the engine reads the last field instead: see `lastPairNamed`.
   Pair attribute(std::string_view wanted) const;
   Pair field(std::string_view wanted) const;
 
