@@ -35,19 +35,27 @@ std::string diagnosticsPage() {
   return page.str();
 }
 
+void writeRange(std::ostream& page, const schema::PropertySpec& property) {
+  const auto& range = property.range;
+  if (range.min && range.min == range.max) {
+    page << ", only " << syntax::formatNumber(*range.min);
+    return;
+  }
+  if (range.min) {
+    page << " from " << syntax::formatNumber(*range.min);
+  }
+  if (range.max) {
+    page << (range.excludesMax ? ", below " : " up to ") << syntax::formatNumber(*range.max);
+  }
+}
+
 void writeProperty(std::ostream& page, const schema::PropertySpec& property, const std::string& prefix = "") {
   const std::string name = prefix + std::string(property.name);
   page << "| " << (name.empty() ? "any name" : "`" + name + "`")
        << (property.place == schema::Place::Field ? " (field)" : "") << " | ";
   const bool namesKind = property.asset != schema::AssetKind::Unknown && !property.isList;
   page << (namesKind ? std::string(describe(property.asset)) : describe(property));
-  if (property.range.min) {
-    page << ", from " << syntax::formatNumber(*property.range.min);
-  }
-  if (property.range.max) {
-    page << (property.range.excludesMax ? ", below " : ", up to ")
-         << syntax::formatNumber(*property.range.max);
-  }
+  writeRange(page, property);
   page << " | ";
   if (property.required) {
     page << "required";
@@ -117,11 +125,13 @@ std::string blocksPage(std::initializer_list<schema::BlockType> roots) {
     const std::vector<const schema::BlockSpec*> under = blocksUnder(root);
     blocks.insert(blocks.end(), under.begin(), under.end());
   }
+  std::ranges::sort(blocks, {}, &schema::BlockSpec::type);
+  blocks.erase(std::unique(blocks.begin(), blocks.end()), blocks.end());
+  // A block that is borrowed from an earlier format goes last, so that the page opens with its root.
+  std::ranges::rotate(blocks, std::ranges::find_if(blocks, &schema::BlockSpec::isRoot));
+
   std::ostringstream page;
-  for (const schema::BlockSpec* block : schema::blockSpecs()) {
-    if (std::ranges::find(blocks, block) == blocks.end()) {
-      continue;
-    }
+  for (const schema::BlockSpec* block : blocks) {
     const std::string name(block->name.empty() ? "A block of any name" : block->name);
     writeBlock(page, *block, name);
     // Components and data types have a page of their own.
