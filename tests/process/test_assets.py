@@ -16,11 +16,14 @@ from lsp_client import Refused
 from sample_game import (
     ART,
     BLUE,
+    CHANGED,
     CONTROLLER,
     CREATED,
+    RED,
     RUN,
     hints,
     meta,
+    png,
     report,
 )
 
@@ -120,6 +123,27 @@ def test_a_cell_must_lie_within_its_image(editor, game):
     for rect, codes in [([0, 0, width, height], []), ([1, 0, width, height], ["TEX001"])]:
         editor.change(uri, {"text": re.sub(r"rect=\[.*?\]", f"rect={rect}", text, count=1)})
         assert editor.codes(uri) == codes
+
+
+def test_a_cell_is_held_against_an_image_that_has_changed(editor, game):
+    def listed():
+        reports = editor.request("workspace/diagnostic", {"previousResultIds": []})["items"]
+        return [item["code"] for each in reports for item in each["items"]]
+
+    assert listed() == []
+    for image, codes in [(png(RED), ["TEX001"]), (png(RED, BLUE), [])]:
+        write_files(game, {"assets/sheet.png": image})
+        report(editor, (game / "assets/sheet.png", CHANGED))
+        assert listed() == codes
+
+
+def test_without_watchers_a_save_looks_at_the_images_again(launch, game):
+    client = launch().initialize(game)
+    uri = client.open(game / "assets/sheet.png.meta")
+    assert client.codes(uri) == []
+    write_files(game, {"assets/sheet.png": png(RED)})
+    client.notify("textDocument/didSave", {"textDocument": {"uri": uri}})
+    assert client.codes(uri) == ["TEX001"]
 
 
 def test_a_meta_goes_along_with_its_asset_and_replaces_nothing(editor, game):

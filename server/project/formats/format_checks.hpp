@@ -26,6 +26,8 @@ public:
   /// Without a `document`, it reads the file if it must.
   void check(const Workspace& workspace, const std::string& path, const language::Document* document,
              std::vector<language::Diagnostic>& diagnostics);
+  /// An image may have another size now.
+  void forgetImages() { fittingCells_.clear(); }
 
 private:
   class FileCheck;

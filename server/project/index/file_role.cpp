@@ -39,4 +39,9 @@ FileRole roleOf(std::string_view path) {
   }
 }
 
+bool isImage(std::string_view path) {
+  const schema::Format* format = schema::formatOf(path);
+  return format != nullptr && format->kind == schema::FileKind::Image;
+}
+
 } // namespace aetext::project

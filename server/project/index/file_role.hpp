@@ -24,5 +24,7 @@ enum class FileRole : std::uint8_t {
 
 /// Goes by the name alone.
 FileRole roleOf(std::string_view path);
+/// Its role is `Unrelated`.
+bool isImage(std::string_view path);
 
 } // namespace aetext::project

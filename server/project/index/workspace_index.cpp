@@ -166,6 +166,11 @@ void Workspace::changed(const std::string& path) {
   if (role == FileRole::Config || state_->configs.contains(real)) {
     state_->forgetConfigs();
   }
+  // The index holds no images, so no scan would notice one that has changed.
+  if (const Project* game = projectOf(real); game != nullptr && (isImage(real) || real == game->root())) {
+    game->formatChecks().forgetImages();
+    state_->revision += isImage(real) ? 1U : 0U;
+  }
   const std::string place = role == FileRole::Settings ? std::string(parentOf(real)) : real;
   const bool wasProject = state_->projects.contains(place);
   state_->dropProjects([&](const Project& project) {

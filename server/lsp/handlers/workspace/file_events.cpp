@@ -85,11 +85,15 @@ void onDidChangeFolders(Session& session, Json params) {
   }
 }
 
+/// Of other files the workspace knows only that they exist.
+bool contentMatters(const std::string& path) {
+  return project::roleOf(path) != project::FileRole::Unrelated || project::isImage(path);
+}
+
 void onDidChangeWatchedFiles(Session& session, Json params) {
   for (const Json event : params["changes"].items()) {
     const auto path = session.documents.pathOf(event["uri"].stringOr(""));
-    // Of other files the index knows only that they exist.
-    if (path && !(changesOnlyContent(event) && project::roleOf(*path) == project::FileRole::Unrelated)) {
+    if (path && (!changesOnlyContent(event) || contentMatters(*path))) {
       session.workspace.changed(*path);
     }
   }
