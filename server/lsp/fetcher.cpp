@@ -152,7 +152,10 @@ void Fetcher::sendRequests() {
     const bool isFile = fetch.kind == Fetch::Kind::File;
     const auto writeParams = [&](JsonWriter& params) {
       params.beginObject().field("uri", uriOfVirtualPath(fetch.path));
-      (isFile ? params.field("limit", mostFetchedBytes) : params).endObject();
+      if (isFile) {
+        params.field("limit", mostFetchedBytes);
+      }
+      params.endObject();
     };
     ++openRequests_;
     session_.connection.request(isFile ? "aetext/readFile" : "aetext/readFolder", writeParams,

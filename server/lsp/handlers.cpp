@@ -23,6 +23,7 @@ const Routes& serverRoutes() {
     addFormattingRoutes(routes);
     addFileEventRoutes(routes);
     addVirtualFileRoutes(routes);
+    // After the sync routes, whose handlers must see a document open or close first.
     addDiagnosticRoutes(routes);
     addAssetFileRoutes(routes);
     addNewAssetRoutes(routes);

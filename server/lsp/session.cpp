@@ -86,9 +86,19 @@ void Session::awaitPause() {
   });
 }
 
-void Session::showMessage(MessageType type, std::string_view text) {
+bool Session::owesReplies() const {
+  // A client that has left sends no more files.
+  if (fetcher.busy()) {
+    return false;
+  }
+  const bool isWorkUnderWay = runningJobs_ > 0 || awaitsPause() || hasSpareWork();
+  return pictures.busy() || (connection.hasWaiting() && isWorkUnderWay);
+}
+
+void Session::showWarning(std::string_view text) {
+  constexpr int warning = 2;
   connection.notify("window/showMessage", [&](JsonWriter& params) {
-    params.beginObject().field("type", static_cast<int>(type)).field("message", text).endObject();
+    params.beginObject().field("type", warning).field("message", text).endObject();
   });
 }
 

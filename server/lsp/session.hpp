@@ -32,8 +32,6 @@ struct WatchedProjects {
   std::uint64_t revision = 0;
 };
 
-enum class MessageType : std::uint8_t { Error = 1, Warning = 2, Info = 3 };
-
 /// All that the server knows while it serves one client. One thread owns it, and it starts none.
 class Session {
 public:
@@ -58,13 +56,9 @@ public:
   void awaitPause();
   bool awaitsPause() const { return workspace.isTyping(); }
   /// Whether a request waits, and work is under way that may let it go on.
-  bool owesReplies() const {
-    // A client that has left sends no more files.
-    return !fetcher.busy() && (pictures.busy() || (connection.hasWaiting() &&
-                                                   (runningJobs_ > 0 || awaitsPause() || hasSpareWork())));
-  }
+  bool owesReplies() const;
 
-  void showMessage(MessageType type, std::string_view text);
+  void showWarning(std::string_view text);
   /// Asks the client to request these again, if it can be asked.
   void refreshHintsAndLenses();
 

@@ -8,11 +8,12 @@ namespace aetext::lsp {
 struct Settings {
   /// Whatever is absent or of the wrong type takes its default.
   static Settings from(Json section) {
-    return {.assetNameHints = section["inlayHints"]["assetNames"].boolOr(true),
-            .nodeNameHints = section["inlayHints"]["nodeNames"].boolOr(true),
-            .transitionOrderHints = section["inlayHints"]["transitionOrder"].boolOr(true),
-            .frameNumberHints = section["inlayHints"]["frameNumbers"].boolOr(true),
-            .exitTimeHints = section["inlayHints"]["exitTimes"].boolOr(true),
+    const Json hints = section["inlayHints"];
+    return {.assetNameHints = hints["assetNames"].boolOr(true),
+            .nodeNameHints = hints["nodeNames"].boolOr(true),
+            .transitionOrderHints = hints["transitionOrder"].boolOr(true),
+            .frameNumberHints = hints["frameNumbers"].boolOr(true),
+            .exitTimeHints = hints["exitTimes"].boolOr(true),
             .transitionCountLenses = section["codeLens"]["transitionCounts"].boolOr(true)};
   }
 

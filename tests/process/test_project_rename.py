@@ -35,6 +35,12 @@ def test_a_rename_reaches_a_closed_script_and_tells_of_doubtful_uses(launch, gam
         assert "hero.aes:5" in client.heard_of("window/showMessage")[0]["message"]
 
 
+def test_a_rename_that_is_only_checked_shows_no_message(editor, game):
+    uri = editor.open(game / "assets/hero.aectrl")
+    assert uri in edits_by_uri(editor.ask_at("rename", uri, '"S|peed', newName="Pace", checkOnly=True))
+    assert not editor.heard_of("window/showMessage")
+
+
 def rename_speed(client, game):
     return client.ask_at("rename", client.open(game / "assets/hero.aectrl"), '"S|peed', newName="Pace")
 

@@ -3,6 +3,7 @@
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/capabilities.hpp"
 #include "lsp/protocol/diagnostics.hpp"
+#include "lsp/protocol/view_models.hpp"
 
 #include <algorithm>
 
@@ -72,11 +73,9 @@ void writeDeferredAction(JsonWriter& out, const Target& target, Offset offset, c
   out.beginObject().field("title", action.title).field("kind", actionKindName(action.kind));
   out.beginObject("command").field("title", action.title).field("command", "aetext.refactor");
   out.beginArray("arguments").beginObject().beginObject("textDocument").field("uri", target.uri);
-  if (target.version) {
-    out.field("version", *target.version);
-  }
-  target.positions.writePosition(out.endObject().key("position"), offset)
-      .field("name", action.deferred->name);
+  writeVersion(out, target);
+  target.positions.writePosition(out.endObject().key("position"), offset);
+  out.field("name", action.deferred->name);
   if (action.deferred->answer) {
     out.array("answer", *action.deferred->answer);
   }

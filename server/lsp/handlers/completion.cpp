@@ -3,6 +3,8 @@
 #include "lsp/protocol/markup.hpp"
 #include "lsp/session.hpp"
 
+#include <fmt/format.h>
+
 namespace aetext::lsp {
 namespace {
 
@@ -52,15 +54,10 @@ int completionKindNumber(features::CompletionKind kind, const Client& client) {
   return Value;
 }
 
-/// Clients sort by this text, so it is padded.
-std::string sortTextOf(std::size_t rank) {
-  return std::to_string(1000 + rank).substr(1);
-}
-
 void writeCompletionItem(JsonWriter& out, const Client& client, const Positions& positions,
                          const features::CompletionItem& item, std::size_t rank) {
   out.beginObject().field("label", item.label).field("kind", completionKindNumber(item.kind, client));
-  out.field("sortText", sortTextOf(rank));
+  out.field("sortText", fmt::format("{:03}", rank));
   if (!item.detail.empty()) {
     out.field("detail", item.detail);
   }
@@ -71,8 +68,7 @@ void writeCompletionItem(JsonWriter& out, const Client& client, const Positions&
     out.field("filterText", item.filterText);
   }
   const bool asSnippet = client.snippets && !item.snippet.empty();
-  positions.writeRange(out.beginObject("textEdit").key("range"), item.edit.span);
-  out.field("newText", asSnippet ? item.snippet : item.edit.text).endObject();
+  positions.writeEdit(out.key("textEdit"), {item.edit.span, asSnippet ? item.snippet : item.edit.text});
   if (asSnippet) {
     constexpr int snippetFormat = 2;
     out.field("insertTextFormat", snippetFormat);

@@ -11,7 +11,7 @@ void writeFormatting(JsonWriter& out, Session& session, const Target& target,
                      const features::Formatting& formatting) {
   if (formatting.obstacle) {
     const std::uint32_t line = target.positions.position(formatting.obstacle->span.start).line;
-    session.showMessage(MessageType::Warning, "Not formatted, because of the error on line " +
+    session.showWarning("Not formatted, because of the error on line " +
                                                   std::to_string(line + 1) + ": " +
                                                   formatting.obstacle->message);
   }

@@ -7,11 +7,10 @@ namespace {
 
 void onMergeBothSides(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
-  const Json conflicted = params["conflicted"];
   const features::GitVersions versions = {params["base"].string(), params["ours"].string(),
                                           params["theirs"].string(),
-                                          conflicted.isString() ? conflicted.string() : std::string_view()};
-  answerWithChange(session, target, features::mergeBothSides(*target.file, versions), result);
+                                          params["conflicted"].stringOr("")};
+  answerWithChange(session, target, params, features::mergeBothSides(*target.file, versions), result);
 }
 
 } // namespace

@@ -52,7 +52,7 @@ void onRefactor(Session& session, Json params, JsonWriter& result) {
     throw RequestError(ErrorCode::RequestFailed, change.refusal);
   }
   if (!params["checkOnly"].isTrue()) {
-    answerWithChange(session, target, change, result);
+    answerWithChange(session, target, params, change, result);
   }
 }
 

@@ -25,13 +25,8 @@ void onPrepareRename(Session& session, Json params, JsonWriter& result) {
 void onRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const Offset offset = target.positions.offset(params["position"]);
-  features::Change change =
-      features::rename(session.workspace, *target.file, offset, params["newName"].string());
-  // The graph asks this way while the name is typed.
-  if (params["checkOnly"].isTrue()) {
-    change.notices.clear();
-  }
-  answerWithChange(session, target, change, result);
+  answerWithChange(session, target, params,
+                   features::rename(session.workspace, *target.file, offset, params["newName"].string()), result);
 }
 
 void onLinkedEditingRange(Session& session, const Target& target, Json params, JsonWriter& result) {

@@ -14,8 +14,12 @@ void writeNestedOutline(JsonWriter& out, const Session& session, const Target& t
   // An entry stays open until the next one shows whether it has children.
   unsigned openEntries = 0;
   const auto closeDownTo = [&](unsigned depth) {
-    for (bool innermost = true; openEntries > depth; --openEntries, innermost = false) {
-      (innermost ? out : out.endArray()).endObject();
+    while (openEntries > depth) {
+      out.endObject();
+      if (--openEntries > depth) {
+        // The `children` of its parent.
+        out.endArray();
+      }
     }
   };
   features::visitOutline(session.workspace, *target.file, [&](const features::OutlineEntry& entry) {
@@ -84,8 +88,10 @@ void onSelectionRange(Session& /*session*/, const Target& target, Json params, J
     const std::vector<Span> spans =
         features::selectionRanges(*target.document(), target.positions.offset(position));
     for (std::size_t index = 0; index < spans.size(); ++index) {
-      (index == 0 ? result : result.key("parent")).beginObject();
-      target.positions.writeRange(result.key("range"), spans[index]);
+      if (index > 0) {
+        result.key("parent");
+      }
+      target.positions.writeRange(result.beginObject().key("range"), spans[index]);
     }
     for (std::size_t index = 0; index < spans.size(); ++index) {
       result.endObject();

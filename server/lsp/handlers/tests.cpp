@@ -147,11 +147,8 @@ void onSaveAsTest(Session& session, Json params, JsonWriter& result) {
   }
   const language::Trace ticks = readTrace(*document->controller(), params["trace"]);
   const auto name = params["name"] ? std::optional(params["name"].string()) : std::nullopt;
-  features::Change change = features::saveRunAsTest(session.workspace, *target.file, ticks, name);
-  if (params["checkOnly"].isTrue()) {
-    change.notices.clear();
-  }
-  announce(session, change);
+  const features::Change change = features::saveRunAsTest(session.workspace, *target.file, ticks, name);
+  announce(session, params, change);
   if (!canApplyWhole(session.client, change)) {
     throw RequestError(ErrorCode::RequestFailed, "This editor cannot create the file for the test.");
   }

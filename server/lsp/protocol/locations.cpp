@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 namespace aetext::lsp {
 namespace {
@@ -39,17 +40,15 @@ std::map<std::string, std::vector<const FileEdit*>> groupByFile(std::span<const 
 
 /// The reason for a doubt serves as its id, so that the client groups edits by reason.
 void writeAnnotations(JsonWriter& out, std::span<const FileEdit> edits) {
-  std::vector<std::string_view> doubts;
+  std::set<std::string_view> doubts;
   for (const FileEdit& edit : edits) {
     if (edit.kind == FileEditKind::Unsure) {
-      doubts.emplace_back(edit.doubt);
+      doubts.insert(edit.doubt);
     }
   }
   if (doubts.empty()) {
     return;
   }
-  std::sort(doubts.begin(), doubts.end());
-  doubts.erase(std::unique(doubts.begin(), doubts.end()), doubts.end());
   out.beginObject("changeAnnotations");
   for (const std::string_view doubt : doubts) {
     out.escapedKey(doubt).beginObject().field("label", doubt).field("needsConfirmation", true).endObject();
@@ -107,8 +106,8 @@ JsonWriter& Locations::writeEdit(JsonWriter& out, const features::Change& change
                        [&](const FileEdit& edit) { return canApply(session_.client, edit); });
   out.beginObject();
   if (session_.client.documentChanges) {
-    writeDocumentChanges(out, edits);
-    writeAnnotations(out, edits);
+    writeDocumentChanges(out.beginArray("documentChanges"), edits);
+    writeAnnotations(out.endArray(), edits);
   } else {
     writeChanges(out, edits);
   }
@@ -125,7 +124,6 @@ void Locations::writeChanges(JsonWriter& out, std::span<const FileEdit> edits) {
 }
 
 void Locations::writeDocumentChanges(JsonWriter& out, std::span<const FileEdit> edits) {
-  out.beginArray("documentChanges");
   for (const auto& [path, group] : groupByFile(edits)) {
     const File& changed = file(path);
     if (group.front()->kind == FileEditKind::Delete) {
@@ -141,23 +139,25 @@ void Locations::writeDocumentChanges(JsonWriter& out, std::span<const FileEdit> 
     writeEditsOfFile(out.key("edits"), changed.positions, group);
     out.endObject();
   }
-  out.endArray();
 }
 
 bool canApplyWhole(const Client& client, const features::Change& change) {
   return std::ranges::all_of(change.files, [&](const FileEdit& edit) { return canApply(client, edit); });
 }
 
-void announce(Session& session, const features::Change& change) {
+void announce(Session& session, Json params, const features::Change& change) {
   if (change.isRefused()) {
     throw RequestError(ErrorCode::RequestFailed, change.refusal);
   }
+  if (params["checkOnly"].isTrue()) {
+    return;
+  }
   for (const std::string& notice : change.notices) {
-    session.showMessage(MessageType::Warning, notice);
+    session.showWarning(notice);
   }
 }
 
-void answerWithChange(Session& session, const Target& target, const features::Change& change,
+void answerWithChange(Session& session, const Target& target, Json params, features::Change change,
                       JsonWriter& result) {
   Locations locations(session, target);
   std::string left;
@@ -171,11 +171,10 @@ void answerWithChange(Session& session, const Target& target, const features::Ch
     }
   }
   if (!left.empty()) {
-    session.showMessage(MessageType::Warning,
-                        "These uses may or may not mean the same name, and were left as they are: " + left +
-                            ".");
+    change.notices.insert(change.notices.begin(),
+        "These uses may or may not mean the same name, and were left as they are: " + left + ".");
   }
-  announce(session, change);
+  announce(session, params, change);
   locations.writeEdit(result, change);
 }
 

@@ -31,10 +31,11 @@ public:
   /// A `WorkspaceEdit`, in the richest form that the client takes. It leaves out what the client cannot
   /// apply.
   JsonWriter& writeEdit(JsonWriter& out, const features::Change& change);
+  /// The items of such an edit's `documentChanges`.
+  void writeDocumentChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
 
 private:
   void writeChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
-  void writeDocumentChanges(JsonWriter& out, std::span<const features::FileEdit> edits);
 
   const Session& session_;
   project::TextCache texts_;
@@ -43,11 +44,12 @@ private:
 
 bool canApplyWhole(const Client& client, const features::Change& change);
 
-/// Fails the request with the change's refusal, or else shows its notices.
-void announce(Session& session, const features::Change& change);
+/// Fails the request with the change's refusal, or else shows its notices. A request whose `params` say
+/// `checkOnly` comes with each letter of a name, and shows none.
+void announce(Session& session, Json params, const features::Change& change);
 
 /// Answers a request with a `WorkspaceEdit`. It announces the change, and says which edits were left out.
-void answerWithChange(Session& session, const Target& target, const features::Change& change,
+void answerWithChange(Session& session, const Target& target, Json params, features::Change change,
                       JsonWriter& result);
 
 } // namespace aetext::lsp

@@ -9,6 +9,7 @@
 
 namespace aetext::lsp {
 
+/// A negative or huge number is clamped.
 Position readPosition(Json position);
 
 /// Turns the offsets of one text into the protocol's positions, and back.

@@ -71,11 +71,8 @@ void writeGraphEdges(JsonWriter& out, const Target& target, const features::Grap
 void writeGraphMoves(JsonWriter& out, const features::Graph& graph) {
   out.beginArray("moves");
   for (const features::GraphMove& move : graph.moves) {
-    out.beginObject()
-        .field("to", move.to)
-        .array("states", move.states)
-        .array("label", move.label)
-        .endObject();
+    out.beginObject().field("to", move.to).array("states", move.states);
+    out.array("label", move.label).endObject();
   }
   out.endArray();
 }
@@ -187,11 +184,8 @@ void onEditGraph(Session& session, Json params, JsonWriter& result) {
     throw RequestError(ErrorCode::RequestFailed,
                        "The text has changed meanwhile, so nothing was done. Try again.");
   }
-  features::Change change = changeFor(*target.file, params["edit"]);
-  if (params["checkOnly"].isTrue()) {
-    change.notices.clear();
-  }
-  announce(session, change);
+  const features::Change change = changeFor(*target.file, params["edit"]);
+  announce(session, params, change);
   target.positions.writeEdits(result, editsIn(change, target.file->path()));
 }
 

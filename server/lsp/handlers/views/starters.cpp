@@ -21,7 +21,7 @@ void onNewController(Session& session, Json params, JsonWriter& result) {
     throw RequestError(ErrorCode::RequestFailed, "A controller can only be written to a folder on a disk.");
   }
   const features::Change made = features::newController(session.workspace, *path, params["starter"].string());
-  announce(session, made);
+  announce(session, params, made);
   result.beginArray();
   for (const features::FileEdit& file : made.files) {
     // Each path only adds extensions to the one asked for, so the client's spelling can stay.

@@ -84,16 +84,16 @@ void onSprites(Session& session, Json params, const std::shared_ptr<Reply>& repl
       sprites.push_back(*sprite);
     }
   }
-  session.pictures.answer(reply, sprites, {},
-                          [ids](const PictureQueue::Pictures& pictures, JsonWriter& result) {
-                            result.beginObject();
-                            for (std::size_t index = 0; index < pictures.size(); ++index) {
-                              if (pictures[index]) {
-                                result.field(ids[index], pictures[index]->uri);
-                              }
-                            }
-                            result.endObject();
-                          });
+  const auto write = [ids](const PictureQueue::Pictures& pictures, JsonWriter& result) {
+    result.beginObject();
+    for (std::size_t index = 0; index < pictures.size(); ++index) {
+      if (pictures[index]) {
+        result.field(ids[index], pictures[index]->uri);
+      }
+    }
+    result.endObject();
+  };
+  session.pictures.answer(reply, sprites, {}, write);
 }
 
 } // namespace

@@ -16,9 +16,9 @@ namespace {
 /// The `.meta` files that must go along with those that the client is about to move or delete.
 class Companions {
 public:
-  Companions(const Session& session, Json files, const char* uriKeyName) : session_(session) {
+  Companions(const Session& session, Json files, const char* uriField) : session_(session) {
     for (const Json file : files.items()) {
-      handled_.insert(session.documents.pathOf(file[uriKeyName].string()).value_or(""));
+      handled_.insert(session.documents.pathOf(file[uriField].string()).value_or(""));
     }
   }
 
@@ -74,13 +74,7 @@ void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
     return;
   }
   JsonWriter operations;
-  operations.beginArray();
-  for (const features::FileEdit& edit : change.files) {
-    const Locations::File& file = locations.file(edit.path);
-    operations.beginObject().beginObject("textDocument").field("uri", file.uri).key("version");
-    (file.version ? operations.value(*file.version) : operations.null()).endObject();
-    file.positions.writeEdits(operations.key("edits"), edit.edits).endObject();
-  }
+  locations.writeDocumentChanges(operations.beginArray(), change.files);
   for (const Json file : params["files"].items()) {
     const auto meta = companions.metaOf(file["oldUri"].string());
     const std::string newUri = uriOfMeta(session, file["newUri"]);
@@ -89,8 +83,7 @@ void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
       continue;
     }
     if (features::isInTheWay(disk, *meta, *newMeta)) {
-      session.showMessage(MessageType::Warning,
-                          std::string(fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
+      session.showWarning(                          std::string(fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
                               " exists already. The asset loses its id unless you move it yourself.");
       continue;
     }

@@ -14,8 +14,7 @@ std::string realPathOfUri(const Session& session, const std::string& uri) {
 }
 
 /// The client writes them itself, whole: a workspace edit would leave each empty on disk until it is saved.
-void writeCreatedFiles(JsonWriter& out, Session& session, const features::Change& created) {
-  announce(session, created);
+void writeCreatedFiles(JsonWriter& out, const Session& session, const features::Change& created) {
   out.beginArray();
   for (const features::FileEdit& file : created.files) {
     if (file.kind == features::FileEditKind::Create) {
@@ -31,7 +30,9 @@ void onNewClip(Session& session, Json params, JsonWriter& result) {
   if (path.empty()) {
     throw RequestError(ErrorCode::InvalidParams, "`uri` must name a file on disk.");
   }
-  writeCreatedFiles(result, session, features::newClip(session.workspace, path));
+  const features::Change created = features::newClip(session.workspace, path);
+  announce(session, params, created);
+  writeCreatedFiles(result, session, created);
 }
 
 std::vector<std::string> realPathsOfUris(const Session& session, Json uris) {
@@ -63,6 +64,7 @@ void onDropClips(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const std::vector<std::string> paths = realPathsOfUris(session, params["uris"]);
   const features::Change added = features::addStatesForClips(session.workspace, *target.file, paths);
+  announce(session, params, added);
   writeCreatedFiles(result.beginObject().key("files"), session, added);
   target.positions.writeEdits(result.key("edits"), editsIn(added, target.file->path())).endObject();
 }

@@ -1,3 +1,5 @@
+// Keeps the open documents in step with the client.
+
 #include "base/uri.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/text_changes.hpp"
@@ -47,6 +49,14 @@ TextChange readChange(Json change) {
   return {{}, {std::numeric_limits<std::int32_t>::max(), 0}, text};
 }
 
+/// Whether the other files take long to check again, as do the controllers that play a long clip.
+bool hasSlowDependents(const project::Workspace& workspace, const project::SourceFile& file) {
+  constexpr Offset longestShortClip = 64 << 10;
+  const bool isLongClip = file.role() == project::FileRole::Clip && file.text().size() > longestShortClip;
+  const project::Project* game = workspace.projectOf(file);
+  return game != nullptr && (game->isLarge() || isLongClip);
+}
+
 void onDidChange(Session& session, Json params) {
   OpenDocument& document = openDocumentOf(session, params);
   // All are read first, so that a batch with a malformed change is refused as a whole.
@@ -68,11 +78,7 @@ void onDidChange(Session& session, Json params) {
     }
   }
   dropRequestsAbout(session, document.uri);
-  // The controllers that play a long clip take long to check again.
-  constexpr Offset longestShortClip = 64 << 10;
-  const bool isLongClip = document.file->role() == project::FileRole::Clip && text.size() > longestShortClip;
-  if (const project::Project* game = session.workspace.projectOf(*document.file);
-      game != nullptr && (game->isLarge() || isLongClip)) {
+  if (hasSlowDependents(session.workspace, *document.file)) {
     session.awaitPause();
   }
 }
