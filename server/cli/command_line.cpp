@@ -4,6 +4,7 @@
 #include "cli/host.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 namespace aetext::cli {
 namespace {
@@ -28,10 +29,7 @@ public:
 
   void choice(const std::string& name, std::string& target, const std::vector<std::string>& choices,
               const std::string& help) override {
-    std::string alternatives;
-    for (const std::string& word : choices) {
-      alternatives += (alternatives.empty() ? "" : "|") + word;
-    }
+    const std::string alternatives = fmt::to_string(fmt::join(choices, "|"));
     value(name, target, alternatives, help, Presence::Optional);
     app_.get_option(name)->check([choices, alternatives](const std::string& given) {
       const bool known = std::find(choices.begin(), choices.end(), given) != choices.end();
@@ -74,7 +72,7 @@ Exit explainWrongCall(const Host& host, const CLI::App& app, const CLI::ParseErr
 
 Exit parseAndRun(const Host& host, std::vector<std::string> arguments) {
   CLI::App app(
-      "Checks, formats and plays the animation files of the aego engine, and serves them to editors.",
+      "Checks, formats, tests and merges the text files of the aego engine, and serves them to editors.",
       "aetext");
   // Or else Windows would take a path such as /game for an option.
   app.allow_windows_style_options(false)->require_subcommand(0, 1);

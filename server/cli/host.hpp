@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/files.hpp"
+#include "cli/system_disk.hpp"
 #include "cli/terminal.hpp"
 #include "lsp/host.hpp"
 #include "project/workspace.hpp"
@@ -27,6 +27,8 @@ struct ProgramResult {
   int status = 0;
   std::string output;
   std::string errors;
+
+  std::string firstErrorLine() const { return errors.substr(0, errors.find('\n')); }
 };
 
 using ProgressReport = std::function<void(project::IndexProgress)>;
@@ -34,7 +36,7 @@ using ProgressReport = std::function<void(project::IndexProgress)>;
 /// What the commands need from the system around them.
 struct Host {
   Terminal& terminal;
-  WritableDisk& disk;
+  SystemDisk& disk;
   /// Runs all the workspace's jobs. `report`, which may be empty, is called now and then, never twice at
   /// once.
   void (*indexAll)(project::Workspace& workspace, const ProgressReport& report);

@@ -3,9 +3,24 @@
 #include "base/paths.hpp"
 #include "cli/commands/command.hpp"
 
+#include <aetext/parser/tree.hpp>
+
 #include <chrono>
+#include <utility>
 
 namespace aetext::cli {
+
+std::string SystemDisk::readFile(const std::string& path) const {
+  std::optional<std::string> bytes = read(realPath(path), syntax::maxFileSize + 1);
+  if (!bytes) {
+    throw Failure(whyUnreadable(path));
+  }
+  return std::move(*bytes);
+}
+
+std::string SystemDisk::whyUnreadable(const std::string& path) const {
+  return "cannot read " + path + ": " + tryReading(path).value_or("it is no readable file or folder");
+}
 
 void SystemDisk::replaceFile(const std::string& path, std::string_view content) {
   const auto failure = [&](const std::string& reason) {
@@ -36,10 +51,6 @@ void SystemDisk::createFile(const std::string& path, std::string_view content) {
   if (const Fault fault = writeNew(path, content, {})) {
     throw Failure("cannot write " + path + ": " + *fault);
   }
-}
-
-std::string SystemDisk::whyUnreadable(const std::string& path) const {
-  return "cannot read " + path + ": " + tryReading(path).value_or("it is no readable file or folder");
 }
 
 } // namespace aetext::cli

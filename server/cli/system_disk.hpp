@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/files.hpp"
+#include "project/disk.hpp"
 
 #include <optional>
 #include <string>
@@ -8,12 +8,22 @@
 
 namespace aetext::cli {
 
-/// The rules of safe writing, over the few calls that each host makes in its own way.
-class SystemDisk : public WritableDisk {
+/// The disk as the commands use it: the rules of safe writing, over the few calls that each host makes in its
+/// own way. The server leaves all writing to the editor. These take a path in any spelling.
+class SystemDisk : public project::Disk {
 public:
-  void replaceFile(const std::string& path, std::string_view content) final;
-  void createFile(const std::string& path, std::string_view content) final;
-  std::string whyUnreadable(const std::string& path) const final;
+  /// The bytes as they are; of a file over the size limit, just enough to show that. Throws a `Failure`.
+  std::string readFile(const std::string& path) const;
+  /// A message such as `cannot read a.aectrl: permission denied`, for a path that could not be read.
+  std::string whyUnreadable(const std::string& path) const;
+
+  /// Gives the file new content in one step, or throws a `Failure` and leaves it whole. It keeps its mode,
+  /// and a link keeps leading to it.
+  void replaceFile(const std::string& path, std::string_view content);
+  /// Makes the file and the folders above it, or throws a `Failure`. It never replaces anything.
+  void createFile(const std::string& path, std::string_view content);
+  /// Does nothing if it cannot.
+  virtual void removeFile(const std::string& path) = 0;
 
 protected:
   /// The system's words for why a call failed, such as `permission denied`. Empty if it did not.

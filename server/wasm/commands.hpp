@@ -5,6 +5,6 @@
 namespace aetext::wasm {
 
 /// Runs one command line, on one thread, with the streams and programs that JavaScript supplies.
-int runCommand(cli::WritableDisk& disk, decltype(cli::Host::serve) serve, std::vector<std::string> arguments);
+int runCommand(cli::SystemDisk& disk, decltype(cli::Host::serve) serve, std::vector<std::string> arguments);
 
 } // namespace aetext::wasm

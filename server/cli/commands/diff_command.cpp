@@ -124,8 +124,8 @@ private:
   }
 
   FileDiff compare(const DiffSide& before, const DiffSide& after) {
-    std::string oldBytes = before.isAbsent() ? "" : readFile(host_.disk, before.file);
-    std::string newBytes = after.isAbsent() ? "" : readFile(host_.disk, after.file);
+    std::string oldBytes = before.isAbsent() ? "" : host_.disk.readFile(before.file);
+    std::string newBytes = after.isAbsent() ? "" : host_.disk.readFile(after.file);
     FileDiff diff{before.path, after.path, DiffStatus::Changed};
     if (before.isAbsent() != after.isAbsent()) {
       diff.status = before.isAbsent() ? DiffStatus::Added : DiffStatus::Deleted;
@@ -178,7 +178,7 @@ private:
       if (const auto root = project::findProjectRoot(host_.disk, parentOf(real))) {
         workspace_->include(*root);
         host_.indexAll(*workspace_, {});
-        project_ = workspace_->projectOf(joinPath(*root, "project.aego"));
+        project_ = workspace_->projectOf(*root);
         break;
       }
     }

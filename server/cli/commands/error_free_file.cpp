@@ -2,7 +2,6 @@
 
 #include "base/strings.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/files.hpp"
 #include "cli/output/reports.hpp"
 
 namespace aetext::cli {
@@ -10,7 +9,7 @@ namespace aetext::cli {
 std::shared_ptr<const project::SourceFile> openErrorFreeFile(const Host& host, project::Workspace& workspace,
                                                              const std::string& path, schema::FileKind kind) {
   std::shared_ptr<const project::SourceFile> file =
-      workspace.open(path, decodeText(readFile(host.disk, path)).text);
+      workspace.open(path, decodeText(host.disk.readFile(path)).text);
   if (file->document() == nullptr || file->document()->kind() != kind) {
     throw Failure(path + " is not " +
                   (kind == schema::FileKind::Clip ? "a clip (.aeanim)" : "a controller (.aectrl)"));

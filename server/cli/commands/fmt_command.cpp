@@ -87,7 +87,7 @@ private:
   }
 
   Exit formatFile(const std::string& path) const {
-    const std::string bytes = readFile(host_.disk, path);
+    const std::string bytes = host_.disk.readFile(path);
     const std::optional<std::string> result = formatted(host_.terminal, bytes, path);
     if (!result) {
       return Exit::Findings;

@@ -12,10 +12,6 @@
 namespace aetext::cli {
 namespace {
 
-std::string firstLineOf(const std::string& text) {
-  return text.substr(0, text.find('\n'));
-}
-
 /// With `sharesMetas`, only the `.meta` files of the engine's own formats are claimed.
 std::vector<std::string> patternsToClaim(bool sharesMetas) {
   std::vector<std::string> patterns;
@@ -68,7 +64,7 @@ private:
     const ProgramResult found = git({"rev-parse", "--show-toplevel"});
     if (found.status != 0 || found.output.size() < 2) {
       throw Failure("run git-setup among the files of a git repository. Git says: " +
-                    firstLineOf(found.errors));
+                    found.firstErrorLine());
     }
     return host_.disk.realPath(found.output.substr(0, found.output.size() - 1));
   }
@@ -80,7 +76,7 @@ private:
     if (host_.disk.realPath(path) != path) {
       throw Failure(path + " is a link, which git does not follow. Nothing was changed.");
     }
-    std::string text = readFile(host_.disk, path);
+    std::string text = host_.disk.readFile(path);
     const Encoding encoding = detectEncoding(text);
     if (encoding != Encoding::Utf8 && encoding != Encoding::Utf8WithMark) {
       throw Failure(path + " is in UTF-16, which git cannot read. Save it as UTF-8. Nothing was changed.");
@@ -104,7 +100,7 @@ private:
       }
       const ProgramResult result = git({"config", "--local", "--replace-all", setting.key, setting.value});
       if (result.status != 0) {
-        throw Failure("cannot set " + setting.key + ". Git says: " + firstLineOf(result.errors));
+        throw Failure("cannot set " + setting.key + ". Git says: " + result.firstErrorLine());
       }
       written.push_back(setting.key);
     }

@@ -29,11 +29,10 @@ public:
   }
 
   Exit run() override {
-    const language::MergeOptions options = {
-        path_.empty() ? std::nullopt : schema::fileKindOf(fileNameOf(path_)), markerSize()};
-    const std::string base = readFile(host_.disk, base_);
-    const std::string ours = readFile(host_.disk, ours_);
-    const language::Merged merged = language::merge(base, ours, readFile(host_.disk, theirs_), options);
+    const language::MergeOptions options = {schema::fileKindOf(fileNameOf(path_)), markerSize()};
+    const std::string base = host_.disk.readFile(base_);
+    const std::string ours = host_.disk.readFile(ours_);
+    const language::Merged merged = language::merge(base, ours, host_.disk.readFile(theirs_), options);
     if (!merged.refusal.empty()) {
       return mergeLines(merged.refusal);
     }
@@ -69,7 +68,7 @@ private:
     // Up to this, its status counts the conflicts.
     constexpr int mostConflicts = 127;
     if (result.status < 0 || result.status > mostConflicts || (result.status != 0 && result.output.empty())) {
-      throw Failure("git could not merge it either: " + result.errors.substr(0, result.errors.find('\n')));
+      throw Failure("git could not merge it either: " + result.firstErrorLine());
     }
     host_.disk.replaceFile(ours_, result.output);
     return result.status == 0 ? Exit::Success : Exit::Findings;

@@ -6,7 +6,7 @@
 
 namespace aetext::cli {
 
-/// Such as `no param "Sped". Did you mean "Speed"?`
+/// Such as `the controller has no param "Sped". Did you mean "Speed"?`
 template <typename Declarations>
 std::string noSuchName(std::string_view noun, std::string_view name, const language::Controller& controller,
                        const Declarations& declared) {

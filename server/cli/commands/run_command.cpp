@@ -7,11 +7,10 @@
 #include "cli/commands/no_such_name.hpp"
 #include "cli/host.hpp"
 #include "cli/output/key_values.hpp"
-#include "cli/output/seconds.hpp"
+#include "cli/commands/seconds.hpp"
 #include "features/views/state_clips.hpp"
 #include "language/controllers/try_order.hpp"
 #include "language/simulation/simulation.hpp"
-#include "language/suggest.hpp"
 #include "lsp/protocol/view_models.hpp"
 #include "project/tracks/bound_tracks.hpp"
 
@@ -216,6 +215,7 @@ private:
   bool wantsValues_ = false;
   project::Workspace workspace_{host_.disk};
   std::shared_ptr<const project::SourceFile> file_;
+  /// Those that were given, and then those that were assumed.
   std::map<language::Index, float> lengths_;
 };
 

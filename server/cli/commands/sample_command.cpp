@@ -4,7 +4,7 @@
 #include "cli/commands/error_free_file.hpp"
 #include "cli/host.hpp"
 #include "cli/output/key_values.hpp"
-#include "cli/output/seconds.hpp"
+#include "cli/commands/seconds.hpp"
 #include "language/clips/sampler.hpp"
 
 #include <algorithm>

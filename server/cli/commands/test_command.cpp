@@ -171,8 +171,7 @@ private:
       return;
     }
     if (format_ == "github") {
-      std::ranges::for_each(files, [&](const auto& file) { terminal.print(asGithubCommands(file)); });
-      std::ranges::for_each(coverages, [&](const auto& each) { terminal.print(asGithubCommands(each)); });
+      terminal.print(asGithubCommands(files) + asGithubCommands(coverages));
     } else {
       terminal.print(format_ == "json" ? asJson(files) : asJunit(files));
     }

@@ -89,8 +89,7 @@ std::string entryAsText(const DiffEntry& entry, Style style) {
 } // namespace
 
 std::string diffAsText(const FileDiff& diff, Style style) {
-  const std::string heading = printable(diffHeading(diff));
-  std::string text = painted(style, "1", startsLikeCommand(heading) ? "./" + heading : heading) + '\n';
+  std::string text = painted(style, "1", pathAtLineStart(diffHeading(diff))) + '\n';
   for (const DiffEntry& entry : diff.entries) {
     text.append("  ").append(entryAsText(entry, style)).append("\n");
   }

@@ -44,7 +44,6 @@ Excerpt Excerpt::of(const Text& text, Span span) {
 }
 
 Finding Finding::from(const language::Diagnostic& diagnostic, std::string file, const Text& text) {
-
   return {.code = diagnostic.code,
           .severity = diagnostic.severity,
           .message = diagnostic.message,

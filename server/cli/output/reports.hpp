@@ -1,5 +1,7 @@
 #pragma once
 
+// The forms in which findings are printed, and what the other reports share with them.
+
 #include "cli/output/finding.hpp"
 #include "cli/terminal.hpp"
 
@@ -14,6 +16,8 @@ Style styleFor(const Terminal& terminal, Stream stream);
 std::string painted(Style style, std::string_view color, const std::string& text);
 /// Whether GitHub would obey a line that starts so, as it does `::error::`, even after white space.
 bool startsLikeCommand(std::string_view line);
+/// Printable, and with `./` before it if it starts like a command.
+std::string pathAtLineStart(std::string_view path);
 
 /// As a compiler prints it: the place and message, then the source line with a caret, then the notes.
 std::string asText(const Finding& finding, Style style);

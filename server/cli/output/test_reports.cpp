@@ -81,7 +81,7 @@ std::string junitCase(const ReportedTest& test) {
 
 std::string asText(const ReportedFile& file, Style style) {
   const std::string path = printable(file.shownPath);
-  std::string text = painted(style, "1", startsLikeCommand(path) ? "./" + path : path) + '\n';
+  std::string text = painted(style, "1", pathAtLineStart(path)) + '\n';
   for (const Finding& error : file.errors) {
     text += asText(error, style);
   }
@@ -149,20 +149,25 @@ std::string asJunit(std::span<const ReportedFile> files) {
   return xml + "</testsuites>\n";
 }
 
-std::string asGithubCommands(const ReportedFile& file) {
-  std::string commands = asGithubCommands(file.errors);
-  for (const ReportedTest& test : file.tests) {
-    if (file.errors.empty() && test.status != TestStatus::Passed) {
-      commands += githubCommand("error", test.culprit, test.name, test.message);
+std::string asGithubCommands(std::span<const ReportedFile> files) {
+  std::string commands;
+  for (const ReportedFile& file : files) {
+    commands += asGithubCommands(file.errors);
+    for (const ReportedTest& test : file.tests) {
+      if (file.errors.empty() && test.status != TestStatus::Passed) {
+        commands += githubCommand("error", test.culprit, test.name, test.message);
+      }
     }
   }
   return commands;
 }
 
-std::string asGithubCommands(const Coverage& coverage) {
+std::string asGithubCommands(std::span<const Coverage> coverages) {
   std::string commands;
-  for (const Note& missed : coverage.missed) {
-    commands += githubCommand("notice", missed.place, "coverage", "No test takes " + missed.message + ".");
+  for (const Coverage& coverage : coverages) {
+    for (const Note& missed : coverage.missed) {
+      commands += githubCommand("notice", missed.place, "coverage", fmt::format("No test takes {}.", missed.message));
+    }
   }
   return commands;
 }

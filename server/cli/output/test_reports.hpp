@@ -1,5 +1,7 @@
 #pragma once
 
+// The forms in which `test` tells of its results.
+
 #include "cli/output/reports.hpp"
 #include "features/tests/runner.hpp"
 
@@ -38,7 +40,7 @@ std::string closingCount(std::span<const ReportedFile> files);
 
 std::string asJson(std::span<const ReportedFile> files);
 std::string asJunit(std::span<const ReportedFile> files);
-std::string asGithubCommands(const ReportedFile& file);
-std::string asGithubCommands(const Coverage& coverage);
+std::string asGithubCommands(std::span<const ReportedFile> files);
+std::string asGithubCommands(std::span<const Coverage> coverages);
 
 } // namespace aetext::cli

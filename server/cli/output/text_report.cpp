@@ -34,10 +34,8 @@ std::string filler(std::string_view text, char fill) {
   return cells;
 }
 
-/// For the start of a line.
 std::string placeText(const Place& place) {
-  const std::string text = fmt::format("{}:{}:{}:", printable(place.file), place.line, place.column);
-  return startsLikeCommand(text) ? "./" + text : text;
+  return pathAtLineStart(fmt::format("{}:{}:{}:", place.file, place.line, place.column));
 }
 
 std::string_view colorOf(Severity severity) {
@@ -62,6 +60,11 @@ bool startsLikeCommand(std::string_view line) {
   return std::string_view(std::ranges::find_if(line, isVisibleAscii), line.end()).starts_with("::");
 }
 
+std::string pathAtLineStart(std::string_view path) {
+  const std::string text = printable(path);
+  return startsLikeCommand(text) ? "./" + text : text;
+}
+
 std::string asText(const Finding& finding, Style style) {
   constexpr std::string_view bold = "1";
   constexpr std::string_view faint = "2";
@@ -75,8 +78,7 @@ std::string asText(const Finding& finding, Style style) {
                      paint(faint, '[' + std::string(language::infoFor(finding.code).name) + ']') + '\n';
 
   const Excerpt& excerpt = finding.excerpt;
-  std::string number = std::to_string(finding.place.line);
-  number.insert(0, 5 - std::min<std::size_t>(number.size(), 5), ' ');
+  const std::string number = fmt::format("{:>5}", finding.place.line);
   std::string underline = filler(excerpt.culprit, '~');
   underline.replace(0, 1, "^");
   text +=
@@ -93,9 +95,8 @@ std::string asText(const Finding& finding, Style style) {
 
 std::string closingCount(std::span<const Finding> findings, std::size_t fileCount) {
   const auto tally = [&](Severity severity) {
-    const auto matches = [severity](const Finding& finding) { return finding.severity == severity; };
-    return countOf(static_cast<std::size_t>(std::count_if(findings.begin(), findings.end(), matches)),
-                   language::wordFor(severity));
+    const auto count = std::ranges::count(findings, severity, &Finding::severity);
+    return countOf(static_cast<std::size_t>(count), language::wordFor(severity));
   };
   return "Checked " + countOf(fileCount, "file") + ": " + tally(Severity::Error) + ", " +
          tally(Severity::Warning) + ", " + tally(Severity::Hint) + ".\n";
