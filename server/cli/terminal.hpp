@@ -29,9 +29,17 @@ public:
   void complain(std::string_view message) { printError("aetext: " + printable(message) + "\n"); }
 
   /// All of stdin, but at most `limit` bytes.
-  virtual std::string readAllInput(std::size_t limit) = 0;
+  std::string readAllInput(std::size_t limit);
   /// The next line of stdin, without its ending. Empty at the end of the input.
-  virtual std::optional<std::string> readInputLine() = 0;
+  std::optional<std::string> readInputLine();
+
+private:
+  /// Waits for some bytes of stdin. Gives none at its end, and throws a `Failure` if it cannot be read.
+  virtual std::string readSomeInput() = 0;
+  /// False at the end of the input.
+  bool readMore();
+
+  std::string unread_;
 };
 
 } // namespace aetext::cli

@@ -20,9 +20,9 @@ void prepareStandardStreams() {
   _setmode(1, _O_BINARY);
 }
 
-std::size_t readInput(std::span<char> buffer) {
+std::optional<std::size_t> readInput(std::span<char> buffer) {
   const int count = _read(0, buffer.data(), static_cast<unsigned>(buffer.size()));
-  return count > 0 ? static_cast<std::size_t>(count) : 0;
+  return count >= 0 ? std::optional(static_cast<std::size_t>(count)) : std::nullopt;
 }
 
 bool writeOutput(std::string_view bytes) {
@@ -68,12 +68,12 @@ void prepareStandardStreams() {
   std::signal(SIGPIPE, SIG_IGN);
 }
 
-std::size_t readInput(std::span<char> buffer) {
+std::optional<std::size_t> readInput(std::span<char> buffer) {
   ssize_t count = 0;
   do {
     count = read(STDIN_FILENO, buffer.data(), buffer.size());
   } while (count < 0 && awaitRetry(STDIN_FILENO, POLLIN));
-  return count > 0 ? static_cast<std::size_t>(count) : 0;
+  return count >= 0 ? std::optional(static_cast<std::size_t>(count)) : std::nullopt;
 }
 
 bool writeOutput(std::string_view bytes) {

@@ -2,6 +2,7 @@
 
 // The process's stdin and stdout as plain bytes, whether they are pipes, sockets or files, blocking or not.
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -10,8 +11,9 @@ namespace aetext::native {
 /// Turns off the translation of line ends, and makes a broken pipe an error rather than a signal.
 void prepareStandardStreams();
 
-/// Waits for some bytes and returns their count; 0 at the end of the input.
-std::size_t readInput(std::span<char> buffer);
+/// Waits for some bytes and returns their count; 0 at the end of the input. After a fault it is empty, and
+/// `errno` tells why.
+std::optional<std::size_t> readInput(std::span<char> buffer);
 /// Waits until all is written. False if the output is broken.
 bool writeOutput(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "native/standard_terminal.hpp"
 
 #include "cli/commands/command.hpp"
+#include "native/standard_streams.hpp"
 
 #include <uv.h>
 
@@ -136,32 +137,13 @@ void StandardTerminal::printError(std::string_view text) {
   writeToStream(Stream::Error, text);
 }
 
-std::string StandardTerminal::readAllInput(std::size_t limit) {
-  std::string input;
-  std::array<char, std::size_t{16} << 10> buffer{};
-  while (const std::size_t count =
-             std::fread(buffer.data(), 1, std::min(buffer.size(), limit - input.size()), stdin)) {
-    input.append(buffer.data(), count);
-  }
-  if (std::ferror(stdin) != 0) {
+std::string StandardTerminal::readSomeInput() {
+  std::array<char, std::size_t{16} << 10> buffer;
+  const std::optional<std::size_t> count = readInput(buffer);
+  if (!count) {
     throw cli::Failure(std::string("cannot read the input: ") + std::strerror(errno));
   }
-  return input;
-}
-
-std::optional<std::string> StandardTerminal::readInputLine() {
-  std::string line;
-  int byte = 0;
-  while ((byte = std::getchar()) != EOF && byte != '\n') {
-    line += static_cast<char>(byte);
-  }
-  if (byte == EOF && line.empty()) {
-    return std::nullopt;
-  }
-  if (line.ends_with('\r')) {
-    line.pop_back();
-  }
-  return line;
+  return {buffer.data(), *count};
 }
 
 } // namespace aetext::native

@@ -20,8 +20,8 @@ public:
   void flushOutput() override;
   void printError(std::string_view text) override;
 
-  std::string readAllInput(std::size_t limit) override;
-  std::optional<std::string> readInputLine() override;
+private:
+  std::string readSomeInput() override;
 };
 
 /// Without the program's name.

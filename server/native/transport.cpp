@@ -28,7 +28,7 @@ void Inbox::readUntilEnd(const std::function<void()>& wake) {
   std::vector<lsp::Frame> frames;
   std::array<char, sliceSize> buffer;
   for (bool ended = false; !ended;) {
-    const std::size_t count = readInput(buffer);
+    const std::size_t count = readInput(buffer).value_or(0);
     ended = count == 0;
     reader.feed({buffer.data(), count}, frames);
     if (frames.empty() && !ended) {

@@ -3,9 +3,6 @@
 #include "cli/commands/command.hpp"
 #include "wasm/imports.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace aetext::wasm {
 namespace {
 
@@ -51,38 +48,13 @@ void ScriptTerminal::printError(std::string_view text) {
   js::writeStream(static_cast<int>(cli::Stream::Error), text, ignored);
 }
 
-bool ScriptTerminal::readMore() {
+std::string ScriptTerminal::readSomeInput() {
   std::string bytes;
   std::string fault;
   if (!js::readInput(bytes, fault)) {
     throw cli::Failure("cannot read the input: " + fault);
   }
-  unread_ += bytes;
-  return !bytes.empty();
-}
-
-std::string ScriptTerminal::readAllInput(std::size_t limit) {
-  while (unread_.size() < limit && readMore()) {
-  }
-  unread_.resize(std::min(unread_.size(), limit));
-  return std::exchange(unread_, {});
-}
-
-std::optional<std::string> ScriptTerminal::readInputLine() {
-  std::size_t end = unread_.find('\n');
-  while (end == std::string::npos) {
-    const std::size_t searched = unread_.size();
-    end = readMore() ? unread_.find('\n', searched) : searched;
-  }
-  if (unread_.empty()) {
-    return std::nullopt;
-  }
-  std::string line = unread_.substr(0, end);
-  unread_.erase(0, end + 1);
-  if (line.ends_with('\r')) {
-    line.pop_back();
-  }
-  return line;
+  return bytes;
 }
 
 } // namespace aetext::wasm

@@ -18,20 +18,15 @@ public:
   void flushOutput() override;
   void printError(std::string_view text) override;
 
-  std::string readAllInput(std::size_t limit) override;
-  std::optional<std::string> readInputLine() override;
-
   /// As `flushOutput`, but a failure is only remembered.
   void writePending();
 
 private:
-  /// False at the end of the input.
-  bool readMore();
+  std::string readSomeInput() override;
 
   bool outputIsWatched_;
   std::string pending_;
   std::string outputFault_;
-  std::string unread_;
 };
 
 } // namespace aetext::wasm

@@ -1,6 +1,7 @@
 """`aetext graph`, `run`, `sample` and `new`."""
 
 import json
+import os
 import re
 import subprocess
 
@@ -54,14 +55,23 @@ def test_run_says_once_that_it_assumes_a_length(aetext, door):
     assert done.stderr.count("1 s is assumed") == 1
 
 
-def test_run_answers_each_line_before_it_gets_the_next(tmp_path, door):
+@pytest.mark.parametrize("blocking", [True, False])
+def test_run_answers_each_line_before_it_gets_the_next(tmp_path, door, blocking):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    pipes["preexec_fn"] = lambda: os.set_blocking(0, blocking)
     with subprocess.Popen([AETEXT, "run", door], cwd=tmp_path, text=True, **pipes) as process:
-        process.stdin.write(WAIT)
-        process.stdin.flush()
-        assert json.loads(process.stdout.readline())["entered"] == ["Shut"]
+        for entered in [["Shut"], [], []]:
+            process.stdin.write(WAIT)
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["entered"] == entered
         process.stdin.close()
         assert process.wait(PATIENCE) == 0
+
+
+def test_run_tells_of_an_input_that_cannot_be_read(aetext, tmp_path, door):
+    done = aetext("run", door, preexec_fn=lambda: os.dup2(os.open(tmp_path, os.O_RDONLY), 0))
+    assert done.returncode == 2
+    assert "cannot read the input" in done.stderr
 
 
 @pytest.mark.parametrize(
