@@ -41,8 +41,7 @@ std::vector<std::string> ownCommand() {
 
 } // namespace
 
-int runCommand(cli::SystemDisk& disk, decltype(cli::Host::serve) serve,
-               std::vector<std::string> arguments) {
+int runCommand(cli::SystemDisk& disk, decltype(cli::Host::serve) serve, std::vector<std::string> arguments) {
   ScriptTerminal terminal;
   const cli::Host host{terminal, disk, indexInTurn, runInTurn, serve, runProgram, ownCommand};
   const cli::Exit exit = cli::runCommandLine(host, std::move(arguments));

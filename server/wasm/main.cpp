@@ -53,8 +53,8 @@ int AETEXT_EXPORT(runCommandLine)() {
   return runCommand(disk, serve, js::unpacked(takeArgument()));
 }
 
-void AETEXT_EXPORT(startServer)(lsp::LogLevel level) {
-  server.emplace(disk, lsp::LogFilter(level, false));
+void AETEXT_EXPORT(startServer)() {
+  server.emplace(disk, lsp::LogFilter(lsp::LogLevel::Warning, false));
 }
 
 void AETEXT_EXPORT(receiveMessage)() {

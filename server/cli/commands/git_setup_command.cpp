@@ -63,8 +63,7 @@ private:
   std::string findRoot() const {
     const ProgramResult found = git({"rev-parse", "--show-toplevel"});
     if (found.status != 0 || found.output.size() < 2) {
-      throw Failure("run git-setup among the files of a git repository. Git says: " +
-                    found.firstErrorLine());
+      throw Failure("run git-setup among the files of a git repository. Git says: " + found.firstErrorLine());
     }
     return host_.disk.realPath(found.output.substr(0, found.output.size() - 1));
   }

@@ -2,9 +2,9 @@
 #include "base/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/commands/error_free_file.hpp"
+#include "cli/commands/seconds.hpp"
 #include "cli/host.hpp"
 #include "cli/output/key_values.hpp"
-#include "cli/commands/seconds.hpp"
 #include "language/clips/sampler.hpp"
 
 #include <algorithm>

@@ -166,7 +166,8 @@ std::string asGithubCommands(std::span<const Coverage> coverages) {
   std::string commands;
   for (const Coverage& coverage : coverages) {
     for (const Note& missed : coverage.missed) {
-      commands += githubCommand("notice", missed.place, "coverage", fmt::format("No test takes {}.", missed.message));
+      commands +=
+          githubCommand("notice", missed.place, "coverage", fmt::format("No test takes {}.", missed.message));
     }
   }
   return commands;

@@ -11,9 +11,8 @@ void writeFormatting(JsonWriter& out, Session& session, const Target& target,
                      const features::Formatting& formatting) {
   if (formatting.obstacle) {
     const std::uint32_t line = target.positions.position(formatting.obstacle->span.start).line;
-    session.showWarning("Not formatted, because of the error on line " +
-                                                  std::to_string(line + 1) + ": " +
-                                                  formatting.obstacle->message);
+    session.showWarning("Not formatted, because of the error on line " + std::to_string(line + 1) + ": " +
+                        formatting.obstacle->message);
   }
   target.positions.writeEdits(out, formatting.edits);
 }

@@ -8,8 +8,7 @@ namespace {
 void onMergeBothSides(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const features::GitVersions versions = {params["base"].string(), params["ours"].string(),
-                                          params["theirs"].string(),
-                                          params["conflicted"].stringOr("")};
+                                          params["theirs"].string(), params["conflicted"].stringOr("")};
   answerWithChange(session, target, params, features::mergeBothSides(*target.file, versions), result);
 }
 

@@ -26,7 +26,8 @@ void onRename(Session& session, Json params, JsonWriter& result) {
   const Target target = session.target(params);
   const Offset offset = target.positions.offset(params["position"]);
   answerWithChange(session, target, params,
-                   features::rename(session.workspace, *target.file, offset, params["newName"].string()), result);
+                   features::rename(session.workspace, *target.file, offset, params["newName"].string()),
+                   result);
 }
 
 void onLinkedEditingRange(Session& session, const Target& target, Json params, JsonWriter& result) {

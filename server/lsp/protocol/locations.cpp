@@ -172,7 +172,8 @@ void answerWithChange(Session& session, const Target& target, Json params, featu
   }
   if (!left.empty()) {
     change.notices.insert(change.notices.begin(),
-        "These uses may or may not mean the same name, and were left as they are: " + left + ".");
+                          "These uses may or may not mean the same name, and were left as they are: " + left +
+                              ".");
   }
   announce(session, params, change);
   locations.writeEdit(result, change);

@@ -16,7 +16,7 @@ interface Exports {
   resizeString(text: StringAddress, size: number): number;
   useWindowsPaths(): void;
   runCommandLine(): number;
-  startServer(logLevel: number): void;
+  startServer(): void;
   receiveMessage(): void;
   receiveStream(): void;
   endInput(): void;

@@ -49,7 +49,4 @@ export interface ServerHost {
 export interface Server {
   /** Takes one JSON-RPC message from the client, without a header. */
   receive(message: string): void;
-  /** Takes any piece of a stream of messages with their headers. */
-  receiveStream(bytes: Uint8Array): void;
-  endInput(): void;
 }

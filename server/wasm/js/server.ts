@@ -1,6 +1,6 @@
 import { Core, type Imports } from './core';
 import { diskImports } from './disk_imports';
-import { type LogLevel, logLevels, type Server, type ServerHost } from './host';
+import { logLevels, type Server, type ServerHost } from './host';
 import { decodeText, encodeText } from './text';
 
 /** As `Server::Next` in server.hpp. */
@@ -39,6 +39,7 @@ export class ServerLoop implements Server {
     this.call('receiveMessage', encodeText(message));
   }
 
+  /** Takes any piece of a stream of messages with their headers. */
   receiveStream(bytes: Uint8Array): void {
     this.call('receiveStream', bytes);
   }
@@ -83,14 +84,10 @@ export class ServerLoop implements Server {
 }
 
 /** Starts a language server in a new instance of the compiled aetext.wasm. */
-export async function startServer(
-  module: WebAssembly.Module,
-  host: ServerHost,
-  logLevel: LogLevel = 'warning',
-): Promise<Server> {
+export async function startServer(module: WebAssembly.Module, host: ServerHost): Promise<Server> {
   const core = new Core();
   const loop = new ServerLoop(core, host);
   await core.start(module, loop.imports());
-  core.exports.startServer(logLevels.indexOf(logLevel));
+  core.exports.startServer();
   return loop;
 }

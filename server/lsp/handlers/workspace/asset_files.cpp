@@ -83,8 +83,8 @@ void onWillRenameFiles(Session& session, Json params, JsonWriter& result) {
       continue;
     }
     if (features::isInTheWay(disk, *meta, *newMeta)) {
-      session.showWarning(                          std::string(fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
-                              " exists already. The asset loses its id unless you move it yourself.");
+      session.showWarning(std::string(fileNameOf(*meta)) + " was left where it is, as " + *newMeta +
+                          " exists already. The asset loses its id unless you move it yourself.");
       continue;
     }
     operations.beginObject().field("kind", "rename").field("oldUri", uriOfMeta(session, file["oldUri"]));
