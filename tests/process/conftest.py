@@ -1,8 +1,10 @@
+import json
+import shutil
 import subprocess
 
 import pytest
 from lsp_client import AETEXT, PATIENCE, Client
-from sample_game import WATCHING, write_game
+from sample_game import RONIN, WATCHING, write_game
 
 
 def pytest_runtest_setup(item):
@@ -48,6 +50,18 @@ def aetext(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def findings(aetext):
+    """What `aetext check` reports as JSON."""
+    return lambda *paths, **options: json.loads(aetext("check", "--format", "json", *paths, **options).stdout)
+
+
+@pytest.fixture
+def ronin(tmp_path):
+    """A copy of a game of real size."""
+    return shutil.copytree(RONIN, tmp_path / "ronin")
 
 
 @pytest.fixture

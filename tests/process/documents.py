@@ -36,6 +36,7 @@ anim version=1 length=1 fps=12 {
   }
 }
 """
+LFS_POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 123\n"
 
 
 def large_controller(states):

@@ -203,6 +203,9 @@ class Client:
     def ask(self, method, uri, **params):
         return self.request(f"textDocument/{method}", {"textDocument": {"uri": uri}, **params})
 
+    def ask_own(self, method, uri, **params):
+        return self.request(f"aetext/{method}", {"textDocument": {"uri": uri}, **params})
+
     def ask_at(self, method, uri, marked, **params):
         return self.ask(method, uri, position=self.at(uri, marked), **params)
 

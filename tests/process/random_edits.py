@@ -195,14 +195,14 @@ def move_node(root, random):
 
 def edit_at_random(base, random):
     """An edited copy, and the edits. They do not undo each other."""
-    tree, edits = copy.deepcopy(base), []
+    edits = []
     for _ in range(random.randint(1, 6)):
         edit = random.choice([change_number, change_number, delete, add, add, rename, move_node])(
             base, random
         )
         if edit and are_independent([edit], edits):
             edits.append(edit)
-    return edited(tree, edits), edits
+    return edited(base, edits), edits
 
 
 def edited(base, edits):

@@ -4,8 +4,9 @@ import struct
 import zlib
 
 from documents import write_files
-from lsp_client import capabilities
+from lsp_client import ROOT, capabilities
 
+RONIN = ROOT / "tests/games/ronin"
 RUN, HERO, SHEET, CELL, ART = (f"{number:x}" * 32 for number in range(10, 15))
 WATCHING = capabilities({"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": True}}})
 CREATED, CHANGED, DELETED = 1, 2, 3

@@ -180,7 +180,7 @@ def test_a_new_clip_can_be_dropped_into_a_controller(editor, game):
         editor.request("aetext/newClip", {"uri": clip.as_uri()})
 
     uri = editor.open(game / "assets/hero.aectrl")
-    dropped = editor.request("aetext/dropClips", {"textDocument": {"uri": uri}, "uris": [clip.as_uri()]})
+    dropped = editor.ask_own("dropClips", uri, uris=[clip.as_uri()])
     assert dropped["files"] == []
     editor.change(uri, {"text": editor.edited(uri, dropped["edits"])})
     assert 'state "Hop" clip=' in editor.texts[uri]

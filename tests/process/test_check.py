@@ -14,12 +14,8 @@ HINTED = CONTROLLER.replace('state "Air"', 'state "Lost" {} state "Air"')
 TWICE = 'controller {\n  state "A" {}\n  state "A" {}\n}\n'
 
 
-def findings(aetext, *paths, **options):
-    return json.loads(aetext("check", "--format", "json", *paths, **options).stdout)
-
-
-def errors(aetext, *paths, **options):
-    return [found for found in findings(aetext, *paths, **options) if found["severity"] == "error"]
+def errors(findings, *paths, **options):
+    return [found for found in findings(*paths, **options) if found["severity"] == "error"]
 
 
 @pytest.mark.parametrize("command", [[], ["check"], ["fmt"], ["lsp"]])
@@ -83,9 +79,9 @@ def test_colour_on_a_terminal(aetext, tmp_path, environment, coloured):
     assert (b"\x1b[1;31merror:" in os.read(ours, 4096)) == coloured
 
 
-def test_json_counts_lines_and_characters_from_1(aetext, tmp_path):
+def test_json_counts_lines_and_characters_from_1(findings, tmp_path):
     write_files(tmp_path, {"é.aectrl": 'controller {\n  state "攻👋" {} entry=Oops\n}\n'})
-    [found] = errors(aetext, "é.aectrl")
+    [found] = errors(findings, "é.aectrl")
     assert "Oops" in found.pop("message")
     place = {"file": "é.aectrl", "line": 2, "column": 23, "endLine": 2, "endColumn": 27}
     assert found == {**place, "severity": "error", "code": "ANC002"}
@@ -106,19 +102,19 @@ def test_github_and_sarif(aetext, tmp_path):
     }
 
 
-def test_folders_are_searched_for_our_files_alone_and_each_is_listed_once(aetext, tmp_path):
+def test_folders_are_searched_for_our_files_alone_and_each_is_listed_once(findings, tmp_path):
     unity_meta = "fileFormatVersion: 2\nguid: 0123\n"
     write_files(
         tmp_path, {"b/c.AECTRL": TWICE, "a.aectrl": TWICE, "notes.txt": "{", "notes.txt.meta": unity_meta}
     )
     (tmp_path / "b" / "up").symlink_to(tmp_path)
     (tmp_path / "b" / "dangling.aectrl").symlink_to(tmp_path / "gone")
-    assert [found["file"] for found in findings(aetext, ".", "b", "a.aectrl")] == ["a.aectrl", "b/c.AECTRL"]
+    assert [found["file"] for found in findings(".", "b", "a.aectrl")] == ["a.aectrl", "b/c.AECTRL"]
 
 
-def test_a_file_that_is_named_outright_is_checked_whatever_its_extension(aetext, tmp_path):
+def test_a_file_that_is_named_outright_is_checked_whatever_its_extension(findings, tmp_path):
     write_files(tmp_path, {"draft.txt": TWICE})
-    assert [found["code"] for found in findings(aetext, "draft.txt")] == ["ANC006"]
+    assert [found["code"] for found in findings("draft.txt")] == ["ANC006"]
 
 
 @pytest.mark.parametrize(
@@ -153,11 +149,11 @@ SAVED_ALIKE = {
 
 
 @pytest.mark.parametrize("form", SAVED_ALIKE)
-def test_files_as_people_save_them_give_the_clean_result(aetext, tmp_path, form):
+def test_files_as_people_save_them_give_the_clean_result(findings, tmp_path, form):
     save = SAVED_ALIKE[form]
     folder = "Мои игры (2) #1 100%"
     write_files(tmp_path / folder, {"good.aectrl": save(CONTROLLER), "bad.aectrl": save(MISSPELT)})
-    found = errors(aetext, folder, env={**os.environ, "LC_ALL": "de_DE.UTF-8"})
+    found = errors(findings, folder, env={**os.environ, "LC_ALL": "de_DE.UTF-8"})
     assert [(each["file"], each["line"], each["code"]) for each in found] == [
         (f"{folder}/bad.aectrl", 8, "ANC002")
     ]
@@ -166,10 +162,10 @@ def test_files_as_people_save_them_give_the_clean_result(aetext, tmp_path, form)
 @pytest.mark.parametrize(
     ("codec", "cause"), [("utf-8", "byte order mark"), ("utf-16-le", "UTF-16"), ("utf-16-be", "UTF-16")]
 )
-def test_an_encoding_that_the_engine_refuses_is_named_and_fixed(aetext, tmp_path, codec, cause):
+def test_an_encoding_that_the_engine_refuses_is_named_and_fixed(aetext, findings, tmp_path, codec, cause):
     text = CONTROLLER.replace("Idle", "Arrêt 👋")
     write_files(tmp_path, {"a.aectrl": ("\ufeff" + text).encode(codec)})
-    [found] = findings(aetext, ".")
+    [found] = findings(".")
     assert cause in found["message"]
     assert aetext("check", "--fix", ".").returncode == 0
     assert (tmp_path / "a.aectrl").read_bytes() == text.encode()

@@ -1,13 +1,12 @@
 """The server keeps to what each client says that it can take, and to its settings."""
 
-import json
 import shutil
 
 import pytest
 from documents import CLIP, CONTROLLER, MISSPELT, large_controller, write_files
 from lsp_client import AETEXT, capabilities
+from sample_game import WHOLE
 
-EVERYTHING = {"start": {"line": 0, "character": 0}, "end": {"line": 999, "character": 0}}
 HINTS_OFF = {"inlayHints": {"transitionOrder": False, "frameNumbers": False}}
 
 
@@ -19,7 +18,7 @@ def plain(launch):
 
 def hint_counts(client, tmp_path):
     uris = [client.open(tmp_path / "a.aectrl", CONTROLLER), client.open(tmp_path / "a.aeanim", CLIP)]
-    return [len(client.ask("inlayHint", uri, range=EVERYTHING)) for uri in uris]
+    return [len(client.ask("inlayHint", uri, range=WHOLE)) for uri in uris]
 
 
 def test_every_feature_is_offered(client):
@@ -70,7 +69,7 @@ def test_tags_and_links_only_for_a_client_that_takes_them(launch, plain, uri):
     assert set(hint) == {"range", "severity", "code", "source", "message"}
 
 
-def test_hints_are_information_unless_they_fade_their_text(launch, aetext, uri, tmp_path):
+def test_hints_are_information_unless_they_fade_their_text(launch, findings, uri, tmp_path):
     text = """controller {
       param "Hurt" kind=trigger {}
       state "Idle" {} state "Hit" {} state "Lost" {}
@@ -81,7 +80,7 @@ def test_hints_are_information_unless_they_fade_their_text(launch, aetext, uri, 
     served = {found["code"]: found["severity"] for found in client.diagnostics(client.open(uri, text))}
     assert served == {"lost-trigger": 3, "unreachable-state": 4}
     write_files(tmp_path, {"a.aectrl": text})
-    printed = json.loads(aetext("check", "--format", "json", tmp_path / "a.aectrl").stdout)
+    printed = findings(tmp_path / "a.aectrl")
     assert {found["code"]: found["severity"] for found in printed} == dict.fromkeys(served, "hint")
 
 

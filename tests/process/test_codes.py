@@ -1,6 +1,5 @@
 """Every code in the table of diagnostics is raised by some file."""
 
-import json
 import re
 from pathlib import Path
 
@@ -143,7 +142,7 @@ def file_for(code, text):
     return f"{code}/project.aego" if root == "project" else f"{code}.{SUFFIXES[root]}"
 
 
-def test_each_documented_code_is_raised(aetext, tmp_path):
+def test_each_documented_code_is_raised(findings, tmp_path):
     whole_files = {
         file_for(code, text): text
         for code, text in EXAMPLES.items()
@@ -153,5 +152,5 @@ def test_each_documented_code_is_raised(aetext, tmp_path):
     write_files(tmp_path / "game", GAME)
     write_files(tmp_path / "second", SCENES_AND_ASSETS)
     write_files(tmp_path / "played", PLAYED)
-    found = json.loads(aetext("check", "--format", "json", ".").stdout)
+    found = findings(".")
     assert {finding["code"] for finding in found} == set(EXAMPLES)

@@ -94,11 +94,11 @@ def test_git_diff_in_the_middle_of_a_merge(ronin):
 
 def test_the_graph_against_an_old_text(client, uri):
     client.open(uri, 'controller {\n  state "A" speed=2 {}\n}\n')
-    graph = client.request("aetext/graph", {"textDocument": {"uri": uri}, "oldText": SMALL})
+    graph = client.ask_own("graph", uri, oldText=SMALL)
     marks = {node["name"]: node["change"]["mark"] for node in graph["nodes"] if "change" in node}
     assert marks == {"A": "changed", "B": "removed"}
     removed = graph["review"]["changes"][-1]
     assert removed["text"] == "removed transition A → B with exitTime=1"
     assert graph["nodes"][graph["edges"][removed["edge"]]["to"]]["name"] == "B"
-    broken = client.request("aetext/graph", {"textDocument": {"uri": uri}, "oldText": "controller {"})
+    broken = client.ask_own("graph", uri, oldText="controller {")
     assert "old version has a syntax error" in broken["review"]["notCompared"]

@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from documents import CONTROLLER, write_files
+from documents import CONTROLLER, LFS_POINTER, write_files
 
-POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 123\n"
 NOT_AETEXT = {
-    "LFS": POINTER.encode(),
+    "LFS": LFS_POINTER.encode(),
     "encrypted": b"\0GITCRYPT\0" + bytes(number * 89 % 256 for number in range(2000)),
     "CSV": "id,name\r\n1,Slime\r\n".encode("utf-16"),
     "UTF-16": CONTROLLER.encode("utf-16-le"),

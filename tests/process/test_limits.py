@@ -1,6 +1,5 @@
 """Input of any size and shape gets an answer."""
 
-import json
 import re
 from pathlib import Path
 
@@ -28,9 +27,9 @@ SHAPES = {
 }
 
 
-def found_by_check(aetext, tmp_path, text):
+def found_by_check(findings, tmp_path, text):
     write_files(tmp_path, {"big.aectrl": text})
-    return json.loads(aetext("check", "--format", "json", "big.aectrl").stdout)
+    return findings("big.aectrl")
 
 
 def peak_mebibytes(client):
@@ -40,8 +39,8 @@ def peak_mebibytes(client):
     return int(re.search(r"Vm(?:HWM|RSS):\s*(\d+)", status.read_text())[1]) / 1024
 
 
-def test_a_file_over_64_mebibytes_gets_one_limit_error(aetext, tmp_path):
-    found = found_by_check(aetext, tmp_path, CONTROLLER + " " * (64 * MEBIBYTE))
+def test_a_file_over_64_mebibytes_gets_one_limit_error(findings, tmp_path):
+    found = found_by_check(findings, tmp_path, CONTROLLER + " " * (64 * MEBIBYTE))
     assert [(each["severity"], each["code"]) for each in found] == [("error", "limit")]
 
 
@@ -106,8 +105,8 @@ def test_a_change_to_every_line_in_one_batch(client, uri, direction):
     assert [member["range"]["start"]["character"] for member in members] == [3] * (2 * COUNT - 1)
 
 
-def test_a_chain_of_50000_states_overflows_no_stack(aetext, tmp_path):
+def test_a_chain_of_50000_states_overflows_no_stack(findings, tmp_path):
     chain = large_controller(50_000).replace(" exitTime=1", "")
     looped = chain[: chain.rindex("}")] + '  transition "S49999" to="S0" {}\n}\n'
-    assert [each for each in found_by_check(aetext, tmp_path, chain) if each["severity"] == "error"] == []
-    assert "ANC005" in [each["code"] for each in found_by_check(aetext, tmp_path, looped)]
+    assert [each for each in found_by_check(findings, tmp_path, chain) if each["severity"] == "error"] == []
+    assert "ANC005" in [each["code"] for each in found_by_check(findings, tmp_path, looped)]

@@ -1,15 +1,12 @@
 """`aetext merge`, and "Merge both sides" in the editor."""
 
 import re
-import subprocess
-from pathlib import Path
 from random import Random
 
 import pytest
-from lsp_client import AETEXT, PATIENCE
 from random_edits import are_independent, blocks_of, edit_at_random, edited, parse
+from sample_game import RONIN
 
-RONIN = Path(__file__).resolve().parents[1] / "games" / "ronin"
 SUFFIXES = [".aectrl", ".aescene", ".aeprefab", ".aeanim", ".aego", ".meta"]
 CONFLICT = re.compile(r"^<{7} ours\r?\n(.*?)^={7}\r?\n(.*?)^>{7} theirs\r?\n", re.MULTILINE | re.DOTALL)
 LAYOUTS = [
@@ -26,12 +23,11 @@ def with_states(*lines):
 
 
 @pytest.fixture
-def merge(tmp_path):
+def merge(aetext, tmp_path):
     def run(*texts, options=()):
         for name, text in zip(["base", "ours", "theirs"], texts, strict=False):
             (tmp_path / name).write_bytes(text.encode())
-        command = [AETEXT, "merge", *options, "base", "ours", "theirs"]
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=PATIENCE)
+        done = aetext("merge", *options, "base", "ours", "theirs")
         return done.returncode, (tmp_path / "ours").read_bytes().decode(), done.stderr
 
     return run
@@ -118,21 +114,17 @@ def conflicted(ours, theirs, rest=BASE):
 
 def merge_both_sides(client, uri, text, **versions):
     client.open(uri, text)
-    return client.edited(
-        uri, client.request("aetext/mergeBothSides", {"textDocument": {"uri": uri}, **versions})
-    )
+    return client.edited(uri, client.ask_own("mergeBothSides", uri, **versions))
 
 
-def test_the_editor_merges_gits_versions(launch, tmp_path):
-    client, uri = launch().initialize(tmp_path), (tmp_path / "a.aectrl").as_uri()
+def test_the_editor_merges_gits_versions(client, uri):
     text = conflicted('state "A" {}', 'state "B" {}')
     versions = {"base": BASE, "ours": with_states('state "A" {}'), "theirs": with_states('state "B" {}')}
     merged = merge_both_sides(client, uri, text.replace("\n", "\r\n"), conflicted=text, **versions)
     assert merged == with_states('state "A" {}', 'state "B" {}').replace("\n", "\r\n")
 
 
-def test_the_editor_keeps_edits_made_since_and_still_follows_renames(launch, tmp_path):
-    client, uri = launch().initialize(tmp_path), (tmp_path / "a.aectrl").as_uri()
+def test_the_editor_keeps_edits_made_since_and_still_follows_renames(client, uri):
     base = with_states('state "Roll" pos=[1, 2] {}')
     renamed = base.replace("Roll", "Dodge")
     added = 'state "A" {}', 'transition "Idle" to="Roll" {}'

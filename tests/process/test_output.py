@@ -61,9 +61,9 @@ def test_a_state_name_gives_no_commands(aetext, tmp_path, call):
     assert_inert(done.stdout + done.stderr)
 
 
-def test_json_keeps_the_exact_name(aetext, tmp_path):
+def test_json_keeps_the_exact_name(findings, tmp_path):
     write_files(tmp_path, {name + ".aectrl": MISSPELT for name in NAMES})
-    found = json.loads(aetext("check", "--format", "json", ".").stdout)
+    found = findings(".")
     assert {each["file"] for each in found} == {name + ".aectrl" for name in NAMES}
 
 

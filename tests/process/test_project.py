@@ -18,9 +18,8 @@ def pull_workspace(client, previous=()):
     return client.request("workspace/diagnostic", {"previousResultIds": known})["items"]
 
 
-def found_by_check(aetext, *paths):
-    findings = json.loads(aetext("check", "--format", "json", *map(str, paths)).stdout)
-    return [(os.path.basename(finding["file"]), finding["code"]) for finding in findings]
+def found_by_check(findings, *paths):
+    return [(os.path.basename(finding["file"]), finding["code"]) for finding in findings(*paths)]
 
 
 @pytest.mark.parametrize("root", [None, "..", ".", "assets"])
@@ -33,17 +32,17 @@ def test_a_file_finds_its_project_whatever_the_workspace(launch, game, root):
     ]
 
 
-def test_check_on_one_file_sees_its_project_and_its_config(aetext, game):
+def test_check_on_one_file_sees_its_project_and_its_config(findings, game):
     (game / "assets/clips/run.aeanim").unlink()
     write_files(game, {"scripts/hero.aes": SCRIPT.replace("Speed", "Sped")})
-    assert found_by_check(aetext, game / "assets/hero.aectrl") == [
+    assert found_by_check(findings, game / "assets/hero.aectrl") == [
         ("hero.aectrl", "unset-param"),
         ("hero.aectrl", "ANC004"),
     ]
-    assert found_by_check(aetext, game / "scripts/hero.aes") == [("hero.aes", "unknown-name")]
+    assert found_by_check(findings, game / "scripts/hero.aes") == [("hero.aes", "unknown-name")]
     write_files(game, {"scripts/hero.aes": SCRIPT})
     write_files(game, {"aetext.json": '{"ignore": [{"code": "ANC004", "state": "Run"}, {"code": "nope"}]}'})
-    assert found_by_check(aetext, game / "assets/hero.aectrl") == [("aetext.json", "bad-config")]
+    assert found_by_check(findings, game / "assets/hero.aectrl") == [("aetext.json", "bad-config")]
 
 
 def test_indexing_shows_progress_and_ends_in_a_refresh(launch, game):
@@ -151,7 +150,7 @@ def test_workspace_folders_come_and_go(launch, game):
     assert [each["items"] for each in pull_workspace(client, [item])] == [[]]
 
 
-def test_linked_folders_are_read_once_and_give_no_ids(aetext, launch, game):
+def test_linked_folders_are_read_once_and_give_no_ids(findings, launch, game):
     shared = game.parent / "shared"
     (game / "assets/clips").rename(shared)
     write_files(shared, {"bad.aedata": "data {"})
@@ -171,7 +170,7 @@ def test_linked_folders_are_read_once_and_give_no_ids(aetext, launch, game):
     links |= {"assets/twin.aectrl": "hero.aectrl", "assets/twin.aectrl.meta": "hero.aectrl.meta"}
     for link, target in links.items():
         (game / link).symlink_to(target)
-    assert found_by_check(aetext, game) == [("hero.aectrl", "ANC004"), ("bad.aedata", "syntax")]
+    assert found_by_check(findings, game) == [("hero.aectrl", "ANC004"), ("bad.aedata", "syntax")]
 
     client = launch().initialize(game, WATCHING)
     twin = client.open(game / "assets/twin.aectrl")

@@ -1,25 +1,17 @@
 """Each name of a whole game is renamed through the server, and the game checks as before."""
 
-import json
 import re
-import shutil
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
 import pytest
 from lsp_client import edits_by_uri
 
-RONIN = Path(__file__).parents[1] / "games/ronin"
 NAMES = {
     "nodes": [("prefabs/ronin.aeprefab", r'name="(\w+)"'), ("scenes/dojo.aescene", r'name="(\w+)"')],
     "events": [("project.aego", r'event "(\w+)"')],
     "input": [("project.aego", r"name=(\w+)")],
 }
-
-
-@pytest.fixture
-def ronin(tmp_path):
-    return shutil.copytree(RONIN, tmp_path / "ronin")
 
 
 def save(client, edit):
@@ -30,15 +22,14 @@ def save(client, edit):
         client.close(uri)
 
 
-def problems(aetext, ronin):
+def problems(findings, ronin):
     """Without their columns and messages, which a new name changes."""
-    found = json.loads(aetext("check", "--format", "json", str(ronin)).stdout)
-    return [(each["file"], each["line"], each["code"]) for each in found]
+    return [(each["file"], each["line"], each["code"]) for each in findings(ronin)]
 
 
 @pytest.mark.parametrize("kind", NAMES)
-def test_every_name_is_renamed_without_a_new_problem(launch, aetext, ronin, kind):
-    before = problems(aetext, ronin)
+def test_every_name_is_renamed_without_a_new_problem(launch, findings, ronin, kind):
+    before = problems(findings, ronin)
     client = launch().initialize(ronin)
     for file, pattern in NAMES[kind]:
         for found in re.finditer(pattern, (ronin / file).read_text()):
@@ -50,15 +41,15 @@ def test_every_name_is_renamed_without_a_new_problem(launch, aetext, ronin, kind
             client.close(uri)
             save(client, edit)
         assert all(name.startswith("X") for name in re.findall(pattern, (ronin / file).read_text()))
-    assert problems(aetext, ronin) == before
+    assert problems(findings, ronin) == before
     assert not client.heard_of("window/showMessage")
 
 
-def test_one_fix_mends_every_clip_after_a_rename_by_hand(launch, aetext, ronin):
-    before = problems(aetext, ronin)
+def test_one_fix_mends_every_clip_after_a_rename_by_hand(launch, findings, ronin):
+    before = problems(findings, ronin)
     prefab = ronin / "prefabs/ronin.aeprefab"
     prefab.write_text(prefab.read_text().replace('"Body"', '"Torso"'))
-    assert sum(code == "ANM005" for _, _, code in problems(aetext, ronin)) > 30
+    assert sum(code == "ANM005" for _, _, code in problems(findings, ronin)) > 30
     client = launch().initialize(ronin)
     uri = client.open(ronin / "assets/anim/clips/sword1.aeanim")
     assert "ANM005" in client.codes(uri)
@@ -67,4 +58,4 @@ def test_one_fix_mends_every_clip_after_a_rename_by_hand(launch, aetext, ronin):
     assert fix["title"].startswith('Retarget "Body" to "Torso"')
     client.close(uri)
     save(client, fix["edit"])
-    assert problems(aetext, ronin) == before
+    assert problems(findings, ronin) == before

@@ -1,18 +1,10 @@
 """Refactorings and copies in a game of real size, through the real process and a real disk."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from lsp_client import Refused
 from sample_game import CREATED, WATCHING, report
-
-RONIN = Path(__file__).parents[1] / "games/ronin"
-
-
-@pytest.fixture
-def ronin(tmp_path):
-    return shutil.copytree(RONIN, tmp_path / "ronin")
 
 
 def actions_on(client, uri, text):

@@ -31,13 +31,13 @@ def test_the_examples_leave_the_floor_only_by_jump():
 
 
 @pytest.mark.parametrize("starter", EXAMPLE_OF)
-def test_a_starter_is_its_example_with_other_clips(aetext, tmp_path, starter):
+def test_a_starter_is_its_example_with_other_clips(aetext, findings, tmp_path, starter):
     aetext("new", "hero", "--starter", starter)
     written, example = (tmp_path / "hero.aectrl").read_text(), example_of(starter).read_text()
     clip = re.compile(r'asset\("\w+"\)')
     assert clip.sub("", written) == clip.sub("", example), "run scripts/examples/generate.py"
     assert written.count("  state ") == written.count(" pos=")
-    assert json.loads(aetext("check", "--format", "json", "hero.aectrl").stdout) == []
+    assert findings("hero.aectrl") == []
 
 
 def test_the_tests_of_the_examples_pass(aetext):

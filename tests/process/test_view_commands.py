@@ -185,13 +185,13 @@ def test_a_file_of_the_wrong_kind_or_encoding_is_refused(aetext, tmp_path, door)
     assert "byte order mark" in aetext("run", door).stderr
 
 
-def test_new_writes_a_meta_only_inside_a_project(aetext, tmp_path):
+def test_new_writes_a_meta_only_inside_a_project(aetext, findings, tmp_path):
     assert aetext("new", "loose").stdout == "Wrote loose.aectrl\n"
     write_files(tmp_path, {"game/project.aego": "project version=1 {}\n"})
     for name in ("a", "b"):
         assert aetext("new", f"game/assets/héros/{name}.aectrl").returncode == 0
     assert len({meta.read_text() for meta in tmp_path.rglob("*.meta")}) == 2
-    found = json.loads(aetext("check", "--format", "json", ".").stdout)
+    found = findings(".")
     assert [finding["code"] for finding in found] == ["unused-asset"] * 2
 
 

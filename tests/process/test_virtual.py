@@ -1,8 +1,6 @@
 """A folder that the client reads for the server is a whole project."""
 
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 from documents import write_files
@@ -10,7 +8,6 @@ from lsp_client import PUSHING, Refused, capabilities, edits_by_uri
 from sample_game import CELL, CHANGED, CREATED, DELETED, RUN, WATCHING, WHOLE, meta
 from virtual_client import VirtualClient, files_in
 
-RONIN = Path(__file__).parents[1] / "games/ronin"
 ROOT = "vfs://hub%2B7b/owner/my%20g%C3%A4me"
 HERO, CLIP, SHEET = "assets/hero.aectrl", "assets/clips/run.aeanim", "assets/sheet.png"
 REFRESHING = capabilities({"workspace": {"diagnostics": {"refreshSupport": True}}}, WATCHING)
@@ -42,14 +39,13 @@ def all_problems(client):
 def settled_graph(client, uri):
     """A graph does not wait for the index, as diagnostics do, and says whether that is still being built."""
     client.diagnostics(uri)
-    return client.request("aetext/graph", {"textDocument": {"uri": uri}})
+    return client.ask_own("graph", uri)
 
 
 def tour_of_ronin(client, open_file, uri_of):
     """The first request comes before anything has been read."""
     controller = open_file("assets/anim/ronin.aectrl")
     renamed = client.ask_at("rename", controller, 'param "Can|Cancel"', newName="MayCancel")
-    tests = {"textDocument": {"uri": uri_of("tests/ronin.aetest")}}
     move = {"oldUri": controller, "newUri": uri_of("assets/hero.aectrl")}
     answers = [
         renamed,
@@ -58,7 +54,7 @@ def tour_of_ronin(client, open_file, uri_of):
         client.ask_at("completion", controller, "clip=|asset"),
         client.ask_at("hover", open_file("prefabs/ronin.aeprefab"), 'sprite=asset("|'),
         settled_graph(client, controller),
-        client.request("aetext/runTests", tests),
+        client.ask_own("runTests", uri_of("tests/ronin.aetest")),
         client.request("workspace/willRenameFiles", {"files": [move]}),
         client.request("workspace/willDeleteFiles", {"files": [{"uri": controller}]}),
     ]
@@ -72,8 +68,7 @@ def tour_of_ronin(client, open_file, uri_of):
 @pytest.mark.parametrize(
     "root", [ROOT, "memory:/ronin", "file:///not/on/this/disk", "vfs://a/ronin?ref%3Dmain"]
 )
-def test_the_answers_are_those_for_a_disk(launch, serve, tmp_path, root):
-    ronin = shutil.copytree(RONIN, tmp_path / "ronin")
+def test_the_answers_are_those_for_a_disk(launch, serve, ronin, root):
     test = 'tests controller="../assets/anim/ronin.aectrl" { test "rests" { expect "Idle" {} } }'
     write_files(ronin, {"tests/ronin.aetest": test, "assets/broken.aeanim": "anim {"})
     local = launch().initialize(ronin, WATCHING)

@@ -1,17 +1,18 @@
 """The server of the npm package, AETEXT, which has no thread for its jobs."""
 
-import shutil
 import time
 from pathlib import Path
 
 import pytest
 from documents import MISSPELT
-from lsp_client import AETEXT, ROOT, Client
+from lsp_client import AETEXT, Client
+
+from docs import copy_of_examples
 
 
 @pytest.fixture
 def game(tmp_path):
-    return shutil.copytree(ROOT / "examples", tmp_path / "game")
+    return copy_of_examples(tmp_path)
 
 
 @pytest.fixture

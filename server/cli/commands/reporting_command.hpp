@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands.hpp"
+#include "cli/commands/command.hpp"
 #include "cli/selection.hpp"
 
 namespace aetext::cli {

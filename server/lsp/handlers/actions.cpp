@@ -5,8 +5,6 @@
 #include "lsp/protocol/diagnostics.hpp"
 #include "lsp/protocol/view_models.hpp"
 
-#include <algorithm>
-
 namespace aetext::lsp {
 namespace {
 
