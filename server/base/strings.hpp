@@ -11,6 +11,21 @@ namespace aetext {
 /// `a`, `a or b`, `a, b or c`, with `conjunction` for the "or".
 std::string listOf(const std::vector<std::string>& items, std::string_view conjunction);
 
+/// `a, b and 7 more`: at most `most` of the items, as `nameOf` words them.
+template <typename Items, typename NameOf>
+std::string listOfFirst(std::size_t most, const Items& items, NameOf nameOf,
+                        std::string_view conjunction = "and") {
+  std::vector<std::string> names;
+  for (const auto& item : items) {
+    if (names.size() == most) {
+      names.push_back(std::to_string(items.size() - most) + " more");
+      break;
+    }
+    names.emplace_back(nameOf(item));
+  }
+  return listOf(names, conjunction);
+}
+
 /// `1 state`, `2 states`.
 std::string countOf(std::size_t count, std::string_view noun);
 

@@ -1,6 +1,6 @@
 #include "language/controllers/try_order.hpp"
 #include "language/document.hpp"
-#include "language/simulation/machine.hpp"
+#include "language/simulation/simulation.hpp"
 #include "support/catch.hpp"
 
 using namespace aetext::language;
@@ -139,11 +139,12 @@ TEST_CASE("nor does a loop of instant transitions, which is an error too") {
 }
 
 TEST_CASE("a param takes only values of its kind, and keeps its own otherwise") {
-  RunningMachine run(R"(param "Count" kind=int {})");
+  const RunningMachine run(R"(param "Count" kind=int {})");
+  Simulation simulation(*run.document.controller(), std::make_shared<Rig>());
   const auto outcome = [&](std::string_view name, GivenValue given) {
-    const Index param = run.document.controller()->findParam(name);
-    const std::string refusal = run.machine.trySet(param, given).value_or("");
-    return std::pair(run.machine.params()[param], refusal);
+    const Index param = simulation.controller().findParam(name);
+    const std::string refusal = simulation.set(param, given).value_or("");
+    return std::pair(simulation.machine().params()[param], refusal);
   };
   using Outcome = std::pair<double, std::string>;
   CHECK(outcome("On", true) == Outcome(1, ""));

@@ -20,24 +20,20 @@ namespace {
 /// A controller with the params F, B, T and U, and the states A to D.
 struct Subject {
   explicit Subject(const std::string& members, float clipLength = 0.05F)
-      : text(R"(controller { param "F" kind=float {} param "B" kind=bool {} param "T" kind=trigger {})"
-             R"( param "U" kind=trigger {})" +
-             members + "\n}"),
-        document(text), controller(*document.controller()) {
+      : document(R"(controller { param "F" kind=float {} param "B" kind=bool {} param "T" kind=trigger {})"
+                 R"( param "U" kind=trigger {})" +
+                 members + "\n}"),
+        controller(*document.controller()) {
     for (Index state = 0; state < controller.states.size(); ++state) {
       rig->givenLengths[state] = controller.states[state].clip.isNone() ? 0 : clipLength;
     }
   }
 
-  bool hasErrors() const {
-    return std::ranges::count(document.diagnostics(), Severity::Error, &Diagnostic::severity) > 0;
-  }
   Proof proofOf(const Claim& claim) const { return prove({controller, rig, played}, claim); }
   Machine machineAt(Playhead playhead) const {
     return {controller, [this](Index state) { return rig->lengthOf(controller, state); }, playhead};
   }
 
-  std::string text;
   Document document;
   const Controller& controller;
   std::shared_ptr<Rig> rig = std::make_shared<Rig>();
@@ -223,13 +219,13 @@ TEST_CASE("claims get the verdict of brute force, and a run as short as its shor
   unsigned withRun = 0;
   for (unsigned count = 0; count < subjects;) {
     Subject subject(randomMembers(random));
-    if (subject.hasErrors()) {
+    if (subject.document.hasErrors()) {
       continue;
     }
     if (++count % 3 == 0) {
       subject.played = {static_cast<Index>(random() % stateCount)};
     }
-    INFO(subject.text);
+    INFO(subject.document.text().bytes());
     withRun += checkAllClaims(subject, randomConds(random));
   }
   CHECK(withRun > subjects * 32 / 5);

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
 #include "features/edits/text_edits.hpp"
+#include "language/clips/key_text.hpp"
 #include "project/checks/check_playing.hpp"
 
 #include <aetext/parser/literals.hpp>

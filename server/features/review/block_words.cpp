@@ -4,6 +4,9 @@
 #include "features/views/graph.hpp"
 #include "project/project.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
@@ -28,11 +31,7 @@ std::string wordInSentence(syntax::Node value) {
 }
 
 std::string separatedByCommas(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) {
-    text.append(text.empty() ? "" : ", ").append(item);
-  }
-  return text;
+  return fmt::to_string(fmt::join(items, ", "));
 }
 
 bool goesByNameAlone(const schema::BlockSpec* spec) {

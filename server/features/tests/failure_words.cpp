@@ -3,28 +3,14 @@
 #include "base/strings.hpp"
 #include "features/views/graph.hpp"
 #include "features/views/play_words.hpp"
+#include "language/clips/key_text.hpp"
 
 #include <fmt/format.h>
-
-#include <aetext/parser/literals.hpp>
 
 #include <algorithm>
 
 namespace aetext::features {
 namespace {
-
-struct WrittenValue {
-  std::string operator()(language::AssetId asset) const { return "asset(\"" + asset.text() + "\")"; }
-  std::string operator()(float number) const { return syntax::formatNumber(number); }
-  std::string operator()(const std::vector<float>& lanes) const {
-    std::string text;
-    for (const float lane : lanes) {
-      text += (text.empty() ? "[" : ", ") + syntax::formatNumber(lane);
-    }
-    return text + "]";
-  }
-  std::string operator()(auto other) const { return fmt::format("{}", other); }
-};
 
 std::string waitingLine(const language::Controller& controller, const language::Verdict& verdict) {
   return fmt::format("\n  {}: {}", arrowText(controller, controller.transitions[verdict.transition]),
@@ -87,7 +73,7 @@ std::string missedEventText(const language::ScenarioRun& run, const language::Ex
   }
   const language::Simulation& simulation = run.simulation();
   const language::Index state = simulation.playhead().state;
-  if (const language::RigClip* clip = simulation.rig().clipOf(simulation.controller().states[state])) {
+  if (const language::RigClip* clip = simulation.clipOf(state)) {
     if (const auto due = std::ranges::find(clip->events, expected.name, &language::RigEvent::name);
         due != clip->events.end()) {
       return text + fmt::format("it has not fired.\n{} has it at {} s, and is at {:.3f} s.",
@@ -103,7 +89,7 @@ std::string wrongValueText(const language::ScenarioRun& run, const language::Exp
   const std::optional<language::KeyValue> actual = run.valueOf(property);
   return fmt::format("Expected {}{} to be {} at tick {}, but {}.", property.prop,
                      property.node.empty() ? "" : " of " + property.node, excerpt(expected.text), run.ticks(),
-                     actual ? "it is " + std::visit(WrittenValue(), plainValueOf(property.kind, *actual))
+                     actual ? "it is " + writtenKeyValue(property.kind, *actual)
                             : "no clip has written it, and no scene gives it a value");
 }
 
@@ -112,14 +98,8 @@ std::string wrongValueText(const language::ScenarioRun& run, const language::Exp
 std::string someStateNames(const language::Controller& controller, std::span<const language::Index> states,
                            std::string_view conjunction) {
   constexpr std::size_t mostNames = 8;
-  std::vector<std::string> names;
-  for (const language::Index state : states.first(std::min(states.size(), mostNames))) {
-    names.emplace_back(controller.stateName(state));
-  }
-  if (states.size() > names.size()) {
-    names.push_back(fmt::format("{} more", states.size() - names.size()));
-  }
-  return listOf(names, conjunction);
+  const auto nameOf = [&](language::Index state) { return controller.stateName(state); };
+  return listOfFirst(mostNames, states, nameOf, conjunction);
 }
 
 std::string runLine(const language::Controller& controller,

@@ -1,7 +1,6 @@
 #include "features/tests/runner.hpp"
 
 #include "base/paths.hpp"
-#include "base/strings.hpp"
 #include "features/tests/claim_words.hpp"
 #include "features/tests/failure_words.hpp"
 #include "project/tests/suite_loader.hpp"

@@ -1,5 +1,6 @@
 #include "features/tests/saved_runs.hpp"
 
+#include "base/names.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
@@ -21,8 +22,6 @@
 namespace aetext::features {
 namespace {
 
-constexpr std::size_t mostTicksOfASavedRun = 216'000;
-
 /// The input, with an `expect` wherever the state changes, and at the end.
 std::vector<language::TestStep> stepsOfPlayedRun(const language::Controller& controller,
                                                  std::shared_ptr<const language::Rig> rig,
@@ -31,18 +30,7 @@ std::vector<language::TestStep> stepsOfPlayedRun(const language::Controller& con
   std::vector<language::TestStep> steps;
   language::Trace unwritten;
   for (const language::TraceStep& input : ticks) {
-    for (const auto& [param, value] : input.settings) {
-      static_cast<void>(simulation.set(param, value));
-    }
-    if (input.played != language::noIndex) {
-      simulation.play(input.played, input.blendSeconds);
-    }
-    if (unwritten.empty() || !input.settings.empty() || input.played != language::noIndex) {
-      unwritten.push_back(input);
-    } else {
-      ++unwritten.back().ticks;
-    }
-    const bool hasMoved = !simulation.tick().firings.empty();
+    const bool hasMoved = !playRecorded(simulation, input, unwritten).firings.empty();
     if (hasMoved || &input == &ticks.back()) {
       std::ranges::move(stepsOfTrace(unwritten, simulation.playhead().state), std::back_inserter(steps));
       unwritten.clear();
@@ -132,10 +120,10 @@ Change saveRunAsTest(const Workspace& workspace, const SourceFile& controller, c
   if (ticks.empty() || model.states.empty()) {
     return refuse("Nothing has been played yet.");
   }
-  if (ticks.size() > mostTicksOfASavedRun) {
+  if (ticks.size() > language::ticksPerHour) {
     return refuse("A run of more than an hour cannot be saved.");
   }
-  if (name && name->find_first_not_of(' ') == std::string::npos) {
+  if (name && isBlank(*name)) {
     return refuse("A test needs a name.");
   }
   const std::vector<language::TestStep> steps = stepsOfPlayedRun(model, rigOf(workspace, controller), ticks);

@@ -40,7 +40,7 @@ std::string stepHeadText(const language::Controller& controller, const language:
 
 std::vector<language::TestStep> stepsOfTrace(const language::Trace& trace, language::Index endState) {
   // The format allows one `wait` an hour.
-  constexpr std::uint32_t longestWait = 60 * 60 * 60;
+  constexpr std::uint32_t longestWait = language::ticksPerHour;
   std::vector<language::TestStep> steps;
   for (const language::TraceStep& input : trace) {
     for (const auto& [param, value] : input.settings) {

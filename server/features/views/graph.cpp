@@ -15,6 +15,14 @@ namespace {
 
 constexpr std::string_view anyNodeName = "Any State";
 
+/// A number of plays of a clip, such as `60%` or `2.5 plays`.
+std::string playsText(double plays) {
+  if (std::abs(plays) <= 1) {
+    return syntax::formatNumber(std::round(plays * 1000) / 10 + 0.0) + "%";
+  }
+  return syntax::formatNumber(std::round(plays * 1000) / 1000) + " plays";
+}
+
 std::vector<std::string> condPhrases(const language::Controller& controller,
                                      const language::Transition& transition) {
   std::vector<std::string> phrases;
@@ -181,13 +189,6 @@ std::string arrowText(std::string_view from, std::string_view to) {
 
 std::string arrowText(const language::Controller& controller, const language::Transition& transition) {
   return arrowText(controller.names[transition.fromName], controller.names[transition.toName]);
-}
-
-std::string playsText(double plays) {
-  if (std::abs(plays) <= 1) {
-    return syntax::formatNumber(std::round(plays * 1000) / 10 + 0.0) + "%";
-  }
-  return syntax::formatNumber(std::round(plays * 1000) / 1000) + " plays";
 }
 
 } // namespace aetext::features

@@ -1,5 +1,7 @@
 #pragma once
 
+// A controller as boxes and arrows, for the graph view and the exports.
+
 #include "language/document.hpp"
 
 namespace aetext::features {
@@ -81,8 +83,5 @@ Graph graphOf(const language::Document& document);
 /// Such as `Idle → Run`.
 std::string arrowText(std::string_view from, std::string_view to);
 std::string arrowText(const language::Controller& controller, const language::Transition& transition);
-
-/// A number of plays of a clip, such as `60%` or `2.5 plays`.
-std::string playsText(double plays);
 
 } // namespace aetext::features

@@ -1,6 +1,5 @@
 #include "features/views/play.hpp"
 
-#include "features/views/graph.hpp"
 #include "features/views/play_words.hpp"
 #include "features/views/state_clips.hpp"
 #include "features/views/timeline.hpp"
@@ -160,8 +159,7 @@ std::vector<LeftValue> valuesLeftBehind(const Workspace& workspace, const Source
   const language::Rig& rig = simulation.rig();
   const language::Playhead& playhead = simulation.playhead();
   const auto writes = [&](language::Index state, language::Index property) {
-    const language::RigClip* clip =
-        state != language::noIndex ? rig.clipOf(simulation.controller().states[state]) : nullptr;
+    const language::RigClip* clip = simulation.clipOf(state);
     return clip != nullptr && clip->trackOf(property) != nullptr;
   };
   std::vector<LeftValue> left;
@@ -211,10 +209,9 @@ std::optional<std::string> choose(const language::Controller& controller, Run& r
     // It was renamed or deleted while the value was on its way.
     return std::nullopt;
   }
-  language::Simulation trial(controller, std::make_shared<const language::Rig>());
-  std::optional<std::string> refusal = trial.set(index, given);
+  std::optional<std::string> refusal = whyUnsuited(controller, index, given);
   if (!refusal) {
-    run.values.push_back({{std::string(param)}, trial.machine().params()[index]});
+    run.values.push_back({{std::string(param)}, language::numberOf(given)});
   }
   return refusal;
 }

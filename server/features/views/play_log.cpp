@@ -12,7 +12,7 @@ namespace {
 class TickDescriber {
 public:
   TickDescriber(const language::Simulation& simulation, const language::SimulatedTick& tick)
-      : controller_(simulation.controller()), rig_(simulation.rig()), now_(simulation.playhead()),
+      : simulation_(simulation), controller_(simulation.controller()), now_(simulation.playhead()),
         tick_(tick) {}
 
   std::vector<PlayEvent> describe(const language::Playhead& before, bool wasPlayed) && {
@@ -87,8 +87,7 @@ private:
 
   /// `reached` is empty for a state that was left in the tick in which it was entered.
   void addEventsAfter(language::Index state, std::optional<double> reached) {
-    const language::RigClip* clip =
-        state != language::noIndex ? rig_.clipOf(controller_.states[state]) : nullptr;
+    const language::RigClip* clip = simulation_.clipOf(state);
     if (clip == nullptr || controller_.states[state].speed < 0) {
       return;
     }
@@ -104,21 +103,18 @@ private:
   }
 
   void addUndeclaredEvents() {
-    if (now_.state == language::noIndex) {
-      return;
-    }
-    const language::State& state = controller_.states[now_.state];
-    if (const language::RigClip* clip = rig_.clipOf(state)) {
+    if (const language::RigClip* clip = simulation_.clipOf(now_.state)) {
+      const language::LoopMode loop = simulation_.rig().loopOf(controller_.states[now_.state]);
       const language::Stretch stretch{tick_.timeBefore, now_.time, !tick_.firings.empty()};
       for (const language::EventPass& pass :
-           language::eventsPassed(clip->undeclaredEvents, clip->length, rig_.loopOf(state), stretch)) {
+           language::eventsPassed(clip->undeclaredEvents, clip->length, loop, stretch)) {
         addLostEvent(pass.event->name, now_.state, "project.aego does not declare it.");
       }
     }
   }
 
+  const language::Simulation& simulation_;
   const language::Controller& controller_;
-  const language::Rig& rig_;
   const language::Playhead& now_;
   const language::SimulatedTick& tick_;
   std::vector<PlayEvent> lines_;

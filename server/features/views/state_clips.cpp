@@ -1,5 +1,6 @@
 #include "features/views/state_clips.hpp"
 
+#include "features/views/pose.hpp"
 #include "project/project.hpp"
 
 namespace aetext::features {

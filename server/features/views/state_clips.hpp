@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/change.hpp"
-#include "features/views/pose.hpp"
+#include "language/simulation/rig.hpp"
 
 namespace aetext::features {
 

@@ -129,8 +129,7 @@ Timeline timelineOf(const Workspace& workspace, const SourceFile& file) {
           {*event.time, event.name, detail, document.tree().member(event.member).span()});
     }
   }
-  std::stable_sort(timeline.events.begin(), timeline.events.end(),
-                   [](const TimelineEvent& a, const TimelineEvent& b) { return a.time < b.time; });
+  std::ranges::stable_sort(timeline.events, {}, &TimelineEvent::time);
   return timeline;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// A clip as rows of keys and curves, for the timeline view.
+
 #include "features/change.hpp"
 #include "features/views/pose.hpp"
 

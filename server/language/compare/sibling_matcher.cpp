@@ -67,16 +67,16 @@ SiblingMatcher::SiblingMatcher(Matching& matching, BlockIndex oldParent)
 
 void SiblingMatcher::match() {
   matchRuns();
-  matchBy(wholeMeaning, Several::Left);
+  matchBy(wholeMeaning, Several::Unmatched);
   growMatches();
   matchBy(wholeMeaning, Several::PairedInOrder);
-  matchBy(identityAndChildren, Several::Left);
-  matchBy(allButChildren, Several::Left);
+  matchBy(identityAndChildren, Several::Unmatched);
+  matchBy(allButChildren, Several::Unmatched);
   matchBy(identityOfBlock, Several::Guessed);
-  matchBy(allButIdentityProperty<0>, Several::Left);
-  matchBy(allButIdentityProperty<1>, Several::Left);
-  matchBy(allButLabel, Several::Left);
-  matchBy(mainPart, Several::Left, Likeness::Guessed);
+  matchBy(allButIdentityProperty<0>, Several::Unmatched);
+  matchBy(allButIdentityProperty<1>, Several::Unmatched);
+  matchBy(allButLabel, Several::Unmatched);
+  matchBy(mainPart, Several::Unmatched, Likeness::Guessed);
   matchReplacements();
 }
 
@@ -175,7 +175,7 @@ void SiblingMatcher::matchBy(const KeyOf& keyOf, Several several, Likeness how) 
   }
   for (const auto& [key, sides] : candidates) {
     const bool isUnique = sides[0].size() == 1 && sides[1].size() == 1;
-    if (!isUnique && several == Several::Left) {
+    if (!isUnique && several == Several::Unmatched) {
       continue;
     }
     const Likeness likeness = !isUnique && several == Several::Guessed ? Likeness::Guessed : how;

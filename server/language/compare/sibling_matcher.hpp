@@ -14,7 +14,7 @@ private:
   /// Blocks with the same key are candidates for each other. An empty key is none.
   using KeyOf = std::function<std::string(const Version&, BlockIndex, const Renames&)>;
   /// What becomes of several blocks with one key.
-  enum class Several : std::uint8_t { Left, PairedInOrder, Guessed };
+  enum class Several : std::uint8_t { Unmatched, PairedInOrder, Guessed };
 
   bool isOpen(std::size_t oldPlace, std::size_t newPlace) const;
   bool areAlike(BlockIndex oldIndex, BlockIndex newIndex) const;

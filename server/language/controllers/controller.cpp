@@ -1,13 +1,10 @@
 #include "language/controllers/controller.hpp"
 
-#include "base/strings.hpp"
 #include "schema/formats.hpp"
 
 #include <fmt/format.h>
 
 #include <aetext/parser/literals.hpp>
-
-#include <numeric>
 
 namespace aetext::language {
 
@@ -56,24 +53,6 @@ bool holds(Op op, double actual, double wanted) {
     break;
   }
   return false;
-}
-
-void TransitionsByState::group(const std::vector<Transition>& transitions, Index Transition::*end,
-                               std::size_t stateCount) {
-  // A counting sort. Each state's start is counted up from one slot further on, and ends up in place.
-  starts_.assign(stateCount + 2, 0);
-  for (const Transition& transition : transitions) {
-    if (transition.*end < stateCount) {
-      ++starts_[transition.*end + 2];
-    }
-  }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  transitions_.resize(starts_.back());
-  for (Index index = 0; index < transitions.size(); ++index) {
-    if (const Index state = transitions[index].*end; state < stateCount) {
-      transitions_[starts_[state + 1]++] = index;
-    }
-  }
 }
 
 Index Controller::triggerOf(const Transition& transition) const {

@@ -4,7 +4,9 @@
 #include "language/values.hpp"
 #include "schema/formats.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <numeric>
 #include <span>
 
 namespace aetext::language {
@@ -106,14 +108,32 @@ inline bool isPredictable(const Transition& transition) {
   return transition.sound && !transition.onMissingParam;
 }
 
-/// For each state, some of the transitions, in file order.
-class TransitionsByState {
+/// Transitions in numbered groups, such as one for each state. Each group is in file order.
+class TransitionGroups {
 public:
-  std::span<const Index> of(Index state) const {
-    return {transitions_.data() + starts_[state], transitions_.data() + starts_[state + 1]};
+  Index count() const { return static_cast<Index>(starts_.size() - 2); }
+  std::span<const Index> of(Index group) const {
+    return {transitions_.data() + starts_[group], transitions_.data() + starts_[group + 1]};
   }
-  /// Groups by `Transition::from` or `Transition::to`, leaving out those where that is no state.
-  void group(const std::vector<Transition>& transitions, Index Transition::*end, std::size_t stateCount);
+
+  /// `items` has one entry for each transition. Those for which `groupOf` gives no group are left out.
+  template <typename Items, typename GroupOf>
+  void assign(std::size_t groupCount, const Items& items, GroupOf groupOf) {
+    // A counting sort. Each group's start is counted up from one slot further on, and ends up in place.
+    starts_.assign(groupCount + 2, 0);
+    for (const auto& item : items) {
+      if (const Index group = groupOf(item); group < groupCount) {
+        ++starts_[group + 2];
+      }
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    transitions_.resize(starts_.back());
+    for (Index index = 0; index < items.size(); ++index) {
+      if (const Index group = groupOf(items[index]); group < groupCount) {
+        transitions_[starts_[group + 1]++] = index;
+      }
+    }
+  }
 
 private:
   std::vector<Index> starts_;
@@ -139,14 +159,16 @@ struct Controller {
 
   /// `controllers/try_order.hpp` says which transition has its turn when.
   std::vector<Index> anyTransitions;
-  TransitionsByState outgoing;
-  TransitionsByState incoming;
+  /// By state.
+  TransitionGroups outgoing;
+  TransitionGroups incoming;
   /// One loop of instant transitions for each group of states that has any. The engine refuses them.
   std::vector<std::vector<Index>> instantLoops;
   /// Indexed by `NameId`.
   std::vector<Index> stateByName;
   std::vector<Index> paramByName;
 
+  Index runtimeParamCount() const { return std::min(static_cast<Index>(params.size()), maxRuntimeParams); }
   std::string_view stateName(Index state) const {
     return state == anyState ? schema::anyStateName : names[states[state].name];
   }

@@ -1,6 +1,5 @@
 #include "language/controllers/declarations.hpp"
 
-#include "base/strings.hpp"
 #include "language/reading/animation_judge.hpp"
 #include "language/reading/block_reader.hpp"
 

@@ -72,8 +72,11 @@ void link(Controller& controller, const syntax::Tree& tree, const std::vector<En
       controller.anyTransitions.push_back(index);
     }
   }
-  controller.outgoing.group(controller.transitions, &Transition::from, controller.states.size());
-  controller.incoming.group(controller.transitions, &Transition::to, controller.states.size());
+  const std::size_t stateCount = controller.states.size();
+  controller.outgoing.assign(stateCount, controller.transitions,
+                             [](const Transition& way) { return way.from; });
+  controller.incoming.assign(stateCount, controller.transitions,
+                             [](const Transition& way) { return way.to; });
   findInstantLoops(controller);
 }
 

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
-#include <numeric>
 #include <tuple>
 
 namespace aetext::language {
@@ -163,24 +162,7 @@ Moves::Moves(const Controller& controller)
         });
     moveOf_[index] = first == index ? moveCount++ : moveOf_[first];
   }
-  listCopies(moveCount);
-}
-
-void Moves::listCopies(Index moveCount) {
-  starts_.assign(moveCount + 1, 0);
-  for (const Index move : moveOf_) {
-    if (move != noIndex) {
-      ++starts_[move + 1];
-    }
-  }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  copies_.resize(starts_.back());
-  std::vector<Index> next = starts_;
-  for (Index index = 0; index < moveOf_.size(); ++index) {
-    if (moveOf_[index] != noIndex) {
-      copies_[next[moveOf_[index]]++] = index;
-    }
-  }
+  copies_.assign(moveCount, moveOf_, [](Index move) { return move; });
 }
 
 std::vector<Index> Moves::statesWith(Index move) const {

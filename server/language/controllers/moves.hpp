@@ -19,13 +19,11 @@ public:
   explicit Moves(const Controller& controller);
 
   /// Moves are numbered from 0, in the order of their first copies.
-  Index count() const { return static_cast<Index>(starts_.size() - 1); }
+  Index count() const { return copies_.count(); }
   /// `noIndex` for a transition that is not sound, or is from `any`.
   Index moveOf(Index transition) const { return moveOf_[transition]; }
   /// The transitions that make the move, in file order. A state may have several, with different timing.
-  std::span<const Index> copiesOf(Index move) const {
-    return {copies_.data() + starts_[move], copies_.data() + starts_[move + 1]};
-  }
+  std::span<const Index> copiesOf(Index move) const { return copies_.of(move); }
   /// The states that have the move, each once, in the order of their declarations.
   std::vector<Index> statesWith(Index move) const;
 
@@ -34,13 +32,10 @@ public:
   Index condsOf(Index transition) const { return condsOf_[transition]; }
 
 private:
-  void listCopies(Index moveCount);
-
   const Controller& controller_;
   std::vector<Index> condsOf_;
   std::vector<Index> moveOf_;
-  std::vector<Index> starts_;
-  std::vector<Index> copies_;
+  TransitionGroups copies_;
 };
 
 } // namespace aetext::language

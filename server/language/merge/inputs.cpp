@@ -49,10 +49,10 @@ void MergeInputs::chooseNames(bool mayUseFormerNames) {
   }
   const Version& base = version(baseSide);
   for (const Item item : base.children(0)) {
-    const bool isState = base.is(item, schema::BlockType::State);
-    if (!isState && !base.is(item, schema::BlockType::Param)) {
+    if (!declaresSymbol(base.spec(item))) {
       continue;
     }
+    const bool isState = base.is(item, schema::BlockType::State);
     const auto nameIn = [&](Side side) {
       return has(side, item) ? version(side).label(blockOf(item, side)) : base.label(item);
     };

@@ -14,25 +14,31 @@ void MarkedText::append(Views views, std::string_view text) {
   if (views != bothViews && !sides_) {
     open();
   }
-  // A conflict ends with the first line end that both views have.
-  const std::size_t lineEnd =
-      views == bothViews && sides_ ? text.find(lineEnding_.back()) : std::string_view::npos;
-  const std::size_t inConflict = !sides_ ? 0 : lineEnd != std::string_view::npos ? lineEnd + 1 : text.size();
-  for (const Side side : bothSides) {
-    if ((views & viewOf(side)) != 0) {
-      lastBytes_[side] = text.back();
-      if (sides_) {
-        (*sides_)[side] += text.substr(0, inConflict);
-      }
-    }
-  }
-  if (lineEnd != std::string_view::npos) {
-    close();
-  }
-  merged_.text += text.substr(inConflict);
   if ((views & viewOf(ourSide)) != 0) {
     ourView_ += text;
   }
+  for (const Side side : bothSides) {
+    if ((views & viewOf(side)) != 0) {
+      lastBytes_[side] = text.back();
+    }
+  }
+  merged_.text += sides_ ? appendToConflict(views, text) : text;
+}
+
+/// A conflict ends with the first line end that both views have. Gives what follows that.
+std::string_view MarkedText::appendToConflict(Views views, std::string_view text) {
+  const std::size_t lineEnd = views == bothViews ? text.find(lineEnding_.back()) : std::string_view::npos;
+  const bool ends = lineEnd != std::string_view::npos;
+  const std::string_view inside = ends ? text.substr(0, lineEnd + 1) : text;
+  for (const Side side : bothSides) {
+    if ((views & viewOf(side)) != 0) {
+      (*sides_)[side] += inside;
+    }
+  }
+  if (ends) {
+    close();
+  }
+  return text.substr(inside.size());
 }
 
 void MarkedText::endWord(Views views) {

@@ -30,6 +30,7 @@ public:
 
 private:
   void open();
+  std::string_view appendToConflict(Views views, std::string_view text);
   void close();
 
   std::string_view lineEnding_;

@@ -32,6 +32,7 @@ struct Merged {
 Merged merge(std::string_view base, std::string_view ours, std::string_view theirs,
              const MergeOptions& options = {});
 
+/// Each CR, LF and CRLF becomes `ending`.
 std::string withLineEnds(std::string_view text, std::string_view ending);
 
 } // namespace aetext::language

@@ -1,7 +1,5 @@
 #include "language/merge/new_harm.hpp"
 
-#include "language/findings.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -152,8 +152,11 @@ void MergePlan::chooseParents(Item item) {
 /// What became of the blocks that it still holds is not asked here.
 bool MergePlan::isChangedBy(Side side, Item item) const {
   const Matching& matching = inputs_.matching(side);
-  if (matching.hasNewParent(item) || inputs_.isVerbatim(item, side)) {
-    return matching.hasNewParent(item);
+  if (matching.hasNewParent(item)) {
+    return true;
+  }
+  if (inputs_.isVerbatim(item, side)) {
+    return false;
   }
   const schema::Scope old = inputs_.scopeOf(item, baseSide);
   const bool declares = declaresSymbol(old.spec);

@@ -14,7 +14,7 @@ SearchSpace::SearchSpace(const Controller& controller, const Rig& rig, std::size
   for (Index state = 0; state < controller.states.size(); ++state) {
     clipLengths_.push_back(rig.lengthOf(controller, state));
   }
-  for (Index param = 0; param < std::min<std::size_t>(controller.params.size(), maxRuntimeParams); ++param) {
+  for (Index param = 0; param < controller.runtimeParamCount(); ++param) {
     triggers_ |= controller.params[param].kind == ParamKind::Trigger ? bitOf(param) : 0;
   }
 }

@@ -91,7 +91,7 @@ bool TickLogic::mayPickInChain(Index state, Index transition) {
 std::vector<double> TickLogic::valuesNear(std::vector<double> values) {
   ParamRegion& region = rivals_.region();
   std::vector<Index> changed;
-  for (Index param = 0; param < std::min<std::size_t>(values.size(), maxRuntimeParams); ++param) {
+  for (Index param = 0; param < space_.controller().runtimeParamCount(); ++param) {
     const ParamRegion::Mark before = region.mark();
     if (!region.require({.param = param, .op = Op::Eq, .value = values[param]}) || !escapesRivals()) {
       region.undo(before);

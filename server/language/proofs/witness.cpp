@@ -37,7 +37,6 @@ public:
   Witness& witness() { return witness_; }
 
   void play(Index state, float blendSeconds) {
-    simulation_.play(state, blendSeconds);
     input_.played = state;
     input_.blendSeconds = blendSeconds;
   }
@@ -57,13 +56,9 @@ public:
   }
 
   void tick() {
-    if (ticks_ == 0 || !input_.settings.empty() || input_.played != noIndex) {
-      witness_.trace.push_back(std::exchange(input_, {}));
-    } else {
-      ++witness_.trace.back().ticks;
-    }
+    const SimulatedTick played = playRecorded(simulation_, std::exchange(input_, {}), witness_.trace);
     ++ticks_;
-    for (const Firing& firing : simulation_.tick().firings) {
+    for (const Firing& firing : played.firings) {
       witness_.firings.push_back({ticks_, firing});
     }
   }

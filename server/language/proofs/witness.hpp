@@ -3,7 +3,6 @@
 // Turns a run that the search has found into input, and plays that to see whether the search was right.
 
 #include "language/proofs/run_search.hpp"
-#include "language/simulation/simulation.hpp"
 #include "language/tests/claim.hpp"
 #include "language/tests/trace.hpp"
 

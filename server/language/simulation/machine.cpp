@@ -25,40 +25,42 @@ void Playhead::advance(const Controller& controller, float seconds) {
   }
 }
 
+std::optional<std::string> whyUnsuited(const Controller& controller, Index param, GivenValue given) {
+  const auto mustBe = [&](std::string_view what) {
+    return fmt::format("`{}` must be {}.", controller.paramName(param), what);
+  };
+  const ParamKind kind = controller.params[param].kind;
+  const double number = numberOf(given);
+  if (kind == ParamKind::Bool || kind == ParamKind::Trigger) {
+    if (std::holds_alternative<std::monostate>(given) || (number != 0 && number != 1)) {
+      return mustBe("true or false");
+    }
+  } else if (!std::holds_alternative<double>(given)) {
+    return mustBe("a number");
+  } else if (kind == ParamKind::Int && number != std::trunc(number)) {
+    return mustBe("a whole number");
+  }
+  return std::nullopt;
+}
+
+double numberOf(GivenValue given) {
+  if (const double* number = std::get_if<double>(&given)) {
+    return *number;
+  }
+  return given == GivenValue(true) ? 1 : 0;
+}
+
 Machine::Machine(const Controller& controller, ClipLengths clipLength, Playhead playhead)
     : controller_(&controller), clipLength_(std::move(clipLength)), playhead_(playhead) {
   for (const Param& param : controller.params) {
-    params_.push_back(param.kind == ParamKind::Trigger ? 0 : param.initial);
+    params_.push_back(param.initial);
   }
 }
 
 void Machine::set(Index param, double value) {
-  params_[param] = controller_->params[param].kind == ParamKind::Float ? toFloat32(value) : value;
-}
-
-std::optional<std::string> Machine::trySet(Index param, GivenValue given) {
-  const auto mustBe = [&](std::string_view what) {
-    return fmt::format("`{}` must be {}.", controller_->paramName(param), what);
-  };
-  const ParamKind kind = controller_->params[param].kind;
-  const double* number = std::get_if<double>(&given);
-  if (kind == ParamKind::Bool || kind == ParamKind::Trigger) {
-    const bool* truth = std::get_if<bool>(&given);
-    if (truth == nullptr && (number == nullptr || (*number != 0 && *number != 1))) {
-      return mustBe("true or false");
-    }
-    set(param, truth != nullptr ? static_cast<double>(*truth) : *number);
-  } else if (number == nullptr) {
-    return mustBe("a number");
-  } else if (kind != ParamKind::Int) {
-    set(param, *number);
-  } else if (*number != std::trunc(*number)) {
-    return mustBe("a whole number");
-  } else {
-    constexpr double largestExact = 0x1p53;
-    set(param, std::clamp(*number, -largestExact, largestExact));
-  }
-  return std::nullopt;
+  constexpr double largestExact = 0x1p53;
+  const bool isFloat = controller_->params[param].kind == ParamKind::Float;
+  params_[param] = isFloat ? toFloat32(value) : std::clamp(value, -largestExact, largestExact);
 }
 
 Tick Machine::tick(float seconds) {
@@ -111,7 +113,7 @@ void Machine::advance(float seconds, Tick& tick) {
 /// Firing and explaining share this one rule, so that they cannot disagree.
 template <typename Report>
 bool Machine::passes(const Transition& transition, Report report) const {
-  if (!transition.sound || transition.to >= controller_->states.size()) {
+  if (!transition.sound) {
     report(Hold{HoldKind::Unsound});
     return false;
   }

@@ -96,6 +96,11 @@ struct Playhead {
 /// What a person gives for a param: something that no param takes, a truth value, or a number.
 using GivenValue = std::variant<std::monostate, bool, double>;
 
+/// Why a param of its kind cannot take the value, as a sentence. Empty if it can.
+std::optional<std::string> whyUnsuited(const Controller& controller, Index param, GivenValue given);
+/// 0 or 1 for a truth value.
+double numberOf(GivenValue given);
+
 /// The part of a `Simulation` that picks states, as the engine does. Transitions with errors never fire.
 class Machine {
 public:
@@ -105,10 +110,9 @@ public:
   /// `controller` must outlive the machine, unchanged.
   Machine(const Controller& controller, ClipLengths clipLength, Playhead playhead = {});
 
-  /// As a script would: a float is rounded to 32 bits. A trigger lasts until the end of the next tick.
+  /// As a script would: a float is rounded to 32 bits. A trigger lasts until the end of the next tick. The
+  /// value must suit the param.
   void set(Index param, double value);
-  /// The same if the value suits the param's kind. If not, it gives the reason, as a sentence.
-  [[nodiscard]] std::optional<std::string> trySet(Index param, GivenValue given);
   /// Enters the state at the start of the next tick. Of several calls, the last counts.
   void play(Index state, float blendSeconds) { played_ = {state, blendSeconds}; }
   /// Does nothing in a controller without states.

@@ -46,8 +46,7 @@ double ticksToReach(double time, float speed) {
 }
 
 Pilot::Pilot(const Controller& controller, WorkBudget& budget)
-    : controller_(controller), budget_(budget), guards_(controller), rivals_(controller, guards_),
-      everything_(rivals_.region().mark()) {}
+    : controller_(controller), budget_(budget), guards_(controller), rivals_(controller, guards_) {}
 
 bool Pilot::canTake(Index state, Index way) {
   const Transition& transition = controller_.transitions[way];
@@ -66,7 +65,7 @@ bool Pilot::canTake(Index state, Index way) {
 /// `noIndex` for it, there are neither.
 bool Pilot::startFrom(Index state, Index way) {
   rivals_.budget() = budget_;
-  rivals_.region().undo(everything_);
+  rivals_.region().undo(0);
   rivals_.list().clear();
   const bool possible = way == noIndex || rivals_.require(controller_.transitions[way]);
   if (possible && way != noIndex) {
@@ -100,7 +99,7 @@ Pilot::Inputs Pilot::inputsInRegion(bool narrowed) {
   if (narrowed) {
     rivals_.narrowToEscape();
   }
-  Inputs inputs(std::min<std::size_t>(controller_.params.size(), maxRuntimeParams));
+  Inputs inputs(controller_.runtimeParamCount());
   for (Index param = 0; param < inputs.size(); ++param) {
     const double nearby = rivals_.region().valueNear(param, controller_.params[param].initial);
     const bool isFloat = controller_.params[param].kind == ParamKind::Float;
@@ -145,7 +144,7 @@ Pilot::Inputs Pilot::inputsToStay(Index state) {
 
 Tick Pilot::tickWith(Simulation& simulation, const Inputs& inputs, float seconds) {
   const Index state = simulation.playhead().state;
-  const RigClip* clip = simulation.rig().clipOf(controller_.states[state]);
+  const RigClip* clip = simulation.clipOf(state);
   budget_.spend(stepsPerTick + controller_.anyTransitions.size() + controller_.outgoing.of(state).size() +
                 simulation.values().size() + (clip != nullptr ? clip->events.size() : 0));
   for (Index param = 0; param < inputs.size(); ++param) {

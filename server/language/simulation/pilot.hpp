@@ -37,7 +37,6 @@ private:
   WorkBudget& budget_;
   Guards guards_;
   Rivals rivals_;
-  ParamRegion::Mark everything_;
 };
 
 } // namespace aetext::language

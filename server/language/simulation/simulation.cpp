@@ -29,6 +29,14 @@ Simulation::Simulation(const Controller& controller, std::shared_ptr<const Rig> 
       values_(filledFromScene(std::move(start.values), *rig_)),
       beforeBlend_(filledFromScene(std::move(start.beforeBlend), *rig_)) {}
 
+std::optional<std::string> Simulation::set(Index param, GivenValue given) {
+  std::optional<std::string> refusal = whyUnsuited(*controller_, param, given);
+  if (!refusal) {
+    machine_.set(param, numberOf(given));
+  }
+  return refusal;
+}
+
 SimulatedTick Simulation::tick(float seconds) {
   SimulatedTick result{machine_.tick(seconds)};
   const Playhead& now = playhead();
@@ -51,12 +59,16 @@ SimulatedTick Simulation::tick(float seconds) {
   return result;
 }
 
+const RigClip* Simulation::clipOf(Index state) const {
+  return state == noIndex ? nullptr : rig_->clipOf(controller_->states[state]);
+}
+
 float Simulation::clipTimeOf(Index state, double time) const {
   return clipTime(time, rig_->lengthOf(*controller_, state), rig_->loopOf(controller_->states[state]));
 }
 
 void Simulation::writeTracks(Index state, double time, Values& values) const {
-  const RigClip* clip = state == noIndex ? nullptr : rig_->clipOf(controller_->states[state]);
+  const RigClip* clip = clipOf(state);
   if (clip == nullptr) {
     return;
   }

@@ -8,7 +8,9 @@
 
 namespace aetext::language {
 
-inline constexpr float secondsPerTick = 1.0F / 60;
+inline constexpr std::uint32_t ticksPerSecond = 60;
+inline constexpr std::uint32_t ticksPerHour = 3600 * ticksPerSecond;
+inline constexpr float secondsPerTick = 1.0F / ticksPerSecond;
 /// In a blend, the state that has this weight or more is the dominant one.
 inline constexpr float dominantWeight = 0.5F;
 
@@ -46,9 +48,7 @@ public:
   Simulation(const Controller& controller, std::shared_ptr<const Rig> rig, Moment start = {});
 
   /// If the value does not suit the param's kind, nothing is set and it gives the reason, as a sentence.
-  [[nodiscard]] std::optional<std::string> set(Index param, GivenValue given) {
-    return machine_.trySet(param, given);
-  }
+  [[nodiscard]] std::optional<std::string> set(Index param, GivenValue given);
   /// Enters the state at the start of the next tick, as a script's `Play` or `CrossFade` does.
   void play(Index state, float blendSeconds = 0) { machine_.play(state, blendSeconds); }
   SimulatedTick tick(float seconds = secondsPerTick);
@@ -59,6 +59,8 @@ public:
   const Playhead& playhead() const { return machine_.playhead(); }
   const Values& values() const { return values_; }
   Moment moment() const { return {playhead(), values_, beforeBlend_}; }
+  /// Null for a state without a clip, and for `noIndex`.
+  const RigClip* clipOf(Index state) const;
   /// Where in its clip a state is after that much of its time.
   float clipTimeOf(Index state, double time) const;
 

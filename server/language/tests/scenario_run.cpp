@@ -59,20 +59,7 @@ void ScenarioRun::give(const TestStep& step) {
 }
 
 void ScenarioRun::tick() {
-  for (const ParamSetting& setting : input_.settings) {
-    // The reader has refused the values that do not suit.
-    static_cast<void>(simulation_.set(setting.param, setting.value));
-  }
-  if (input_.played != noIndex) {
-    simulation_.play(input_.played, input_.blendSeconds);
-  }
-  if (hasInput() || trace_.empty()) {
-    trace_.push_back(std::exchange(input_, {}));
-  } else {
-    ++trace_.back().ticks;
-  }
-
-  SimulatedTick result = simulation_.tick();
+  SimulatedTick result = playRecorded(simulation_, std::exchange(input_, {}), trace_);
   ++ticks_;
   for (const Firing& firing : result.firings) {
     entered_[firing.to] = true;
@@ -95,7 +82,7 @@ void ScenarioRun::tick() {
 }
 
 bool ScenarioRun::meets(const TestStep& step) {
-  if (ticks_ == 0 || hasInput()) {
+  if (ticks_ == 0 || input_.hasInput()) {
     tick();
   }
   if (const auto* expected = std::get_if<ExpectState>(&step.action)) {

@@ -43,7 +43,6 @@ public:
 
 private:
   void give(const TestStep& step);
-  bool hasInput() const { return !input_.settings.empty() || input_.played != noIndex; }
   void tick();
   bool meets(const TestStep& step);
 

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "language/clips/track_reader.hpp"
 #include "language/controllers/logic/digraph.hpp"
-#include "language/simulation/machine.hpp"
+#include "language/simulation/simulation.hpp"
 #include "language/suggest.hpp"
 #include "language/tests/test_checks.hpp"
 #include "schema/components.hpp"
@@ -20,8 +20,7 @@ namespace {
 class SuiteReader {
 public:
   SuiteReader(const TestContext& context, Findings& findings)
-      : context_(context), controller_(*context.controller), values_(findings, Code::BadTest),
-        machine_(controller_, {}) {}
+      : context_(context), controller_(*context.controller), values_(findings, Code::BadTest) {}
 
   EventHandler readHandler(syntax::Block block) { return {readEvent(block.label()), readSteps(block)}; }
 
@@ -63,7 +62,8 @@ private:
         steps.push_back({block.headSpan(),
                          PlayStep{findState(block.label()), toFloat32(numberInStep(block, "duration"))}});
       } else if (keyword == "wait") {
-        const double ticks = numberInStep(block, "ticks") + std::round(numberInStep(block, "seconds") * 60);
+        const double ticks =
+            numberInStep(block, "ticks") + std::round(numberInStep(block, "seconds") * ticksPerSecond);
         steps.push_back(
             {block.headSpan(), WaitStep{static_cast<std::uint32_t>(std::clamp(ticks, 0.0, 1e9))}});
       } else if (keyword == "expect") {
@@ -79,7 +79,8 @@ private:
     const std::optional<bool> truth = syntax::boolValue(value);
     const double number = numberInStep(block, "value");
     if (param != noIndex && controller_.params[param].sound && (truth || syntax::numberValue(value))) {
-      if (const auto refusal = machine_.trySet(param, truth ? GivenValue(*truth) : GivenValue(number))) {
+      if (const auto refusal =
+              whyUnsuited(controller_, param, truth ? GivenValue(*truth) : GivenValue(number))) {
         values_.refuse(value.span(), *refusal);
       }
     }
@@ -218,8 +219,6 @@ private:
   const TestContext& context_;
   const Controller& controller_;
   ValueReader values_;
-  /// It knows which values a param takes.
-  Machine machine_;
   std::size_t comparisonsLeft_ = 50'000;
 };
 

@@ -157,10 +157,11 @@ private:
     const syntax::Node value = checked.value("value");
     if (op != "set" && checked.spec().property("op")->findChoice(op)) {
       require(checked, "value");
-    } else if (checked.surelyLacks("op") &&
+    } else if ((op == "set" || checked.surelyLacks("op")) &&
                (syntax::boolValue(value) == false || syntax::numberValue(value) == 0)) {
       // It would claim the opposite of what it seems to.
-      values_.refuse(value.span(), "Without an `op`, a cond holds when its param is true. Add op=eq.")
+      values_
+          .refuse(value.span(), "Without a comparing `op`, a cond holds when its param is true. Use op=eq.")
           .fixes.push_back(settingAttribute(block.span(), "op", "eq"));
     }
   }

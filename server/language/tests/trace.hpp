@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/controllers/controller.hpp"
+#include "language/simulation/simulation.hpp"
 
 namespace aetext::language {
 
@@ -17,10 +17,15 @@ struct TraceStep {
   float blendSeconds = 0;
   /// At 60 a second, counting the first. At least 1.
   std::uint32_t ticks = 1;
+
+  bool hasInput() const { return !settings.empty() || played != noIndex; }
 };
 
 /// All the input of one run, from the start of a new simulation.
 using Trace = std::vector<TraceStep>;
+
+/// Plays one tick with that input, and adds it to the trace. Its values must suit their params.
+SimulatedTick playRecorded(Simulation& simulation, TraceStep input, Trace& trace);
 
 /// Something that happened in a tick. The first tick is 1.
 template <typename What>

@@ -2,6 +2,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "language/clips/key_text.hpp"
 #include "language/findings.hpp"
 
 #include <fmt/format.h>

@@ -3,6 +3,7 @@
 // A small game whose controller is played.
 
 #include "features/views/state_clips.hpp"
+#include "language/simulation/simulation.hpp"
 #include "support/marked_project.hpp"
 
 namespace aetext::testing {

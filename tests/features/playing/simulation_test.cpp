@@ -1,5 +1,4 @@
 #include "features/playing/played_game.hpp"
-#include "features/views/play.hpp"
 #include "support/catch.hpp"
 
 using namespace aetext;

@@ -3,6 +3,7 @@
 #include "features/views/graph_export.hpp"
 #include "support/marked_project.hpp"
 #include "support/nested_samples.hpp"
+#include "support/strings.hpp"
 
 namespace aetext::testing {
 namespace {
@@ -11,10 +12,8 @@ using Rewordings = std::vector<std::pair<std::string, std::string>>;
 
 std::string reworded(std::string text, const Rewordings& changes) {
   for (const auto& [from, to] : changes) {
-    REQUIRE(text.find(from) != std::string::npos);
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-      text.replace(at, from.size(), to);
-    }
+    REQUIRE(mentions(text, from));
+    text = replaceAll(text, from, to);
   }
   return text;
 }

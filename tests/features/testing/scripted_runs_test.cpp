@@ -111,6 +111,7 @@ TEST_CASE("Each mistake in a file of tests is reported once") {
       {R"(never "n" { cond "Speed" {} })", "bad-test cond Speed"},
       {R"(never "n" { cond "Speed" op=gt {} })", "bad-test cond"},
       {R"(never "n" { cond "Attack" value=false {} })", "bad-test false"},
+      {R"(never "n" { cond "Attack" op=set value=false {} })", "bad-test false"},
       {R"(on "Land" { wait ticks=1 {} })", "bad-test wait"},
       {R"(on "Land" { press "Speed" {} })", "bad-test Speed"},
       {R"(on "Land" { set "Speed" value=true {} })", "bad-test true"},

@@ -4,7 +4,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace aetext::language {
+namespace {
+
+/// Whether the block holds something that was not read, such as a cond or a transition in the wrong place.
+bool holdsUnreadText(syntax::Block block, std::size_t blocksRead) {
+  std::size_t count = 0;
+  for (const syntax::Node node : block.body()) {
+    count += node.isToken() ? 0 : 1;
+  }
+  return count > blocksRead;
+}
+
+} // namespace
 
 syntax::Block CheckContext::blockOf(const Transition& transition, const Cond& cond) const {
   return tree.blockAt(tree.memberStart(transition.member) + cond.at);
@@ -18,6 +32,22 @@ Span CheckContext::routeSpan(const Transition& transition) const {
   const syntax::Block block = blockOf(transition);
   const syntax::Pair to = block.attribute("to");
   return {block.span().start, to ? to.span().end : nameSpan(block).end};
+}
+
+bool CheckContext::hidesBlocks() const {
+  const auto inState = [&](const State& state) {
+    return !state.wellFormed && holdsUnreadText(blockOf(state), 0);
+  };
+  const auto inTransition = [&](const Transition& transition) {
+    return !transition.wellFormed && holdsUnreadText(blockOf(transition), transition.conds.size());
+  };
+  return std::ranges::any_of(controller.states, inState) ||
+         std::ranges::any_of(controller.transitions, inTransition);
+}
+
+bool CheckContext::isEntryInDoubt() const {
+  return controller.entry == noIndex || tree.root().attribute("entry") ||
+         (!controller.entryMember && !controller.states[controller.entry].sound);
 }
 
 std::string CheckContext::route(const Transition& transition) const {
@@ -44,15 +74,7 @@ std::string CheckContext::quotedState(Index state) const {
 
 std::string CheckContext::quotedStates(const std::vector<Index>& states) const {
   constexpr std::size_t mostShown = 4;
-  std::vector<std::string> names;
-  for (const Index state : states) {
-    if (names.size() == mostShown) {
-      names.push_back(fmt::format("{} more", states.size() - mostShown));
-      break;
-    }
-    names.push_back(quotedState(state));
-  }
-  return listOf(names, "and");
+  return listOfFirst(mostShown, states, [&](Index state) { return quotedState(state); });
 }
 
 std::string CheckContext::describeLoop(const std::vector<Index>& loop) const {
@@ -64,8 +86,8 @@ std::string CheckContext::describeLoop(const std::vector<Index>& loop) const {
   return fmt::format("{}{}{}", text, loop.size() > maxRelatedPlaces + 1 ? " → … → " : " → ", start);
 }
 
-void CheckContext::relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& loop) const {
-  for (const Index index : loop) {
+void CheckContext::relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& indices) const {
+  for (const Index index : indices) {
     relateTransition(diagnostic, controller.transitions[index]);
   }
 }
@@ -85,6 +107,12 @@ Diagnostic& CheckContext::addOn(const Transition& transition, Code code, std::st
       diagnostic.subjects.push_back(stateSymbol(state));
     }
   }
+  return diagnostic;
+}
+
+Diagnostic& CheckContext::addOnState(Index state, Code code, std::string message) const {
+  Diagnostic& diagnostic = findings.add(code, stateSpan(state), std::move(message));
+  diagnostic.subjects.push_back(stateSymbol(state));
   return diagnostic;
 }
 

@@ -21,8 +21,14 @@ struct CheckContext {
 
   /// The label, or the keyword of a block without one.
   static Span nameSpan(syntax::Block block);
+  Span stateSpan(Index state) const { return nameSpan(blockOf(controller.states[state])); }
   /// From a transition's keyword to its target.
   Span routeSpan(const Transition& transition) const;
+
+  /// Whether a broken state or transition holds blocks that were not read.
+  bool hidesBlocks() const;
+  /// Whether a mistake hides which state is meant to be the entry.
+  bool isEntryInDoubt() const;
 
   /// `"Idle" → "Run"`.
   std::string route(const Transition& transition) const;
@@ -33,7 +39,7 @@ struct CheckContext {
   std::string quotedStates(const std::vector<Index>& states) const;
   /// `"Idle" → "Run" → "Idle"`, for transitions that follow each other.
   std::string describeLoop(const std::vector<Index>& loop) const;
-  void relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& loop) const;
+  void relateTransitions(Diagnostic& diagnostic, const std::vector<Index>& indices) const;
   /// Links a transition, with its route and conds.
   void relateTransition(Diagnostic& diagnostic, const Transition& transition) const;
 
@@ -45,6 +51,8 @@ struct CheckContext {
   }
   /// A diagnostic on a transition's route, with its states as subjects.
   Diagnostic& addOn(const Transition& transition, Code code, std::string message) const;
+  /// A diagnostic on a state's name, with the state as its first subject.
+  Diagnostic& addOnState(Index state, Code code, std::string message) const;
   /// Says that `check` used up its budget at `place`.
   void giveUp(Code check, Span place) const;
 };

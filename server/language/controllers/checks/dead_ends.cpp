@@ -1,7 +1,6 @@
 #include "language/controllers/checks/dead_ends.hpp"
 
 #include "base/strings.hpp"
-#include "language/controllers/checks/unused_members.hpp"
 #include "language/controllers/logic/digraph.hpp"
 #include "language/controllers/state_timing.hpp"
 
@@ -73,9 +72,8 @@ std::string describeDeadEnd(const CheckContext& context, const StateGroup& group
 
 void reportDeadEnd(const CheckContext& context, const StateGroup& group) {
   const Controller& controller = context.controller;
-  Diagnostic& diagnostic = context.findings.add(
-      Code::DeadEnd, CheckContext::nameSpan(context.blockOf(controller.states[group.front()])),
-      describeDeadEnd(context, group));
+  Diagnostic& diagnostic =
+      context.findings.add(Code::DeadEnd, context.stateSpan(group.front()), describeDeadEnd(context, group));
   for (const Index state : group) {
     diagnostic.subjects.push_back(context.stateSymbol(state));
     for (const Index way : controller.incoming.of(state)) {
@@ -110,7 +108,7 @@ Fix wayBackToEntry(const syntax::Tree& tree, const Controller& controller, Index
 void checkDeadEnds(const CheckContext& context) {
   const Controller& controller = context.controller;
   const auto isAdrift = [](const Transition& way) { return way.from == noIndex || way.to == noIndex; };
-  if (isEntryInDoubt(context) || std::ranges::any_of(controller.transitions, isAdrift)) {
+  if (context.isEntryInDoubt() || std::ranges::any_of(controller.transitions, isAdrift)) {
     return;
   }
   std::vector<Index> starts{controller.entry};
@@ -122,7 +120,7 @@ void checkDeadEnds(const CheckContext& context) {
   }
   const Digraph ways = waysBetweenStates(controller);
   const std::vector<StateGroup> groups = groupsNeverLeft(controller, ways);
-  if (groups.empty() || hidesBlocks(context)) {
+  if (groups.empty() || context.hidesBlocks()) {
     return;
   }
   // What only a script can enter, a script will also leave.

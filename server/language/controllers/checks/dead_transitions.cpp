@@ -103,7 +103,7 @@ private:
     std::sort(winners.begin(), winners.end());
     winners.erase(std::unique(winners.begin(), winners.end()), winners.end());
     if (!winners.empty()) {
-      reportBeaten(transition, winners, moveUp(transition, winners.front()));
+      reportBeaten(transition, winners, moveUp(index, winners.front()));
     } else if (controller_.states.size() == 1) {
       add(transition, "an `any` transition never restarts its target, and there is no other state.");
     } else {
@@ -114,22 +114,23 @@ private:
   }
 
   /// Empty if that would only leave the winner dead instead.
-  std::optional<Fix> moveUp(const Transition& transition, Index above) {
+  std::optional<Fix> moveUp(Index index, Index above) const {
     const Transition& winner = controller_.transitions[above];
-    if (wouldBeat(transition, winner)) {
+    if (wouldBeat(index, winner)) {
       return std::nullopt;
     }
     return Fix{FixKind::MoveBefore,
                "Move it above " + context_.route(winner),
-               context_.blockOf(transition).span(),
+               context_.blockOf(controller_.transitions[index]).span(),
                {},
                context_.blockOf(winner).span()};
   }
 
-  bool wouldBeat(const Transition& transition, const Transition& winner) const {
+  bool wouldBeat(Index index, const Transition& winner) const {
+    const Transition& transition = controller_.transitions[index];
     ParamRegion region(controller_);
     return transition.exitTime <= winner.exitTime && (transition.interrupt || !winner.interrupt) &&
-           region.requireAll(winner) && region.alwaysHolds(transition);
+           region.requireAll(winner) && region.liesWithin(context_.guards[index]);
   }
 
   /// Drops the first winner and all after it from the rivals, until those that are left let the transition
@@ -148,7 +149,7 @@ private:
       }
     }
     if (!isFromAny(passed)) {
-      return moveUp(transition, passed);
+      return moveUp(index, passed);
     }
     const Transition& winner = controller_.transitions[passed];
     return Fix{FixKind::ExpandAny,

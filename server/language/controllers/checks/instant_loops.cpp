@@ -1,6 +1,5 @@
 #include "language/controllers/checks/instant_loops.hpp"
 
-#include "base/strings.hpp"
 #include "language/controllers/logic/digraph.hpp"
 #include "language/controllers/try_order.hpp"
 

@@ -1,7 +1,5 @@
 #include "language/controllers/checks/missing_moves.hpp"
 
-#include "base/strings.hpp"
-#include "language/controllers/checks/unused_members.hpp"
 #include "language/controllers/logic/move_gaps.hpp"
 #include "language/controllers/logic/param_region.hpp"
 #include "language/controllers/try_order.hpp"
@@ -88,9 +86,7 @@ void reportMoveGap(const CheckContext& context, const Moves& moves, const MoveGa
                         state, gap.peerCount, context.quotedState(move.to))
           : fmt::format("Nothing happens in {} on {}, but all {} states with moves like its own go to {}.",
                         state, context.guard(move), gap.peerCount, context.quotedState(move.to));
-  Diagnostic& diagnostic = context.findings.add(
-      Code::MissingMove, CheckContext::nameSpan(context.blockOf(controller.states[gap.state])), message);
-  diagnostic.subjects.push_back(context.stateSymbol(gap.state));
+  Diagnostic& diagnostic = context.addOnState(gap.state, Code::MissingMove, message);
   for (const Cond& cond : move.conds) {
     diagnostic.subjects.push_back(context.paramSymbol(cond.param));
   }
@@ -107,7 +103,7 @@ void reportMoveGap(const CheckContext& context, const Moves& moves, const MoveGa
 void checkMissingMoves(const CheckContext& context) {
   const Controller& controller = context.controller;
   if (!mayHaveMoveGaps(controller) || !std::ranges::all_of(controller.transitions, &Transition::sound) ||
-      hidesBlocks(context)) {
+      context.hidesBlocks()) {
     return;
   }
   const Moves moves(controller);
@@ -121,8 +117,7 @@ void checkMissingMoves(const CheckContext& context) {
     }
   }
   if (gaps.gaveUpAt != noIndex) {
-    context.findings.add(Code::Unchecked,
-                         CheckContext::nameSpan(context.blockOf(controller.states[gaps.gaveUpAt])),
+    context.findings.add(Code::Unchecked, context.stateSpan(gaps.gaveUpAt),
                          uncheckedMessage(Code::MissingMove, "too many states share some of their moves"));
   }
 }

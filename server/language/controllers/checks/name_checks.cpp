@@ -49,9 +49,9 @@ void checkParamCount(const CheckContext& context) {
     const std::string_view name = context.controller.paramName(index);
     context.findings
         .add(Code::TooManyParams, CheckContext::nameSpan(context.blockOf(params[index])),
-             fmt::format("Only the first 32 params exist at run time, and {} is number {}. A cond on it "
+             fmt::format("Only the first {} params exist at run time, and {} is number {}. A cond on it "
                          "never holds, and a script that sets it stops.",
-                         inQuotes(name), index + 1))
+                         maxRuntimeParams, inQuotes(name), index + 1))
         .subjects.push_back(context.paramSymbol(index));
   }
 }

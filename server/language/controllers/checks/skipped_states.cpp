@@ -1,7 +1,6 @@
 #include "language/controllers/checks/skipped_states.hpp"
 
 #include "base/strings.hpp"
-#include "language/controllers/checks/unused_members.hpp"
 #include "language/controllers/logic/rivals.hpp"
 #include "language/controllers/try_order.hpp"
 
@@ -59,8 +58,7 @@ public:
         checkLeftAfterTrigger(state);
       }
       if (rivals_.budget().exhausted()) {
-        return context_.giveUp(Code::SkippedState,
-                               CheckContext::nameSpan(context_.blockOf(controller_.states[state])));
+        return context_.giveUp(Code::SkippedState, context_.stateSpan(state));
       }
     }
   }
@@ -106,8 +104,7 @@ private:
   /// Null if none fires, or a transition with a mistake may be the one.
   const Transition* firstToFireOnDefaults() const {
     ParamValues defaults;
-    for (Index param = 0; param < std::min<std::size_t>(controller_.params.size(), maxRuntimeParams);
-         ++param) {
+    for (Index param = 0; param < controller_.runtimeParamCount(); ++param) {
       defaults.set(param, controller_.params[param].initial);
     }
     for (const Index index : waysOutOf(controller_, controller_.entry)) {
@@ -123,7 +120,7 @@ private:
   }
 
   bool checkLeftOnDefaults() {
-    const Transition* way = isEntryInDoubt(context_) ? nullptr : firstToFireOnDefaults();
+    const Transition* way = context_.isEntryInDoubt() ? nullptr : firstToFireOnDefaults();
     const auto isSound = [&](const Cond& cond) { return controller_.params[cond.param].sound; };
     if (way == nullptr || way->to == controller_.entry || way->conds.empty() ||
         !std::ranges::all_of(way->conds, isSound)) {
@@ -204,12 +201,9 @@ private:
   }
 
   Diagnostic& add(Index state, std::string_view why) const {
-    Diagnostic& diagnostic = context_.findings.add(
-        Code::SkippedState, CheckContext::nameSpan(context_.blockOf(controller_.states[state])),
-        fmt::format("{} is left in the tick it is entered, before its clip plays{}",
-                    context_.quotedState(state), why));
-    diagnostic.subjects.push_back(context_.stateSymbol(state));
-    return diagnostic;
+    return context_.addOnState(state, Code::SkippedState,
+                               fmt::format("{} is left in the tick it is entered, before its clip plays{}",
+                                           context_.quotedState(state), why));
   }
 
   const CheckContext& context_;

@@ -8,42 +8,10 @@
 #include <algorithm>
 
 namespace aetext::language {
-namespace {
-
-/// Whether the block holds something that was not read, such as a cond or a transition in the wrong place.
-bool holdsUnreadText(syntax::Block block, std::size_t blocksRead) {
-  std::size_t count = 0;
-  for (const syntax::Node node : block.body()) {
-    count += node.isToken() ? 0 : 1;
-  }
-  return count > blocksRead;
-}
-
-} // namespace
-
-bool hidesBlocks(const CheckContext& context) {
-  for (const State& state : context.controller.states) {
-    if (!state.wellFormed && holdsUnreadText(context.blockOf(state), 0)) {
-      return true;
-    }
-  }
-  for (const Transition& transition : context.controller.transitions) {
-    if (!transition.wellFormed && holdsUnreadText(context.blockOf(transition), transition.conds.size())) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool isEntryInDoubt(const CheckContext& context) {
-  const Controller& controller = context.controller;
-  return controller.entry == noIndex || context.tree.root().attribute("entry") ||
-         (!controller.entryMember && !controller.states[controller.entry].sound);
-}
 
 void checkUnreachableStates(const CheckContext& context) {
   const Controller& controller = context.controller;
-  if (isEntryInDoubt(context)) {
+  if (context.isEntryInDoubt()) {
     return;
   }
   std::vector<Index> starts{controller.entry};
@@ -56,18 +24,16 @@ void checkUnreachableStates(const CheckContext& context) {
     }
   }
   const std::vector<bool> reached = waysBetweenStates(controller).reachedFrom(std::move(starts));
-  if (std::find(reached.begin(), reached.end(), false) == reached.end() || hidesBlocks(context)) {
+  if (std::find(reached.begin(), reached.end(), false) == reached.end() || context.hidesBlocks()) {
     return;
   }
   for (Index state = 0; state < reached.size() && context.findings.wants(Code::UnreachableState); ++state) {
-    if (reached[state] || !controller.states[state].sound) {
-      continue;
+    if (!reached[state] && controller.states[state].sound) {
+      context.addOnState(
+          state, Code::UnreachableState,
+          fmt::format("No way leads from the entry state to {}, so it plays only if a script enters it.",
+                      context.quotedState(state)));
     }
-    context.findings
-        .add(Code::UnreachableState, CheckContext::nameSpan(context.blockOf(controller.states[state])),
-             fmt::format("No way leads from the entry state to {}, so it plays only if a script enters it.",
-                         context.quotedState(state)))
-        .subjects.push_back(context.stateSymbol(state));
   }
 }
 
@@ -87,7 +53,7 @@ void checkUnusedParams(const CheckContext& context) {
       return;
     }
   }
-  if (hidesBlocks(context)) {
+  if (context.hidesBlocks()) {
     return;
   }
   for (Index param = 0; param < read.size() && context.findings.wants(Code::UnusedParam); ++param) {

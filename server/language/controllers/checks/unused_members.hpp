@@ -4,12 +4,6 @@
 
 namespace aetext::language {
 
-/// Whether a broken state or transition holds blocks that were not read.
-bool hidesBlocks(const CheckContext& context);
-
-/// Whether a mistake hides which state is meant to be the entry.
-bool isEntryInDoubt(const CheckContext& context);
-
 /// Hints at states that no way leads to. Silent if a broken transition might lead anywhere.
 void checkUnreachableStates(const CheckContext& context);
 

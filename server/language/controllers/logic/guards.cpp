@@ -8,9 +8,6 @@ namespace {
 
 Limit limitOf(const Cond& cond) {
   constexpr double endless = std::numeric_limits<double>::infinity();
-  if (cond.value == (cond.op == Op::Gt ? endless : -endless) && (cond.op == Op::Gt || cond.op == Op::Lt)) {
-    return {cond.param, true, endless, -endless};
-  }
   switch (cond.op) {
   case Op::Gt:
     return {cond.param, true, std::nextafter(cond.value, endless), endless};

@@ -136,7 +136,7 @@ const std::vector<Index>& HeldSteps::possibleAt(Index stop, std::span<const Inde
 ParamValues HeldSteps::readableValues() {
   rivals_.narrowToEscape();
   ParamValues values;
-  for (Index param = 0; param < std::min<std::size_t>(controller_.params.size(), maxRuntimeParams); ++param) {
+  for (Index param = 0; param < controller_.runtimeParamCount(); ++param) {
     values.set(param, rivals_.region().readableValue(param));
   }
   return values;

@@ -17,7 +17,7 @@ Op opposite(Op op) {
 
 ParamRegion::ParamRegion(const Controller& controller) {
   constexpr double largestInt = 0x1p63;
-  for (Index param = 0; param < std::min<std::size_t>(controller.params.size(), maxRuntimeParams); ++param) {
+  for (Index param = 0; param < controller.runtimeParamCount(); ++param) {
     const ParamKind kind = controller.params[param].kind;
     whole_[param] = kind != ParamKind::Float;
     if (kind == ParamKind::Float) {
@@ -30,7 +30,7 @@ ParamRegion::ParamRegion(const Controller& controller) {
 
 void ParamRegion::keepToFloat32(const Controller& controller) {
   constexpr double largest = std::numeric_limits<float>::max();
-  for (Index param = 0; param < std::min<std::size_t>(controller.params.size(), maxRuntimeParams); ++param) {
+  for (Index param = 0; param < controller.runtimeParamCount(); ++param) {
     if (!whole_[param]) {
       single_[param] = true;
       initial_[param] = controller.params[param].initial;
@@ -67,8 +67,9 @@ double ParamRegion::atOrBeyond(Index param, double value, double direction) cons
     nearest = std::nextafter(nearest, static_cast<float>(direction * infinity));
   }
   const double initial = initial_[param];
-  return direction * value <= direction * initial && direction * initial < direction * nearest ? initial
-                                                                                               : nearest;
+  const bool defaultIsNearer =
+      direction * value <= direction * initial && direction * initial < direction * nearest;
+  return defaultIsNearer ? initial : nearest;
 }
 
 double ParamRegion::beyond(Index param, double value, double direction) const {
@@ -165,11 +166,6 @@ bool ParamRegion::liesWithin(const Guard& guard) const {
   };
   return (guard.on & ~on_) == 0 && (guard.off & ~off_) == 0 &&
          std::all_of(guard.firstLimit, guard.endOfLimits, alwaysPasses);
-}
-
-bool ParamRegion::alwaysHolds(const Transition& transition) const {
-  return std::none_of(transition.conds.begin(), transition.conds.end(),
-                      [&](const Cond& cond) { return mayFail(cond); });
 }
 
 double ParamRegion::valueNear(Index param, double value) const {

@@ -39,7 +39,6 @@ public:
 
   Range rangeOf(Index param) const { return ranges_[param]; }
   bool mayFail(const Cond& cond) const;
-  bool alwaysHolds(const Transition& transition) const;
   /// False only if the guard holds nowhere in the region. Its conds are tested one by one, so it may be true
   /// for some that contradict each other.
   bool overlaps(const Guard& guard) const;

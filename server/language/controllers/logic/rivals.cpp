@@ -83,7 +83,7 @@ Rivals::Verdict Rivals::judge() {
   if (list_.empty() || (list_.size() == 1 && !region_.liesWithin(guards_[list_.front()]))) {
     return Verdict::CanFire;
   }
-  for (Index param = 0; param < std::min<std::size_t>(controller_.params.size(), maxRuntimeParams); ++param) {
+  for (Index param = 0; param < controller_.runtimeParamCount(); ++param) {
     keepInRegion(param);
   }
   ParamBits reasons = 0;

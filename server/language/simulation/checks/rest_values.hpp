@@ -28,7 +28,4 @@ private:
   bool canBeLeftOff_ = false;
 };
 
-/// As a key's `v` is written.
-std::string writtenKeyValue(TrackKind kind, const KeyValue& value);
-
 } // namespace aetext::language

@@ -1,7 +1,6 @@
 #include "language/simulation/checks/stuck_values.hpp"
 
 #include "language/controllers/state_timing.hpp"
-#include "language/controllers/try_order.hpp"
 
 #include <algorithm>
 #include <cmath>
