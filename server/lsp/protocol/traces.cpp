@@ -39,15 +39,15 @@ language::Index declaredInTrace(language::Index found, std::string_view noun, st
   return found;
 }
 
-std::vector<language::ParamSetting> readTraceSettings(language::Simulation& judge, Json values) {
-  const language::Controller& controller = judge.controller();
+std::vector<language::ParamSetting> readTraceSettings(const language::Controller& controller, Json values) {
   std::vector<language::ParamSetting> settings;
   for (const auto& [name, value] : values.members()) {
     const language::Index param = declaredInTrace(controller.findParam(name), "param", name);
-    if (const std::optional<std::string> refusal = judge.set(param, givenValueOf(value))) {
+    const language::GivenValue given = givenValueOf(value);
+    if (const std::optional<std::string> refusal = whyUnsuited(controller, param, given)) {
       throw RequestError(ErrorCode::InvalidParams, *refusal);
     }
-    const double number = value.isNumber() ? value.number() : static_cast<double>(value.isTrue());
+    const double number = language::numberOf(given);
     // A trigger that is not pressed is no input.
     if (number != 0 || controller.params[param].kind != language::ParamKind::Trigger) {
       settings.push_back({param, number});
@@ -75,7 +75,6 @@ std::string traceAsJson(const language::Controller& controller, const language::
 
 language::Trace readTrace(const language::Controller& controller, Json ticks) {
   constexpr double tolerance = 1e-6;
-  language::Simulation judge(controller, std::make_shared<language::Rig>());
   language::Trace trace;
   for (const Json tick : ticks.items()) {
     if (std::abs(tick["dt"].number() - language::secondsPerTick) > tolerance) {
@@ -83,7 +82,7 @@ language::Trace readTrace(const language::Controller& controller, Json ticks) {
     }
     language::TraceStep& step = trace.emplace_back();
     if (tick["set"]) {
-      step.settings = readTraceSettings(judge, tick["set"]);
+      step.settings = readTraceSettings(controller, tick["set"]);
     }
     if (tick["play"]) {
       const std::string& name = tick["play"].string();

@@ -72,6 +72,7 @@ TEST_CASE("A value comes from the clips, or else from the scene") {
   CHECK(
       headlineOfSteps(R"(play "Run" {})" + ofHand + R"(tint" value=[1, 1, 1, 0.502] {})") ==
       "Expected SpriteRenderer.tint of Arm/Hand to be [1, 1, 1, 0.502] at tick 1, but it is [1, 1, 1, 0.5].");
+  CHECK(headlineOfSteps(ofHand + R"(tint" value=#ff0000ff {})").ends_with("but it is #ffffffff."));
   CHECK(headlineOfSteps(R"(expect node="Leg" prop="SpriteRenderer.flipX" value=false {})")
             .ends_with("no scene gives it a value."));
 }
