@@ -2,7 +2,6 @@
 
 #include "characters.hpp"
 
-#include <algorithm>
 
 namespace aetext::syntax {
 namespace {

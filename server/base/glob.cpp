@@ -1,5 +1,7 @@
 #include "base/glob.hpp"
 
+#include "base/strings.hpp"
+
 #include <optional>
 #include <vector>
 
@@ -39,14 +41,8 @@ bool matchesName(std::string_view name, std::string_view pattern) {
 }
 
 std::vector<std::string_view> namesInPath(std::string_view path) {
-  std::vector<std::string_view> names;
-  while (!path.empty()) {
-    const std::string_view name = path.substr(0, path.find_first_of("/\\"));
-    path.remove_prefix(std::min(name.size() + 1, path.size()));
-    if (!name.empty() && name != ".") {
-      names.push_back(name);
-    }
-  }
+  std::vector<std::string_view> names = piecesOf(path, "/\\");
+  std::erase_if(names, [](std::string_view name) { return name.empty() || name == "."; });
   return names;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reading JSON, such as a client's messages. For the places of values in a file, see spanned_json.hpp.
+
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>

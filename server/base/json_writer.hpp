@@ -1,9 +1,9 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace aetext {
 
@@ -30,7 +30,7 @@ public:
   /// Infinity and NaN become null.
   JsonWriter& value(double number);
   JsonWriter& value(float number);
-  template <typename Integer, typename = std::enable_if_t<std::is_integral_v<Integer>>>
+  template <std::integral Integer>
   JsonWriter& value(Integer number) {
     return integer(static_cast<std::int64_t>(number));
   }

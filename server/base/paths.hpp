@@ -1,5 +1,7 @@
 #pragma once
 
+// Paths as text, with forward slashes. Nothing here looks at a disk.
+
 #include <string>
 #include <string_view>
 

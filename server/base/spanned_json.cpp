@@ -1,5 +1,7 @@
 #include "base/spanned_json.hpp"
 
+#include "base/json_writer.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <sstream>
@@ -121,7 +123,7 @@ JsonText parseJson(std::string_view text) {
 }
 
 std::string quoteJson(std::string_view content) {
-  return nlohmann::json(content).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return JsonWriter().value(content).take();
 }
 
 } // namespace aetext

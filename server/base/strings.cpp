@@ -31,6 +31,16 @@ std::string lowerCased(std::string_view text) {
   return lower;
 }
 
+std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    pieces.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return pieces;
+}
+
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::size_t end = std::min({text.size(), longest, text.substr(0, longest).find_first_of("\r\n")});

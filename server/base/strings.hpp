@@ -1,6 +1,6 @@
 #pragma once
 
-// Small helpers for the text of messages.
+// Small helpers for text, mostly that of messages.
 
 #include <string>
 #include <string_view>
@@ -39,6 +39,18 @@ constexpr char lowerCased(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 std::string lowerCased(std::string_view text);
+
+inline bool equalIgnoringCase(std::string_view first, std::string_view second) {
+  return lowerCased(first) == lowerCased(second);
+}
+
+/// In either letter case. True for an empty text.
+constexpr bool hasOnlyHexDigits(std::string_view text) {
+  return text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
+
+/// What lies between any of the `separators`, as views of `text`. Empty pieces count.
+std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators);
 
 /// Text from a file, cut short if it is long or has several lines.
 std::string excerpt(std::string_view text);

@@ -1,5 +1,7 @@
 #pragma once
 
+// Between `file:` URIs and paths. Other schemes are in virtual_paths.hpp.
+
 #include <cstdint>
 #include <optional>
 #include <string>

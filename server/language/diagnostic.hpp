@@ -53,6 +53,10 @@ enum class Intent : std::uint8_t {
   Guessed,
 };
 
+constexpr Intent keptIf(bool hasOneReading) {
+  return hasOneReading ? Intent::Kept : Intent::Guessed;
+}
+
 struct NewPair {
   std::string name;
   /// As it is written in a file.

@@ -36,6 +36,11 @@ void relate(Diagnostic& diagnostic, Span span, std::string message) {
   }
 }
 
+void offerMeant(Diagnostic& diagnostic, Span span, std::string_view meant, Intent intent) {
+  diagnostic.message += fmt::format(" Did you mean `{}`?", excerpt(meant));
+  diagnostic.fixes.push_back(replacement(span, escapedName(meant), intent));
+}
+
 Fix replacement(Span target, std::string text, Intent intent) {
   std::string title = fmt::format("{}{}", target.empty() ? "Insert " : "Change to ",
                                   excerpt(text.substr(text.starts_with(' ') ? 1 : 0)));

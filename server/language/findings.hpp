@@ -42,6 +42,9 @@ std::string uncheckedMessage(Code check, std::string_view why);
 /// Adds a related place, unless there are enough.
 void relate(Diagnostic& diagnostic, Span span, std::string message);
 
+/// Adds "did you mean", and the fix that puts `meant` at `span`.
+void offerMeant(Diagnostic& diagnostic, Span span, std::string_view meant, Intent intent = Intent::Guessed);
+
 Fix replacement(Span target, std::string text, Intent intent);
 /// As the whole `text` of a fix, it stands for a new random id in quotes.
 inline constexpr std::string_view freshIdMark = "(fresh id)";

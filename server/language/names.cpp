@@ -1,6 +1,6 @@
 #include "language/names.hpp"
 
-#include "schema/formats.hpp"
+#include "schema/specs.hpp"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "schema/controls.hpp"
 
-#include <sstream>
+#include "base/strings.hpp"
 
 namespace aetext::schema {
 namespace {
@@ -36,9 +36,8 @@ const std::vector<Control>& controls() {
   static const std::vector<Control> all = [] {
     std::vector<Control> found;
     for (const ControlGroup& group : controlGroups) {
-      std::istringstream names{std::string(group.names)};
-      for (std::string name; names >> name;) {
-        found.push_back({std::string(group.device) + name, group.help, group.isStick});
+      for (const std::string_view name : piecesOf(group.names, " ")) {
+        found.push_back({std::string(group.device).append(name), group.help, group.isStick});
       }
     }
     return found;

@@ -43,6 +43,15 @@ Place placeOf(Pair pair, Block block) {
   return pair.span().start < block.headSpan().end ? Place::Attribute : Place::Field;
 }
 
+/// The one that the engine reads, if the property is written more than once.
+Pair countedPair(const Scope& scope, const PropertySpec& property) {
+  if (property.place == Place::Attribute) {
+    return scope.block.attribute(property.name);
+  }
+  return scope.spec->rules.repeats == Repeat::LastCounts ? syntax::lastPairNamed(scope.block, property.name)
+                                                         : scope.block.field(property.name);
+}
+
 const PropertySpec* propertyOf(Pair pair, const Scope& scope, const Catalog& catalog) {
   const PropertySpec* property =
       scope.spec != nullptr ? scope.spec->property(pair.name(), placeOf(pair, scope.block)) : nullptr;
@@ -189,8 +198,7 @@ std::string identityOf(const Scope& scope, const Respell& respell) {
   std::string identity = syntax::quote(respell ? respell(referentOf(spec.label), label) : label);
   for (const std::string_view name : spec.identity.properties) {
     if (const PropertySpec* property = spec.property(name)) {
-      const Pair pair =
-          property->place == Place::Field ? scope.block.field(name) : scope.block.attribute(name);
+      const Pair pair = countedPair(scope, *property);
       const bool fallbackIsQuoted = !pair && property->fallback.starts_with('"');
       std::string value = pair ? meaningOf(pair.value()) : std::string(property->fallback);
       if (respell) {

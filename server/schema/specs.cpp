@@ -105,6 +105,24 @@ std::vector<const BlockSpec*> blocksUnder(BlockType root) {
   return found;
 }
 
+std::vector<std::string_view> namesOf(std::span<const PropertySpec> properties) {
+  std::vector<std::string_view> names(properties.size());
+  std::ranges::transform(properties, names.begin(), &PropertySpec::name);
+  return names;
+}
+
+std::vector<std::string_view> wordsOf(std::span<const Choice> choices) {
+  std::vector<std::string_view> words(choices.size());
+  std::ranges::transform(choices, words.begin(), &Choice::word);
+  return words;
+}
+
+std::vector<std::string_view> childNamesOf(const BlockSpec& parent) {
+  std::vector<std::string_view> names(parent.children.size());
+  std::ranges::transform(parent.children, names.begin(), [](BlockType type) { return blockSpec(type).name; });
+  return names;
+}
+
 Referent referentOf(LabelRole label) {
   switch (label) {
   case LabelRole::DeclaresParam:

@@ -288,6 +288,11 @@ const std::vector<const BlockSpec*>& blockSpecs();
 std::vector<const BlockSpec*> blocksUnder(BlockType root);
 
 std::span<const PropertySpec> curveMembers();
+std::vector<std::string_view> namesOf(std::span<const PropertySpec> properties);
+std::vector<std::string_view> wordsOf(std::span<const Choice> choices);
+/// Those of the blocks that may stand in it.
+std::vector<std::string_view> childNamesOf(const BlockSpec& parent);
+
 Referent referentOf(LabelRole label);
 
 /// The word of a property's choice; empty past the last.

@@ -1,5 +1,7 @@
 #include "schema/value_check.hpp"
 
+#include "base/strings.hpp"
+
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
@@ -24,7 +26,7 @@ bool isText(Node value) {
 bool isId(std::string_view digits) {
   constexpr std::size_t idLength = 32;
   return digits.size() == idLength &&
-         digits.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+         hasOnlyHexDigits(digits);
 }
 
 bool hasShape(Node value, const ValueTypeInfo& info) {

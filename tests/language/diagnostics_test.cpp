@@ -165,6 +165,40 @@ TEST_CASE("The extension decides the kind of file, or else the root does") {
   CHECK(codesIn(unsaved.diagnostics()) == "ANC002");
 }
 
+TEST_CASE("No error is drawn from a field that a later one replaces") {
+  const auto errorsIn = [](const std::string& text) { return Document(text).hasErrors(); };
+  const auto sheet = [](const std::string& settings) {
+    return R"(meta { id="c0de0000000000000000000000000001" importer="texture" settings { )" + settings +
+           R"( } sub "a" id="c0de0000000000000000000000000002" rect=[0, 0, 4, 4] {} })";
+  };
+  CHECK_FALSE(errorsIn(sheet(R"(atlas="ui" atlas="")")));
+  CHECK(errorsIn(sheet(R"(atlas="" atlas="ui")")));
+  CHECK_FALSE(errorsIn("project { input version=2 { action { name=A name=B } action { name=A } } }"));
+  CHECK(errorsIn("project { input version=2 { action { name=B name=A } action { name=A } } }"));
+}
+
+TEST_CASE("Each surplus block of a particle preset is refused once") {
+  const Document preset("prefab { node { " + repeated(4, R"(component "particles.ParticleSystem2D" {} )") + "} }",
+                        schema::FileKind::Preset);
+  CHECK(std::ranges::count(preset.diagnostics(), Code::Refused, &Diagnostic::code) == 3);
+}
+
+TEST_CASE("A fix in a scene writes whole, valid tokens") {
+  const auto fixFor = [](Code code, const Document& document) {
+    const auto found = std::ranges::find(document.diagnostics(), code, &Diagnostic::code);
+    REQUIRE(found != document.diagnostics().end());
+    return found->fixes.at(0);
+  };
+  CHECK(fixFor(Code::WrongType, Document(R"(scene { node layers="4611686018427387904" {} })")).text ==
+        "4611686018427387904");
+  CHECK(fixFor(Code::WrongType, Document(R"(scene { node layers="99999999999999999999" {} })")).text == "1");
+  const std::string id = "c0de0000000000000000000000000001";
+  for (const std::string& label : {'"' + id + '"', "“" + id + "”", id}) {
+    const Document twins(replaceAll(replaceAll(R"(scene { node "#" {} node @ {} })", "#", id), "@", label));
+    CHECK(twins.text().slice(fixFor(Code::DuplicateNodeId, twins).target) == label);
+  }
+}
+
 TEST_CASE("Limits") {
   CHECK(codesFor(repeated(28, "param \"P#\" kind=bool {} ")).empty());
   CHECK(codesFor(repeated(29, "param \"P#\" kind=bool {} ")) == "too-many-params");

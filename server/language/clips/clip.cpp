@@ -1,6 +1,6 @@
 #include "language/clips/clip.hpp"
 
-#include "schema/formats.hpp"
+#include "schema/specs.hpp"
 
 namespace aetext::language {
 

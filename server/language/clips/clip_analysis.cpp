@@ -8,12 +8,6 @@
 namespace aetext::language {
 namespace {
 
-/// The first item of that member or a later one.
-template <typename Items>
-auto firstItemFrom(Items& items, syntax::MemberIndex member) {
-  return std::partition_point(items.begin(), items.end(),
-                              [member](const auto& item) { return item.member < member; });
-}
 
 bool isTrackBlock(syntax::Node member) {
   return syntax::Block(member).name() == "track";

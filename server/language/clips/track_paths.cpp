@@ -3,7 +3,6 @@
 #include "base/strings.hpp"
 #include "schema/components.hpp"
 
-#include <algorithm>
 
 namespace aetext::language {
 namespace {
@@ -53,14 +52,8 @@ bool PropertyPath::overlaps(const PropertyPath& other) const {
 }
 
 std::vector<std::string_view> stepsOfNodePath(std::string_view path) {
-  std::vector<std::string_view> steps;
-  while (!path.empty()) {
-    const std::string_view step = path.substr(0, path.find('/'));
-    path.remove_prefix(std::min(step.size() + 1, path.size()));
-    if (!step.empty() && step != ".") {
-      steps.push_back(step);
-    }
-  }
+  std::vector<std::string_view> steps = piecesOf(path, "/");
+  std::erase_if(steps, [](std::string_view step) { return step.empty() || step == "."; });
   return steps;
 }
 

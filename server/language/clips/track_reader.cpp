@@ -1,6 +1,5 @@
 #include "language/clips/track_reader.hpp"
 
-#include "base/strings.hpp"
 #include "language/reading/block_reader.hpp"
 
 #include <fmt/format.h>

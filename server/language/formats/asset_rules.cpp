@@ -119,7 +119,7 @@ void checkTextureCells(const CheckedBlock& meta, Findings& findings) {
   }
   CellChecks cells(meta.value("id"), findings);
   const auto settings = std::ranges::find(meta.blocks(), "settings", &Block::name);
-  const Pair atlas = settings != meta.blocks().end() ? settings->field("atlas") : Pair();
+  const Pair atlas = settings != meta.blocks().end() ? syntax::lastPairNamed(*settings, "atlas") : Pair();
   bool hasCells = false;
   for (const Block block : meta.blocks()) {
     if (block.name() == "sub") {
@@ -263,8 +263,10 @@ void checkAssetBlock(const CheckedBlock& checked, Findings& findings) {
     checkTextureCells(checked, findings);
   } else if (spec.type == BlockType::ImportSettings && spec.variant == "texture" && !checked.damaged()) {
     checkTextureSettings(checked, findings);
-  } else if (const Pair edit = spec.variant == "audio" ? checked.block().field("audioEdit") : Pair(); edit) {
-    reportSetting(edit, Code::Refused, "The engine cannot apply an `audioEdit`", findings);
+  } else if (spec.type == BlockType::ImportSettings && spec.variant == "audio") {
+    if (const Pair edit = checked.block().field("audioEdit")) {
+      reportSetting(edit, Code::Refused, "The engine cannot apply an `audioEdit`", findings);
+    }
   } else if (spec.type == BlockType::Material) {
     checkMaterialHead(checked, findings);
   } else if (spec.type == BlockType::MaterialParams) {

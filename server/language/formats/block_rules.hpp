@@ -25,7 +25,7 @@ void checkIdentifier(syntax::Node value, std::string_view what, Findings& findin
 void checkDistinctItems(syntax::Node list, Findings& findings);
 /// What goes with one of the items of a list.
 Span spanWithComma(std::span<const syntax::Node> items, std::size_t index);
-/// Removes the item with its comma.
-Fix removingItem(syntax::Node list, syntax::Node item);
+/// Removes the item with its comma. The title calls it `what`, or else shows its text.
+Fix removingItem(syntax::Node list, syntax::Node item, std::string_view what = {});
 
 } // namespace aetext::language

@@ -4,7 +4,6 @@
 #include "language/formats/misfit_values.hpp"
 #include "language/formats/unlisted_names.hpp"
 #include "language/reading/meant_names.hpp"
-#include "schema/components.hpp"
 #include "schema/scopes.hpp"
 
 #include <fmt/format.h>
@@ -41,8 +40,7 @@ std::string titleOf(const BlockSpec& spec) {
 /// Where blocks of that name belong in the format of `parent`; null if nowhere.
 const BlockSpec* homeOfBlock(std::string_view name, const BlockSpec& parent) {
   for (const BlockType root : {BlockType::Scene, BlockType::Project, BlockType::Meta}) {
-    std::vector<const BlockSpec*> homes = schema::blocksUnder(root);
-    homes.push_back(&schema::blockSpec(root));
+    const std::vector<const BlockSpec*> homes = schema::blocksUnder(root);
     const BlockType type = parent.type == BlockType::Prefab ? BlockType::Scene : parent.type;
     if (std::ranges::find(homes, type, &BlockSpec::type) == homes.end()) {
       continue;
@@ -74,7 +72,7 @@ const BlockSpec* childWithField(const BlockSpec& spec, std::string_view name) {
 }
 
 std::optional<std::string_view> meantPairName(const BlockSpec& spec, std::string_view name) {
-  const KnownNames known = namesOfProperties(spec.properties);
+  const KnownNames known = schema::namesOf(spec.properties);
   if (spec.type == BlockType::Transform || spec.type == BlockType::Transform3d) {
     const auto whole = std::ranges::find_if(known, [&](auto each) { return each.starts_with(name); });
     return whole != known.end() && name.size() > 1 ? *whole : nearMiss(name, known);
@@ -210,12 +208,8 @@ void FormatJudge::reportUnknownBlock(const Fault& fault) {
   const BlockSpec* home = homeOfBlock(block.name(), parent);
   if (fault.verdict == schema::Verdict::Kept &&
       (home == nullptr || parent.type == BlockType::Defaults || home->type == BlockType::Defaults)) {
-    KnownNames known;
-    for (const BlockType type : parent.children) {
-      known.push_back(schema::blockSpec(type).name);
-    }
     reportUnlisted({keyword, fmt::format("block `{}` in {}", name, titleOf(parent)), "it is ignored"},
-                   block.name(), nearMiss(block.name(), known), findings_);
+                   block.name(), nearMiss(block.name(), schema::childNamesOf(parent)), findings_);
     return;
   }
   std::string problem = fmt::format("There is no block `{}` in {}", name, titleOf(parent));
@@ -262,8 +256,7 @@ void FormatJudge::reportRepeat(const Fault& fault) {
   Diagnostic& diagnostic = add(fault, span, problem, "this one");
   relate(diagnostic, block ? Block(fault.other).headSpan() : fault.other.span(),
          isRefused ? "The earlier one" : "The one that counts");
-  const Intent intent = fault.node.text() == fault.other.text() ? Intent::Kept : Intent::Guessed;
-  diagnostic.fixes.push_back(removal(fault.node.span(), "the repeat", intent));
+  diagnostic.fixes.push_back(removal(fault.node.span(), "the repeat", keptIf(fault.node.text() == fault.other.text())));
   if (block && !isRefused) {
     unread_.push_back({block.keyword().span().end, block.span().end});
   }

@@ -40,16 +40,6 @@ std::optional<std::string_view> controlMeantBy(std::string_view written) {
   return found != controlNames().end() ? *found : nearMiss(written, controlNames());
 }
 
-/// With the empty pieces.
-std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    pieces.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return pieces;
-}
 
 /// One item of `bind`: `[modifier+]control[/control…]`, and options after white space.
 class BindingCheck {

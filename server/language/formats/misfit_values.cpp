@@ -78,8 +78,7 @@ std::string unquotedText(Node value) {
 std::optional<std::string> colorMeantBy(Node value) {
   if (const std::string text = unquotedText(value); value.is(Kind::String)) {
     const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
-    const bool isHex = digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
-    const bool fits = isHex && (digits.size() == 6 || digits.size() == 8);
+    const bool fits = hasOnlyHexDigits(digits) && (digits.size() == 6 || digits.size() == 8);
     return fits ? std::optional(fmt::format("#{:f<8}", digits)) : std::nullopt;
   }
   std::vector<double> lanes;
@@ -146,7 +145,7 @@ std::optional<std::string> valueMeantBy(const Fault& fault) {
     return meantBool(text) ? std::optional<std::string>(*meantBool(text) ? "true" : "false") : std::nullopt;
   case Shape::Number:
   case Shape::Whole:
-    return syntax::parseNumber(text) && !text.starts_with('.') ? std::optional(text) : std::nullopt;
+    return isNumberToken(text) ? std::optional(text) : std::nullopt;
   case Shape::Text:
   case Shape::Word:
     return value.isToken() ? std::optional(syntax::quote(text)) : std::nullopt;
@@ -195,7 +194,7 @@ void offerValues(Diagnostic& diagnostic, const Fault& fault) {
     // Only quotes, or the case of a word, stand between the text and its meaning.
     const std::string written = lowerCased(unquotedText(value));
     const bool isSure = lowerCased(*meant) == written || lowerCased(*meant) == syntax::quote(written);
-    diagnostic.fixes.push_back(replacement(value.span(), *meant, isSure ? Intent::Kept : Intent::Guessed));
+    diagnostic.fixes.push_back(replacement(value.span(), *meant, keptIf(isSure)));
   } else if (fault.property->declares && infoFor(fault.expected).shape == Shape::Id) {
     diagnostic.fixes.push_back(renewingId(value.span()));
   } else if (std::string plain = plainValueFor(fault); !plain.empty()) {
@@ -215,10 +214,10 @@ std::string wantedBy(const Fault& fault) {
   if (property.choices.empty() || property.choices.size() > mostListed) {
     return std::string(describe(fault.expected));
   }
-  const bool isQuoted = property.type == ValueType::TextChoice;
-  return listOfChoices(property) + (isQuoted                      ? ", in quotes"
-                                    : fault.node.is(Kind::String) ? ", without quotes"
-                                                                  : "");
+  if (property.type == ValueType::TextChoice) {
+    return listOfChoices(property) + ", in quotes";
+  }
+  return listOfChoices(property) + (fault.node.is(Kind::String) ? ", without quotes" : "");
 }
 
 void reportWrongShape(const Fault& fault, Code code, Findings& findings) {
@@ -235,14 +234,10 @@ void reportWrongShape(const Fault& fault, Code code, Findings& findings) {
 
 void reportUnlistedChoice(const Fault& fault, Code code, Findings& findings) {
   const std::string word = syntax::wordValue(fault.node);
-  KnownNames known;
-  for (const schema::Choice& choice : fault.property->choices) {
-    known.push_back(choice.word);
-  }
   Diagnostic& diagnostic = reportUnlisted(
       {fault.node.span(), fmt::format("choice `{}` for `{}`", excerpt(word), fault.property->name),
        "it " + outcomeOf(fault), code},
-      word, nearMiss(word, known), findings);
+      word, nearMiss(word, schema::wordsOf(fault.property->choices)), findings);
   diagnostic.fixes.clear();
   offerValues(diagnostic, fault);
 }
@@ -284,7 +279,7 @@ void reportUnlistedMember(const Fault& fault, Code code, Findings& findings) {
   reportUnlisted({pair.key().span(),
                   fmt::format("member `{}` in `{}`", excerpt(pair.name()), fault.property->name),
                   spoilsAll ? "it " + outcomeOf(fault) : "it is ignored", code},
-                 pair.name(), nearMiss(pair.name(), namesOfProperties(fault.property->members())), findings)
+                 pair.name(), nearMiss(pair.name(), schema::namesOf(fault.property->members())), findings)
       .fixes.push_back(removal(pair.span(), excerpt(pair.name()), Intent::Guessed));
 }
 

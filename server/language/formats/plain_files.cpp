@@ -12,7 +12,7 @@ void checkPlainFile(const syntax::Tree& tree, schema::FileKind kind, Findings& f
   if (tree.root().damaged() && schema::rootScope(tree, kind).spec == nullptr) {
     return;
   }
-  if (kind == schema::FileKind::Material && tree.root()) {
+  if (kind == schema::FileKind::Material) {
     checkMaterialSize(tree, findings);
   }
   Findings found;

@@ -74,13 +74,6 @@ KnownNames namesOfVariants(std::span<const schema::BlockSpec> variants) {
   return names;
 }
 
-KnownNames namesOfProperties(std::span<const schema::PropertySpec> properties) {
-  KnownNames names;
-  for (const schema::PropertySpec& property : properties) {
-    names.push_back(property.name);
-  }
-  return names;
-}
 
 Diagnostic& reportUnlisted(const UnlistedName& name, std::string_view written,
                            std::optional<std::string_view> meant, Findings& findings) {
@@ -93,13 +86,9 @@ Diagnostic& reportUnlisted(const UnlistedName& name, std::string_view written,
   Diagnostic& diagnostic = findings.add(
       name.code, name.span, fmt::format("The engine has no {}, so {}.", name.what, name.consequence));
   offerMeant(diagnostic, name.span, *meant,
-             lowerCased(*meant) == lowerCased(written) ? Intent::Kept : Intent::Guessed);
+             keptIf(equalIgnoringCase(*meant, written)));
   return diagnostic;
 }
 
-void offerMeant(Diagnostic& diagnostic, Span span, std::string_view meant, Intent intent) {
-  diagnostic.message += fmt::format(" Did you mean `{}`?", excerpt(meant));
-  diagnostic.fixes.push_back(replacement(span, escapedName(meant), intent));
-}
 
 } // namespace aetext::language

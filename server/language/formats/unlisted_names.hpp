@@ -19,7 +19,6 @@ std::optional<std::string_view> nearMiss(std::string_view written, const KnownNa
 
 /// The names of the variants, without those that no file should hold.
 KnownNames namesOfVariants(std::span<const schema::BlockSpec> variants);
-KnownNames namesOfProperties(std::span<const schema::PropertySpec> properties);
 
 struct UnlistedName {
   /// Of the name, without quotes.
@@ -36,7 +35,5 @@ struct UnlistedName {
 Diagnostic& reportUnlisted(const UnlistedName& name, std::string_view written,
                            std::optional<std::string_view> meant, Findings& findings);
 
-/// Adds "did you mean", and the fix that puts `meant` at `span`.
-void offerMeant(Diagnostic& diagnostic, Span span, std::string_view meant, Intent intent = Intent::Guessed);
 
 } // namespace aetext::language

@@ -11,14 +11,10 @@ namespace aetext::language {
 namespace {
 
 using syntax::Block;
-using syntax::Kind;
 using syntax::Pair;
 
 void offerName(Diagnostic& diagnostic, syntax::Node written, std::string_view meant) {
-  const bool differsInCaseOnly = lowerCased(meant) == lowerCased(written.text());
-  diagnostic.message += fmt::format(" Did you mean `{}`?", meant);
-  diagnostic.fixes.push_back(
-      replacement(written.span(), std::string(meant), differsInCaseOnly ? Intent::Kept : Intent::Guessed));
+  offerMeant(diagnostic, written.span(), meant, keptIf(equalIgnoringCase(meant, written.text())));
 }
 
 void reportMisplaced(Pair pair, const schema::PropertySpec& property, const schema::BlockSpec& spec,
@@ -27,12 +23,8 @@ void reportMisplaced(Pair pair, const schema::PropertySpec& property, const sche
   const std::string_view where = isField ? "inside the braces" : "before the opening brace";
   Diagnostic& diagnostic = values.refuse(
       pair.key().span(), fmt::format("`{}` belongs {} of the {}.", property.name, where, spec.name));
-  diagnostic.fixes.push_back({isField ? FixKind::MoveIntoBody : FixKind::MoveIntoHead,
-                              fmt::format("Move {} {}", property.name, where),
-                              pair.span(),
-                              {},
-                              {},
-                              Intent::Kept});
+  diagnostic.fixes.push_back({.kind = isField ? FixKind::MoveIntoBody : FixKind::MoveIntoHead,
+.title = fmt::format("Move {} {}", property.name, where), .target = pair.span(), .intent = Intent::Kept});
 }
 
 /// `name="Idle"` on a state, or `from="Idle"` on a transition.
@@ -62,11 +54,8 @@ const schema::PropertySpec* reportUnknownPair(Pair pair, schema::Place place, Bl
     offerName(diagnostic, pair.key(), meant->name);
     return meant;
   }
-  std::vector<std::string> names;
-  for (const schema::PropertySpec& property : spec.properties) {
-    names.emplace_back(property.name);
-  }
-  diagnostic.message += fmt::format(" It takes {}.", listOf(names, "and"));
+  const std::vector<std::string_view> names = schema::namesOf(spec.properties);
+  diagnostic.message += fmt::format(" It takes {}.", listOf({names.begin(), names.end()}, "and"));
   diagnostic.fixes.push_back(removal(pair.span(), excerpt(pair.name()), Intent::Guessed));
   return nullptr;
 }
@@ -83,11 +72,8 @@ std::string whereBlocksBelong(std::string_view name, const schema::BlockSpec& pa
       }
     }
   }
-  std::vector<std::string> allowed;
-  for (const schema::BlockType child : parent.children) {
-    allowed.emplace_back(schema::blockSpec(child).name);
-  }
-  const std::string holds = allowed.empty() ? "no" : "only " + listOf(allowed, "and");
+  const std::vector<std::string_view> allowed = schema::childNamesOf(parent);
+  const std::string holds = allowed.empty() ? "no" : "only " + listOf({allowed.begin(), allowed.end()}, "and");
   return fmt::format("Unknown block `{}`. The {} block holds {} blocks.", excerpt(name), parent.name, holds);
 }
 
@@ -127,15 +113,15 @@ void reportMisfit(const schema::Fault& fault, const ValueReader& values) {
   } else if (!fault.property->choices.empty()) {
     values.choice(value, *fault.property);
   } else if (type.shape == schema::Shape::Number && isLoose) {
-    values.looseNumber(value, name);
+    values.warnNoNumber(value, name);
   } else if (type.shape == schema::Shape::Number) {
     values.number(value, name);
   } else if (type.shape == schema::Shape::Bool && isLoose) {
     values.looseBool(value, name);
   } else if (type.shape == schema::Shape::Scalar) {
-    values.scalar(value, name);
+    values.refuseScalar(value, name);
   } else if (type.shape == schema::Shape::Name) {
-    values.text(value, name);
+    values.checkName(value, name);
   } else if (type.shape == schema::Shape::AssetReference) {
     values.asset(value, name);
   } else if (type.shape == schema::Shape::Vector) {
@@ -202,7 +188,7 @@ void reportRepeat(Pair repeat, Pair first, Findings& findings) {
                                                     repeat.name(), excerpt(first.value().text())));
   relate(diagnostic, first.span(), "The one that counts");
   const bool same = repeat.value().text() == first.value().text();
-  diagnostic.fixes.push_back(removal(repeat.span(), "the repeat", same ? Intent::Kept : Intent::Guessed));
+  diagnostic.fixes.push_back(removal(repeat.span(), "the repeat", keptIf(same)));
 }
 
 const schema::PropertySpec* propertyGluedInto(const schema::BlockSpec& spec, std::string_view word) {

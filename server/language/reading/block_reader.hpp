@@ -40,7 +40,7 @@ public:
   }
 
   /// Reports it if it is absent. The schema's required ones are reported without asking.
-  void require(std::string_view name, std::string_view because = "") const;
+  void require(std::string_view name, std::string_view because) const;
   /// Warns that the engine never reads this attribute, if it is there.
   Diagnostic* warnUnread(std::string_view name, std::string_view why) const;
 

@@ -56,27 +56,15 @@ std::optional<std::string_view> meantAmong(const std::vector<std::string_view>& 
 } // namespace
 
 const schema::PropertySpec* meantProperty(const schema::BlockSpec& block, std::string_view written) {
-  std::vector<std::string_view> names;
-  for (const schema::PropertySpec& property : block.properties) {
-    names.push_back(property.name);
-  }
-  return block.property(meantAmong(names, written).value_or(""));
+  return block.property(meantAmong(schema::namesOf(block.properties), written).value_or(""));
 }
 
 const schema::BlockSpec* meantBlock(const schema::BlockSpec& parent, std::string_view written) {
-  std::vector<std::string_view> names;
-  for (const schema::BlockType child : parent.children) {
-    names.push_back(schema::blockSpec(child).name);
-  }
-  return parent.child(meantAmong(names, written).value_or(""));
+  return parent.child(meantAmong(schema::childNamesOf(parent), written).value_or(""));
 }
 
 std::optional<std::string_view> meantChoice(const schema::PropertySpec& property, std::string_view written) {
-  std::vector<std::string_view> words;
-  for (const schema::Choice& choice : property.choices) {
-    words.push_back(choice.word);
-  }
-  return meantAmong(words, written);
+  return meantAmong(schema::wordsOf(property.choices), written);
 }
 
 std::optional<bool> meantBool(std::string_view written) {

@@ -20,15 +20,10 @@ std::string bareText(Node value) {
   return value.is(Kind::String) ? syntax::wordValue(value) : std::string(value.text());
 }
 
-/// Whether `text` reads as one number when it stands in a file.
-bool isNumberToken(std::string_view text) {
-  constexpr std::size_t surelyInRange = 18;
-  return text.size() <= surelyInRange && !text.starts_with('.') && syntax::parseNumber(text);
-}
 
 void offerUnquoting(Diagnostic& diagnostic, Node value) {
   if (const std::string bare = bareText(value); value.is(Kind::String) && isNumberToken(bare)) {
-    diagnostic.message += fmt::format(" Write {} without quotes.", bare);
+    diagnostic.message += fmt::format(" Write {} without quotes.", excerpt(bare));
     diagnostic.fixes.push_back(replacement(value.span(), bare, Intent::Kept));
   }
 }
@@ -56,29 +51,29 @@ std::string_view consequenceOfZero(std::string_view name) {
 
 } // namespace
 
+bool isNumberToken(std::string_view text) {
+  const std::optional<double> number = syntax::parseNumber(text);
+  const bool isFloat = text.find_first_of(".eE") != std::string_view::npos;
+  return number && !text.starts_with('.') && (isFloat || std::abs(*number) < 0x1p63);
+}
+
 std::string listOfChoices(const schema::PropertySpec& property) {
-  std::vector<std::string> words;
-  words.reserve(property.choices.size());
-  for (const schema::Choice& option : property.choices) {
-    words.emplace_back(option.word);
-  }
-  return listOf(words, "or");
+  const std::vector<std::string_view> words = schema::wordsOf(property.choices);
+  return listOf({words.begin(), words.end()}, "or");
 }
 
 Diagnostic& ValueReader::refuseValue(Node value, std::string_view name, std::string_view wanted) const {
   return refuse(value.span(), fmt::format("`{}` must be {}, not {}.", name, wanted, excerpt(value.text())));
 }
 
-std::optional<double> ValueReader::looseNumber(Node value, std::string_view name) const {
-  const std::optional<double> number = syntax::numberValue(value);
-  if (number || !value || value.damaged()) {
-    return number;
-  }
+void ValueReader::warnNoNumber(Node value, std::string_view name) const {
+  if (value.damaged()) {
+ return;
+ }
   offerUnquoting(findings_.add(Code::WrongType, value.span(),
                                fmt::format("{} is not a number. The engine silently reads `{}` as 0{}.",
                                            excerpt(value.text()), name, consequenceOfZero(name))),
                  value);
-  return 0;
 }
 
 std::optional<float> ValueReader::positiveNumber(Node value, std::string_view name, Code code) const {
@@ -131,7 +126,7 @@ std::optional<std::int64_t> ValueReader::integer(Node value, std::string_view na
     // In much of the world `1.000` is a thousand.
     const bool isPlain = whole == *number && !bareText(value).ends_with(".000");
     diagnostic.fixes.push_back(
-        replacement(value.span(), syntax::formatNumber(whole), isPlain ? Intent::Kept : Intent::Guessed));
+        replacement(value.span(), syntax::formatNumber(whole), keptIf(isPlain)));
   }
   return std::nullopt;
 }
@@ -144,19 +139,12 @@ std::optional<bool> ValueReader::boolean(Node value, std::string_view name) cons
   return flag;
 }
 
-std::optional<double> ValueReader::scalar(Node value, std::string_view name) const {
-  if (const std::optional<bool> flag = syntax::boolValue(value)) {
-    return *flag ? 1 : 0;
+void ValueReader::refuseScalar(Node value, std::string_view name) const {
+  Diagnostic& diagnostic = refuseValue(value, name, describe(schema::ValueType::Scalar));
+  offerUnquoting(diagnostic, value);
+  if (diagnostic.fixes.empty()) {
+    offerBool(diagnostic, value);
   }
-  const std::optional<double> number = syntax::numberValue(value);
-  if (!number && isLegible(value)) {
-    Diagnostic& diagnostic = refuseValue(value, name, describe(schema::ValueType::Scalar));
-    offerUnquoting(diagnostic, value);
-    if (diagnostic.fixes.empty()) {
-      offerBool(diagnostic, value);
-    }
-  }
-  return number;
 }
 
 std::optional<AssetId> ValueReader::asset(Node value, std::string_view name) const {
@@ -172,21 +160,16 @@ std::optional<AssetId> ValueReader::asset(Node value, std::string_view name) con
   std::string digits = syntax::wordValue(value);
   std::erase(digits, '-');
   if (AssetId::parse(digits)) {
-    const Intent intent = syntax::referenceType(value) == "node" ? Intent::Guessed : Intent::Kept;
+    const Intent intent = keptIf(syntax::referenceType(value) != "node");
     diagnostic.fixes.push_back(replacement(value.span(), fmt::format("asset(\"{}\")", digits), intent));
   }
   return std::nullopt;
 }
 
-std::optional<std::string> ValueReader::text(Node value, std::string_view name) const {
-  std::string word = syntax::wordValue(value);
-  if (!word.empty() && !syntax::boolValue(value)) {
-    return word;
-  }
-  if (isLegible(value)) {
+void ValueReader::checkName(Node value, std::string_view name) const {
+  if (isLegible(value) && (syntax::wordValue(value).empty() || syntax::boolValue(value))) {
     refuseValue(value, name, "a name in double quotes");
   }
-  return std::nullopt;
 }
 
 std::optional<unsigned> ValueReader::choice(Node value, const schema::PropertySpec& property) const {
@@ -200,10 +183,9 @@ std::optional<unsigned> ValueReader::choice(Node value, const schema::PropertySp
   }
   Diagnostic& diagnostic = refuseValue(value, property.name, listOfChoices(property));
   if (const std::optional<std::string_view> meant = meantChoice(property, word)) {
-    const bool differsInCaseOnly = lowerCased(*meant) == lowerCased(word);
     diagnostic.message += fmt::format(" Did you mean {}?", *meant);
     diagnostic.fixes.push_back(
-        replacement(value.span(), std::string(*meant), differsInCaseOnly ? Intent::Kept : Intent::Guessed));
+        replacement(value.span(), std::string(*meant), keptIf(equalIgnoringCase(*meant, word))));
   }
   return std::nullopt;
 }

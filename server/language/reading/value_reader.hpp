@@ -8,6 +8,9 @@
 
 namespace aetext::language {
 
+/// Whether `text` reads as one number when it stands in a file.
+bool isNumberToken(std::string_view text);
+
 /// `once, loop or pingPong`.
 std::string listOfChoices(const schema::PropertySpec& property);
 
@@ -24,8 +27,13 @@ public:
   }
   /// "`name` must be `wanted`".
   Diagnostic& refuseValue(syntax::Node value, std::string_view name, std::string_view wanted) const;
+  /// For a value that is neither a number nor a bool.
+  void refuseScalar(syntax::Node value, std::string_view name) const;
+  /// For a value that the engine reads as 0.
+  void warnNoNumber(syntax::Node value, std::string_view name) const;
+  /// Refuses all but a word that is neither empty nor a bool.
+  void checkName(syntax::Node value, std::string_view name) const;
 
-  std::optional<double> looseNumber(syntax::Node value, std::string_view name) const;
   /// A loose number that must be above 0 once it is rounded to 32 bits.
   std::optional<float> positiveNumber(syntax::Node value, std::string_view name, Code code) const;
   std::optional<bool> looseBool(syntax::Node value, std::string_view name) const;
@@ -33,10 +41,7 @@ public:
   std::optional<double> number(syntax::Node value, std::string_view name) const;
   std::optional<std::int64_t> integer(syntax::Node value, std::string_view name) const;
   std::optional<bool> boolean(syntax::Node value, std::string_view name) const;
-  std::optional<double> scalar(syntax::Node value, std::string_view name) const;
   std::optional<AssetId> asset(syntax::Node value, std::string_view name) const;
-  /// A word that may not be empty.
-  std::optional<std::string> text(syntax::Node value, std::string_view name) const;
   /// The index among the property's choices.
   std::optional<unsigned> choice(syntax::Node value, const schema::PropertySpec& property) const;
   /// The items of a list, if it has `count` of them. `wanted` describes such a list.

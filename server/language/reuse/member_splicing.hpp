@@ -8,16 +8,19 @@
 
 namespace aetext::language {
 
+/// The first item of that member or a later one. `items` are in the order of their `member`.
+template <typename Items>
+auto firstItemFrom(Items& items, syntax::MemberIndex member) {
+  return std::partition_point(items.begin(), items.end(),
+                              [member](const auto& item) { return item.member < member; });
+}
+
 /// Replaces the items that came from the members that an edit replaced, and renumbers the later ones.
 /// `items` and `fresh` are in the order of their `member`.
 template <typename Item>
 void spliceItems(std::vector<Item>& items, const syntax::Splice& splice, std::vector<Item>& fresh) {
-  const auto firstFrom = [&](syntax::MemberIndex member) {
-    return std::partition_point(items.begin(), items.end(),
-                                [member](const Item& item) { return item.member < member; });
-  };
-  const auto first = firstFrom(splice.first);
-  const auto last = firstFrom(splice.first + splice.removed);
+  const auto first = firstItemFrom(items, splice.first);
+  const auto last = firstItemFrom(items, splice.first + splice.removed);
   if (first == items.begin() && last == items.end()) {
     items = std::move(fresh);
     return;

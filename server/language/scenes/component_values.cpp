@@ -76,9 +76,7 @@ private:
   }
 
   Fix removalOf(Node effect) const {
-    Fix fix = removingItem(list_, effect);
-    fix.title = "Remove the effect";
-    return fix;
+    return removingItem(list_, effect, "the effect");
   }
 
   void check(Node effect) {

@@ -11,6 +11,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <algorithm>
+
 namespace aetext::language {
 namespace {
 
@@ -35,8 +37,7 @@ void checkEntryKey(Node word, Block entry, Findings& findings) {
     findings
         .add(Code::BadNodeId, span,
              "A key is a node's id in the prefab, of 32 hex digits, or several with `/` between them. The "
-             "engine "
-             "finds no node by this one.")
+             "engine finds no node by this one.")
         .fixes.push_back(removal(entry.span(), "the entry", Intent::Guessed));
   }
 }
@@ -44,12 +45,12 @@ void checkEntryKey(Node word, Block entry, Findings& findings) {
 /// The fields that an override can set on `owner`, if that is a node, a transform or a built-in component.
 std::optional<KnownNames> overridableFields(std::string_view owner) {
   if (owner == "node") {
-    return KnownNames{"name", "enabled", "layers"};
+    return KnownNames(std::begin(schema::overridableNodeAttributes), std::end(schema::overridableNodeAttributes));
   }
   const schema::BlockSpec* spec = owner == "transform"
                                       ? &schema::blockSpec(BlockType::Transform)
                                       : schema::variantNamed(schema::blockSpec(BlockType::Component), owner);
-  return spec != nullptr ? std::optional(namesOfProperties(spec->properties)) : std::nullopt;
+  return spec != nullptr ? std::optional(schema::namesOf(spec->properties)) : std::nullopt;
 }
 
 void reportIdleOverride(Block entry, Span span, std::string_view problem, std::string_view meant,
@@ -68,7 +69,7 @@ void checkOverriddenOwner(Block entry, const OverrideTarget& target, Findings& f
   const Span whole{target.ownerSpan.start, target.fieldSpan.end};
   if (owner.empty()) {
     const bool isOfTransform = schema::blockSpec(BlockType::Transform).property(target.field) != nullptr;
-    const bool isOfNode = nearMiss(target.field, *overridableFields("node")) == target.field;
+    const bool isOfNode = std::ranges::count(schema::overridableNodeAttributes, target.field) > 0;
     const std::string meant = isOfTransform ? "transform." + target.field
                               : isOfNode    ? "node." + target.field
                                             : "";

@@ -1,6 +1,5 @@
 #include "language/scenes/kept_nodes.hpp"
 
-#include "schema/scopes.hpp"
 
 #include <aetext/parser/literals.hpp>
 

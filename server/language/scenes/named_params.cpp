@@ -74,13 +74,11 @@ private:
   }
 
   Fix removalOf(Node item) const {
-    Fix fix = removingItem(list_, item);
-    fix.title = "Remove the param";
-    return fix;
+    return removingItem(list_, item, "the param");
   }
 
   void reportUnknown(Node item, Span span, const std::string& written) {
-    const auto meant = nearMiss(written, namesOfProperties(owner_.params));
+    const auto meant = nearMiss(written, schema::namesOf(owner_.params));
     Diagnostic& diagnostic =
         !meant && (owner_.listsAll || written.empty())
             ? findings_.add(owner_.unknownCode, span,

@@ -38,6 +38,10 @@ private:
   bool isVersionZero_;
 };
 
+bool isParticleComponent(const Scope& scope) {
+  return scope.spec->variant.starts_with("particles.");
+}
+
 class NodeCheck {
 public:
   NodeCheck(const NodeText& node, const Document& document, Findings& findings)
@@ -65,6 +69,9 @@ public:
   void checkNode() {
     const Scope scope{node_.block, &schema::variantOf(schema::blockSpec(BlockType::Node), node_.block, {})};
     const std::vector<Scope> children = checkOwnText(scope);
+    if (document_.kind() == schema::FileKind::Preset) {
+      checkParticlesStandAlone(children);
+    }
     checkLabel();
     if (node_.instance == node_.block) {
       checkHasPrefab();
@@ -89,8 +96,7 @@ private:
       } else if (child.spec->type == BlockType::AddNode) {
         // The node in it is checked on its own.
         checkBlock(schema::CheckedBlock(child.block, *child.spec, judge_));
-      } else if (document_.kind() == schema::FileKind::Preset &&
-                 child.spec->variant.starts_with("particles.")) {
+      } else if (document_.kind() == schema::FileKind::Preset && isParticleComponent(child)) {
         checkParticlePreset(child, walk);
       } else {
         walk.subtree(child);
@@ -128,34 +134,35 @@ private:
     strict.rules.unknownField = strict.rules.misfit = schema::Verdict::Refused;
     strict.rules.repeats = schema::Repeat::Refused;
     walk.subtree({component.block, &strict});
+    }
+
+  void checkParticlesStandAlone(const std::vector<Scope>& children) {
+    const auto particles = std::ranges::find_if(children, isParticleComponent);
+    if (particles == children.end()) {
+      return;
+    }
     for (const Node member : node_.block.body()) {
       const Block other(member);
-      if (other != component.block && (other.name() == "component" || other.name() == "node")) {
-        reportRefusal(findings_, other.keyword().span(), "A particle preset is one node with one component")
-            .fixes.push_back(removal(other.span(), "this block", Intent::Guessed));
+      if (other != particles->block && (other.name() == "component" || other.name() == "node")) {
+        refuseBesideParticles(other, "this block");
       }
     }
   }
 
+  void refuseBesideParticles(Block surplus, std::string_view what) {
+    reportRefusal(findings_, surplus.keyword().span(), "A particle preset is one node with one component")
+        .fixes.push_back(removal(surplus.span(), what, Intent::Guessed));
+  }
+
   void checkTopNodes() {
-    std::vector<Block> top;
-    for (const Node member : node_.block.body()) {
-      if (Block(member).name() == "node") {
-        top.emplace_back(member);
-      }
-      if (top.size() == 2 && isParticlePreset(top[0])) {
-        reportRefusal(findings_, top[1].keyword().span(), "A particle preset is one node with one component")
-            .fixes.push_back(removal(top[1].span(), "this node", Intent::Guessed));
-        break;
-      }
-      if (top.size() == 2) {
-        findings_
-            .add(Code::NoEffect, top[1].keyword().span(),
-                 "Only the first node of this file is used, so the game gets neither this one nor any after "
-                 "it.")
-            .fixes.push_back(removal(top[1].span(), "this node", Intent::Guessed));
-        break;
-      }
+    const std::vector<Block> top = nestedBlocks(node_.block, "node", {});
+    if (top.size() > 1 && isParticlePreset(top[0])) {
+      refuseBesideParticles(top[1], "this node");
+    } else if (top.size() > 1) {
+      findings_
+          .add(Code::NoEffect, top[1].keyword().span(),
+               "Only the first node of this file is used, so the game gets neither this one nor any after it.")
+          .fixes.push_back(removal(top[1].span(), "this node", Intent::Guessed));
     }
     if (document_.kind() == schema::FileKind::Preset && (top.empty() || !holdsComponent(top.front()))) {
       reportEmptyPreset(top.empty() ? Block() : top.front());
@@ -193,8 +200,7 @@ private:
       findings_
           .add(Code::BadNodeId, label.span(),
                "A node's label is its id, of 32 hex digits. The engine gives this node a random id at each "
-               "load, so "
-               "nothing can refer to it.")
+               "load, so nothing can refer to it.")
           .fixes.push_back(renewingId(label.span()));
     }
   }
@@ -257,11 +263,7 @@ private:
       }
       body = spec->variant == bodyComponent ? block : body;
     }
-    for (const Node member : body.body()) {
-      if (const syntax::Pair field(member); field.name() == "type") {
-        mix.bodyType = field.value().text();
-      }
-    }
+    mix.bodyType = syntax::lastPairNamed(body, "type").value().text();
     for (const MixFault& fault : faultsOfMix(mix)) {
       const Block block = std::ranges::find(children, fault.component, &Scope::spec)->block;
       Diagnostic& diagnostic = findings_.add(fault.code, syntax::wordSpan(block.label()), fault.message);

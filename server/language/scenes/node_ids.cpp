@@ -58,13 +58,13 @@ void collectNodeReferences(Node node, std::vector<NodeReference>& references) {
   }
 }
 
-Diagnostic repeatedNodeId(Span span, Span first) {
+Diagnostic repeatedNodeId(const syntax::Tree& tree, Span span, Span first) {
   Diagnostic diagnostic(
       Code::DuplicateNodeId, span,
       "An earlier node has this id. The engine silently pours the two into one node, which keeps "
       "the name and the parent of the first.");
   relate(diagnostic, first, "The first node with this id");
-  diagnostic.fixes.push_back(renewingId({span.start - 1, span.end + 1}));
+  diagnostic.fixes.push_back(renewingId(tree.tokenBefore(span.end).span()));
   return diagnostic;
 }
 
@@ -146,7 +146,7 @@ void NodeIds::check(const Document& document, Findings& findings) {
       const Span span = mention.span.shifted(start);
       if (mention.declares && mention.count->declarations > 1 && findings.wants(Code::DuplicateNodeId)) {
         if (const auto [first, isFirst] = firsts.try_emplace(mention.count, span); !isFirst) {
-          findings.add(repeatedNodeId(span, first->second));
+          findings.add(repeatedNodeId(document.tree(), span, first->second));
         }
       } else if (mention.count->declarations == 0 && showsAllNodes && findings.wants(Code::DanglingNode)) {
         findings.add(danglingReference(span, mention.id, document.kind()));

@@ -15,7 +15,6 @@ namespace aetext::language {
 
 using syntax::Block;
 using syntax::ErrorKind;
-using syntax::Kind;
 using syntax::Node;
 
 Wording ErrorSite::foreignSpace() const {
@@ -31,12 +30,7 @@ Wording ErrorSite::surplusMark(std::string message, std::string_view mark, Inten
   // Where the mark is all that parts two tokens, a space takes its place.
   const bool partsTokens = !textAfter().empty() && textAfter().find_first_of(" \t\r\n") != 0;
   return {std::move(message),
-          {{partsTokens ? FixKind::Replace : FixKind::Remove,
-            fmt::format("Remove the {}", mark),
-            span_,
-            " ",
-            {},
-            intent}}};
+          {{.kind = partsTokens ? FixKind::Replace : FixKind::Remove, .title = fmt::format("Remove the {}", mark), .target = span_, .text = " ", .intent = intent}}};
 }
 
 Wording ErrorSite::semicolon() const {
@@ -99,7 +93,7 @@ Wording ErrorSite::badColor() const {
   const std::string rule = "A colour has exactly 8 hex digits, #RRGGBBAA, the last two for alpha.";
   const bool isShortForm = digits.size() == 3 || digits.size() == 4;
   if ((!isShortForm && digits.size() != 6) ||
-      digits.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
+      !hasOnlyHexDigits(digits)) {
     return {rule};
   }
   std::string color = "#";

@@ -59,9 +59,9 @@ Node ErrorSite::nodeAround(Kind kind) const {
 
 const schema::PropertySpec* ErrorSite::propertyAround() const {
   const schema::BlockSpec* spec = specOf(blocksAround().back());
-  const std::string name = lowerCased(syntax::Pair(nodeAround(Kind::Pair)).name());
+  const std::string_view name = syntax::Pair(nodeAround(Kind::Pair)).name();
   const schema::PropertySpec* meant = spec != nullptr ? meantProperty(*spec, name) : nullptr;
-  return meant != nullptr && lowerCased(meant->name) == name ? meant : nullptr;
+  return meant != nullptr && equalIgnoringCase(meant->name, name) ? meant : nullptr;
 }
 
 bool ErrorSite::semicolonMayStrikeOut() const {

@@ -18,9 +18,6 @@ struct Wording {
   std::vector<Fix> fixes = {};
 };
 
-inline Intent keptIf(bool hasOneReading) {
-  return hasOneReading ? Intent::Kept : Intent::Guessed;
-}
 
 /// Words one error, with a look at what stands around it.
 class ErrorSite {

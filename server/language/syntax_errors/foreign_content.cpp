@@ -1,6 +1,5 @@
 #include "language/syntax_errors/foreign_content.hpp"
 
-#include "schema/formats.hpp"
 
 #include <algorithm>
 #include <string>

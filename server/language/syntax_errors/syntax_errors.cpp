@@ -1,6 +1,5 @@
 #include "language/syntax_errors/syntax_errors.hpp"
 
-#include "base/strings.hpp"
 #include "language/syntax_errors/error_site.hpp"
 
 #include <fmt/format.h>

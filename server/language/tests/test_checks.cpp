@@ -114,7 +114,7 @@ private:
         values_.refuse(value.span(), "This list needs at least one state.");
       }
       for (const syntax::Node state : states) {
-        values_.text(state, property.name);
+        values_.checkName(state, property.name);
       }
     }
     const auto isExpect = [](syntax::Block step) { return step.name() == "expect"; };

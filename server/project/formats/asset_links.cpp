@@ -59,13 +59,13 @@ void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, co
           findings.add(language::Code::UnknownMaterialParam, param.key().span(),
                        fmt::format("{} has no param `{}`, so the engine ignores it.", shader.name(),
                                    excerpt(param.name())));
-      offerNearest(diagnostic, param.name(), language::namesOfProperties(spec.properties));
+      offerNearest(diagnostic, param.name(), schema::namesOf(spec.properties));
       diagnostic.fixes.push_back(removal);
     } else if (row == nullptr && shader.path.empty()) {
       language::reportUnlisted(
           {param.key().span(), fmt::format("param `{}` in {}", excerpt(param.name()), shader.name()),
            "it is ignored", language::Code::UnknownMaterialParam},
-          param.name(), language::nearMiss(param.name(), language::namesOfProperties(spec.properties)),
+          param.name(), language::nearMiss(param.name(), schema::namesOf(spec.properties)),
           findings)
           .fixes.push_back(removal);
     } else if (row != nullptr) {

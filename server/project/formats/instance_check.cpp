@@ -238,7 +238,7 @@ private:
       if (target != nullptr && (block.name() == "component" || block.name() == "script")) {
         const std::string label = syntax::wordValue(block.label());
         Component added{block.name() == "script" ? std::string(schema::scriptPrefix) + label : label};
-        added.bodyType = block.field("type").value().text();
+        added.bodyType = syntax::lastPairNamed(block, "type").value().text();
         change(*target, entry, {ChangeKind::AddComponent, "", "", {added}});
         checkSpaceOfComponent(entry, block.label(), target->now->is3d);
         addComponents(entry, block, target);
