@@ -2,7 +2,6 @@
 
 #include "characters.hpp"
 
-
 namespace aetext::syntax {
 namespace {
 

@@ -25,8 +25,7 @@ bool isText(Node value) {
 
 bool isId(std::string_view digits) {
   constexpr std::size_t idLength = 32;
-  return digits.size() == idLength &&
-         hasOnlyHexDigits(digits);
+  return digits.size() == idLength && hasOnlyHexDigits(digits);
 }
 
 bool hasShape(Node value, const ValueTypeInfo& info) {

@@ -178,7 +178,8 @@ TEST_CASE("No error is drawn from a field that a later one replaces") {
 }
 
 TEST_CASE("Each surplus block of a particle preset is refused once") {
-  const Document preset("prefab { node { " + repeated(4, R"(component "particles.ParticleSystem2D" {} )") + "} }",
+  const Document preset("prefab { node { " + repeated(4, R"(component "particles.ParticleSystem2D" {} )") +
+                            "} }",
                         schema::FileKind::Preset);
   CHECK(std::ranges::count(preset.diagnostics(), Code::Refused, &Diagnostic::code) == 3);
 }

@@ -8,7 +8,6 @@
 namespace aetext::language {
 namespace {
 
-
 bool isTrackBlock(syntax::Node member) {
   return syntax::Block(member).name() == "track";
 }

@@ -3,7 +3,6 @@
 #include "base/strings.hpp"
 #include "schema/components.hpp"
 
-
 namespace aetext::language {
 namespace {
 

@@ -63,7 +63,8 @@ Span spanWithComma(std::span<const syntax::Node> items, std::size_t index) {
 Fix removingItem(syntax::Node list, syntax::Node item, std::string_view what) {
   const std::vector<syntax::Node> items = syntax::listItems(list);
   const auto index = static_cast<std::size_t>(std::ranges::find(items, item) - items.begin());
-  return {FixKind::Replace, "Remove " + excerpt(what.empty() ? item.text() : what), spanWithComma(items, index)};
+  return {FixKind::Replace, "Remove " + excerpt(what.empty() ? item.text() : what),
+          spanWithComma(items, index)};
 }
 
 } // namespace aetext::language

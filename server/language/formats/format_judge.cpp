@@ -256,7 +256,8 @@ void FormatJudge::reportRepeat(const Fault& fault) {
   Diagnostic& diagnostic = add(fault, span, problem, "this one");
   relate(diagnostic, block ? Block(fault.other).headSpan() : fault.other.span(),
          isRefused ? "The earlier one" : "The one that counts");
-  diagnostic.fixes.push_back(removal(fault.node.span(), "the repeat", keptIf(fault.node.text() == fault.other.text())));
+  diagnostic.fixes.push_back(
+      removal(fault.node.span(), "the repeat", keptIf(fault.node.text() == fault.other.text())));
   if (block && !isRefused) {
     unread_.push_back({block.keyword().span().end, block.span().end});
   }

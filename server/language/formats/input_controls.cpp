@@ -40,7 +40,6 @@ std::optional<std::string_view> controlMeantBy(std::string_view written) {
   return found != controlNames().end() ? *found : nearMiss(written, controlNames());
 }
 
-
 /// One item of `bind`: `[modifier+]control[/control…]`, and options after white space.
 class BindingCheck {
 public:

@@ -74,7 +74,6 @@ KnownNames namesOfVariants(std::span<const schema::BlockSpec> variants) {
   return names;
 }
 
-
 Diagnostic& reportUnlisted(const UnlistedName& name, std::string_view written,
                            std::optional<std::string_view> meant, Findings& findings) {
   if (!meant) {
@@ -85,10 +84,8 @@ Diagnostic& reportUnlisted(const UnlistedName& name, std::string_view written,
   }
   Diagnostic& diagnostic = findings.add(
       name.code, name.span, fmt::format("The engine has no {}, so {}.", name.what, name.consequence));
-  offerMeant(diagnostic, name.span, *meant,
-             keptIf(equalIgnoringCase(*meant, written)));
+  offerMeant(diagnostic, name.span, *meant, keptIf(equalIgnoringCase(*meant, written)));
   return diagnostic;
 }
-
 
 } // namespace aetext::language

@@ -35,5 +35,4 @@ struct UnlistedName {
 Diagnostic& reportUnlisted(const UnlistedName& name, std::string_view written,
                            std::optional<std::string_view> meant, Findings& findings);
 
-
 } // namespace aetext::language

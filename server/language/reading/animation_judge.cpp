@@ -24,7 +24,9 @@ void reportMisplaced(Pair pair, const schema::PropertySpec& property, const sche
   Diagnostic& diagnostic = values.refuse(
       pair.key().span(), fmt::format("`{}` belongs {} of the {}.", property.name, where, spec.name));
   diagnostic.fixes.push_back({.kind = isField ? FixKind::MoveIntoBody : FixKind::MoveIntoHead,
-.title = fmt::format("Move {} {}", property.name, where), .target = pair.span(), .intent = Intent::Kept});
+                              .title = fmt::format("Move {} {}", property.name, where),
+                              .target = pair.span(),
+                              .intent = Intent::Kept});
 }
 
 /// `name="Idle"` on a state, or `from="Idle"` on a transition.
@@ -73,7 +75,8 @@ std::string whereBlocksBelong(std::string_view name, const schema::BlockSpec& pa
     }
   }
   const std::vector<std::string_view> allowed = schema::childNamesOf(parent);
-  const std::string holds = allowed.empty() ? "no" : "only " + listOf({allowed.begin(), allowed.end()}, "and");
+  const std::string holds =
+      allowed.empty() ? "no" : "only " + listOf({allowed.begin(), allowed.end()}, "and");
   return fmt::format("Unknown block `{}`. The {} block holds {} blocks.", excerpt(name), parent.name, holds);
 }
 

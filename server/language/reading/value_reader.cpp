@@ -20,7 +20,6 @@ std::string bareText(Node value) {
   return value.is(Kind::String) ? syntax::wordValue(value) : std::string(value.text());
 }
 
-
 void offerUnquoting(Diagnostic& diagnostic, Node value) {
   if (const std::string bare = bareText(value); value.is(Kind::String) && isNumberToken(bare)) {
     diagnostic.message += fmt::format(" Write {} without quotes.", excerpt(bare));
@@ -68,8 +67,8 @@ Diagnostic& ValueReader::refuseValue(Node value, std::string_view name, std::str
 
 void ValueReader::warnNoNumber(Node value, std::string_view name) const {
   if (value.damaged()) {
- return;
- }
+    return;
+  }
   offerUnquoting(findings_.add(Code::WrongType, value.span(),
                                fmt::format("{} is not a number. The engine silently reads `{}` as 0{}.",
                                            excerpt(value.text()), name, consequenceOfZero(name))),
@@ -125,8 +124,7 @@ std::optional<std::int64_t> ValueReader::integer(Node value, std::string_view na
     const double whole = std::round(*number);
     // In much of the world `1.000` is a thousand.
     const bool isPlain = whole == *number && !bareText(value).ends_with(".000");
-    diagnostic.fixes.push_back(
-        replacement(value.span(), syntax::formatNumber(whole), keptIf(isPlain)));
+    diagnostic.fixes.push_back(replacement(value.span(), syntax::formatNumber(whole), keptIf(isPlain)));
   }
   return std::nullopt;
 }

@@ -75,9 +75,7 @@ private:
     return findings_.add(Code::BadEffects, span, fmt::format("{}, so an export fails.", problem)).fixes;
   }
 
-  Fix removalOf(Node effect) const {
-    return removingItem(list_, effect, "the effect");
-  }
+  Fix removalOf(Node effect) const { return removingItem(list_, effect, "the effect"); }
 
   void check(Node effect) {
     const Node type = lastPairNamed(effect, "typeID").value();

@@ -45,7 +45,8 @@ void checkEntryKey(Node word, Block entry, Findings& findings) {
 /// The fields that an override can set on `owner`, if that is a node, a transform or a built-in component.
 std::optional<KnownNames> overridableFields(std::string_view owner) {
   if (owner == "node") {
-    return KnownNames(std::begin(schema::overridableNodeAttributes), std::end(schema::overridableNodeAttributes));
+    return KnownNames(std::begin(schema::overridableNodeAttributes),
+                      std::end(schema::overridableNodeAttributes));
   }
   const schema::BlockSpec* spec = owner == "transform"
                                       ? &schema::blockSpec(BlockType::Transform)

@@ -1,6 +1,5 @@
 #include "language/scenes/kept_nodes.hpp"
 
-
 #include <aetext/parser/literals.hpp>
 
 namespace aetext::language {

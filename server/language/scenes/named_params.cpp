@@ -73,9 +73,7 @@ private:
     return findings_.add(owner_.misfitCode, span, fmt::format("{}, so an export fails.", problem)).fixes;
   }
 
-  Fix removalOf(Node item) const {
-    return removingItem(list_, item, "the param");
-  }
+  Fix removalOf(Node item) const { return removingItem(list_, item, "the param"); }
 
   void reportUnknown(Node item, Span span, const std::string& written) {
     const auto meant = nearMiss(written, schema::namesOf(owner_.params));

@@ -134,7 +134,7 @@ private:
     strict.rules.unknownField = strict.rules.misfit = schema::Verdict::Refused;
     strict.rules.repeats = schema::Repeat::Refused;
     walk.subtree({component.block, &strict});
-    }
+  }
 
   void checkParticlesStandAlone(const std::vector<Scope>& children) {
     const auto particles = std::ranges::find_if(children, isParticleComponent);
@@ -160,8 +160,9 @@ private:
       refuseBesideParticles(top[1], "this node");
     } else if (top.size() > 1) {
       findings_
-          .add(Code::NoEffect, top[1].keyword().span(),
-               "Only the first node of this file is used, so the game gets neither this one nor any after it.")
+          .add(
+              Code::NoEffect, top[1].keyword().span(),
+              "Only the first node of this file is used, so the game gets neither this one nor any after it.")
           .fixes.push_back(removal(top[1].span(), "this node", Intent::Guessed));
     }
     if (document_.kind() == schema::FileKind::Preset && (top.empty() || !holdsComponent(top.front()))) {

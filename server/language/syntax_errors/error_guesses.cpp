@@ -30,7 +30,11 @@ Wording ErrorSite::surplusMark(std::string message, std::string_view mark, Inten
   // Where the mark is all that parts two tokens, a space takes its place.
   const bool partsTokens = !textAfter().empty() && textAfter().find_first_of(" \t\r\n") != 0;
   return {std::move(message),
-          {{.kind = partsTokens ? FixKind::Replace : FixKind::Remove, .title = fmt::format("Remove the {}", mark), .target = span_, .text = " ", .intent = intent}}};
+          {{.kind = partsTokens ? FixKind::Replace : FixKind::Remove,
+            .title = fmt::format("Remove the {}", mark),
+            .target = span_,
+            .text = " ",
+            .intent = intent}}};
 }
 
 Wording ErrorSite::semicolon() const {
@@ -92,8 +96,7 @@ Wording ErrorSite::badColor() const {
   const std::string_view digits = text_.substr(1);
   const std::string rule = "A colour has exactly 8 hex digits, #RRGGBBAA, the last two for alpha.";
   const bool isShortForm = digits.size() == 3 || digits.size() == 4;
-  if ((!isShortForm && digits.size() != 6) ||
-      !hasOnlyHexDigits(digits)) {
+  if ((!isShortForm && digits.size() != 6) || !hasOnlyHexDigits(digits)) {
     return {rule};
   }
   std::string color = "#";

@@ -18,7 +18,6 @@ struct Wording {
   std::vector<Fix> fixes = {};
 };
 
-
 /// Words one error, with a look at what stands around it.
 class ErrorSite {
 public:

@@ -1,6 +1,5 @@
 #include "language/syntax_errors/foreign_content.hpp"
 
-
 #include <algorithm>
 #include <string>
 

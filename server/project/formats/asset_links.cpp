@@ -65,8 +65,7 @@ void checkMaterialParams(syntax::Block params, const schema::BlockSpec& spec, co
       language::reportUnlisted(
           {param.key().span(), fmt::format("param `{}` in {}", excerpt(param.name()), shader.name()),
            "it is ignored", language::Code::UnknownMaterialParam},
-          param.name(), language::nearMiss(param.name(), schema::namesOf(spec.properties)),
-          findings)
+          param.name(), language::nearMiss(param.name(), schema::namesOf(spec.properties)), findings)
           .fixes.push_back(removal);
     } else if (row != nullptr) {
       const auto earlier =
