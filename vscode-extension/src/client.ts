@@ -5,16 +5,19 @@ import {
   type DynamicFeature,
   type ErrorHandler,
   LanguageClient,
+  ShowMessageNotification,
   type StaticFeature,
 } from 'vscode-languageclient/node';
 import { ownSchemes } from './files';
 import type { Launch } from './hosts/host';
 import { explanationLink, explanationPage, showLocationsCommand } from './links';
 import { provideCodeActions } from './other_files';
+import { warn } from './plain_text';
 import { refactorCommand } from './refactorings';
 import { provideCompletionItem } from './typing';
 import { serveVirtualFiles } from './virtual_files';
 
+/** The methods that also serve `guestFiles`. */
 const forGuestsToo =
   /^(?!textDocument\/)|\/(did\w+|diagnostic|codeAction|completion|definition|hover|references|rename)$/;
 
@@ -49,6 +52,8 @@ export class Client extends LanguageClient {
       },
     });
     serveVirtualFiles(this);
+    // The server shows only warnings. The library's own handler would make links of the names in them.
+    this.onNotification(ShowMessageNotification.type, warn);
   }
 
   /** A message that was on its way when the server died is only logged: the restart sends the text again. */

@@ -4,9 +4,8 @@ import * as vscode from 'vscode';
 import type { TextEdit } from 'vscode-languageclient/node';
 import { isOwnFile } from './files';
 import { askForNewFiles, createAndShow, creationOf, defaultFolder, type NewFile } from './new_files';
+import { warn } from './plain_text';
 import type { Server } from './server';
-
-const uriList = 'text/uri-list';
 
 export function registerClips(context: vscode.ExtensionContext, server: Server): void {
   context.subscriptions.push(
@@ -37,7 +36,7 @@ async function dropClips(
   dropped: vscode.DataTransfer,
   token: vscode.CancellationToken,
 ): Promise<vscode.DocumentDropEdit | undefined> {
-  const listed = (await dropped.get(uriList)?.asString()) ?? '';
+  const listed = (await dropped.get('text/uri-list')?.asString()) ?? '';
   const uris = listed.split(/\r?\n/).filter((uri) => /\.aeanim$/i.test(uri));
   if (uris.length === 0 || !isOwnFile(document.uri) || !/\.aectrl$/i.test(document.uri.path)) {
     return undefined;
@@ -57,7 +56,7 @@ async function dropClips(
     return drop;
   } catch (error) {
     if (!token.isCancellationRequested) {
-      void vscode.window.showWarningMessage((error as Error).message);
+      warn(error as Error);
     }
     return undefined;
   }

@@ -1,3 +1,5 @@
+// What every host starts: the server, and each feature.
+
 import * as vscode from 'vscode';
 import { registerClips } from './clips';
 import type { Host } from './hosts/host';

@@ -1,9 +1,10 @@
 // Older versions of files, through the git extension that comes with VS Code.
+// The message of each error is a clause, for the caller's sentence.
 
 import * as vscode from 'vscode';
 
 /** The part of that extension's repository that we use. */
-export interface Repository {
+interface Repository {
   readonly rootUri: vscode.Uri;
   readonly state: {
     /** `commit` is absent before the first commit. */
@@ -25,11 +26,11 @@ interface GitExtension {
   getAPI(version: 1): GitApi;
 }
 
-/** Once it has looked for repositories. Undefined in a browser, without git, or with `git.enabled` off. */
-export async function gitApi(): Promise<GitApi | undefined> {
+/** Once it has looked for repositories. It throws in a browser, without git, or with `git.enabled` off. */
+export async function gitApi(): Promise<GitApi> {
   const extension = await vscode.extensions.getExtension<GitExtension>('vscode.git')?.activate();
   if (!extension?.enabled) {
-    return undefined;
+    throw new Error("VS Code's git support is off, or git is not installed");
   }
   const api = extension.getAPI(1);
   if (api.state !== 'initialized') {
@@ -43,12 +44,15 @@ export async function gitApi(): Promise<GitApi | undefined> {
   return api;
 }
 
-export async function repositoryOf(uri: vscode.Uri): Promise<Repository | undefined> {
-  return (await gitApi())?.getRepository(uri) ?? undefined;
+export function repositoryOf(git: GitApi, uri: vscode.Uri): Repository {
+  const repository = git.getRepository(uri);
+  if (!repository) {
+    throw new Error('the file is in no git repository that VS Code has open');
+  }
+  return repository;
 }
 
 /** `ref` is a commit, or `:1`, `:2` or `:3` for the base, ours and theirs. Undefined if it lacks the file. */
-export async function textAt(uri: vscode.Uri, ref: string): Promise<string | undefined> {
-  const repository = await repositoryOf(uri);
-  return repository?.show(ref, uri.fsPath).catch(() => undefined);
+export function textAt(repository: Repository, uri: vscode.Uri, ref: string): Promise<string | undefined> {
+  return repository.show(ref, uri.fsPath).catch(() => undefined);
 }

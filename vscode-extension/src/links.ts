@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import type { Location, Position } from 'vscode-languageclient/node';
+import { asRange } from './ranges';
 
 export const showLocationsCommand = 'aetext.showLocations';
 const explainCommand = 'aetext.explainDiagnostics';
@@ -27,20 +28,11 @@ export function registerLinks(context: vscode.ExtensionContext): void {
   );
 }
 
-/** VS Code's own command takes its own classes, not the protocol's plain objects. */
 async function showLocations(uri: string, at: Position, places: Location[]): Promise<void> {
-  const position = ({ line, character }: Position): vscode.Position => new vscode.Position(line, character);
-  const locations = places.map(
-    (place) =>
-      new vscode.Location(
-        vscode.Uri.parse(place.uri),
-        new vscode.Range(position(place.range.start), position(place.range.end)),
-      ),
-  );
   await vscode.commands.executeCommand(
     'editor.action.showReferences',
     vscode.Uri.parse(uri),
-    position(at),
-    locations,
+    new vscode.Position(at.line, at.character),
+    places.map((place) => new vscode.Location(vscode.Uri.parse(place.uri), asRange(place.range))),
   );
 }

@@ -2,12 +2,13 @@
 
 import * as vscode from 'vscode';
 import type { WorkspaceEdit } from 'vscode-languageclient/node';
-import { repositoryOf, textAt } from './git';
-import { withoutLinks } from './questions';
+import { gitApi, repositoryOf, textAt } from './git';
+import { warn } from './plain_text';
 import type { Server } from './server';
 
 const mergeCommand = 'aetext.mergeBothSides';
 const title = 'Merge both sides';
+const firstMarker = '<<<<<<<';
 const selector = { language: 'aetext' };
 
 export function registerMergeConflicts(context: vscode.ExtensionContext, server: Server): void {
@@ -23,9 +24,7 @@ export function registerMergeConflicts(context: vscode.ExtensionContext, server:
   context.subscriptions.push(
     lensesChanged,
     vscode.commands.registerCommand(mergeCommand, (uri?: vscode.Uri) =>
-      mergeBothSides(server, uri).catch(
-        (error: Error) => void vscode.window.showWarningMessage(withoutLinks(error.message)),
-      ),
+      mergeBothSides(server, uri).catch(warn),
     ),
     vscode.languages.onDidChangeDiagnostics(refreshLenses),
     vscode.languages.registerCodeLensProvider(selector, {
@@ -47,7 +46,7 @@ function markersIn(
   diagnostics: readonly vscode.Diagnostic[] = vscode.languages.getDiagnostics(document.uri),
 ): vscode.Diagnostic[] {
   return diagnostics.filter(
-    ({ source, range }) => source === 'aetext' && document.getText(range).startsWith('<<<<<<<'),
+    ({ source, range }) => source === 'aetext' && document.getText(range).startsWith(firstMarker),
   );
 }
 
@@ -76,21 +75,32 @@ async function mergeBothSides(
     return;
   }
   const document = await vscode.workspace.openTextDocument(uri);
-  // AUTO_MERGE holds the file as git left it, which tells whether it has been edited since.
-  const [base, ours, theirs, conflicted] = await Promise.all(
-    [':1', ':2', ':3', 'AUTO_MERGE'].map((ref) => textAt(uri, ref)),
-  );
-  if (ours === undefined || theirs === undefined) {
-    const why = (await repositoryOf(uri))
-      ? 'git is not merging this file, or it has been staged since'
-      : 'VS Code knows no git repository that holds this file';
-    throw new Error(`Git has no three versions to merge: ${why}. Keep one side, or edit the text.`);
+  if (!document.getText().includes(firstMarker)) {
+    throw new Error('This file has no conflict markers, so there is nothing to merge.');
   }
+  const versions = await versionsInGit(uri).catch((error: Error) => {
+    throw new Error(
+      `Merging needs git's versions of this file, but ${error.message}. You can still keep one side, or edit the text.`,
+    );
+  });
   const version = document.version;
-  const params = { textDocument: { uri: uri.toString() }, base: base ?? '', ours, theirs, conflicted };
+  const params = { textDocument: { uri: uri.toString() }, ...versions };
   const change = await server.request<WorkspaceEdit>('aetext/mergeBothSides', params);
-  const edit = await (await server.client()).protocol2CodeConverter.asWorkspaceEdit(change);
+  const edit = await server.asEdit(change);
   if (document.version !== version || !(await vscode.workspace.applyEdit(edit))) {
     throw new Error('The file has changed meanwhile. Choose the action again.');
   }
+}
+
+/** Throws the reason if git has none. */
+async function versionsInGit(uri: vscode.Uri): Promise<Record<string, string | undefined>> {
+  const repository = repositoryOf(await gitApi(), uri);
+  // AUTO_MERGE holds the file as git left it, which tells whether it has been edited since.
+  const [base = '', ours, theirs, conflicted] = await Promise.all(
+    [':1', ':2', ':3', 'AUTO_MERGE'].map((ref) => textAt(repository, uri, ref)),
+  );
+  if (ours === undefined || theirs === undefined) {
+    throw new Error('git keeps them only during a merge, until the file is staged');
+  }
+  return { base, ours, theirs, conflicted };
 }

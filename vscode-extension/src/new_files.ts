@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import { fileNameOf, isOwnFile } from './files';
+import { withoutLinks } from './plain_text';
 import type { Server } from './server';
 
 export interface NewFile {
@@ -23,7 +24,7 @@ export function askForNewFiles(
   };
   const box = vscode.window.createInputBox();
   box.title = title;
-  box.prompt = `A file name in ${vscode.workspace.asRelativePath(folder)}`;
+  box.prompt = withoutLinks(`A file name in ${vscode.workspace.asRelativePath(folder)}`);
   box.value = stem + extension;
   box.valueSelection = [0, stem.length];
   // An editor or a view may take the focus a moment after the box has opened.
@@ -32,7 +33,7 @@ export function askForNewFiles(
   /** Gives nothing for a name that is refused, or has changed meanwhile. */
   const check = async (): Promise<NewFile[] | undefined> => {
     const typed = box.value;
-    const answer = await filesNamed(typed).catch((error: Error) => error.message);
+    const answer = await filesNamed(typed).catch((error: Error) => withoutLinks(error.message));
     if (typed !== box.value) {
       return undefined;
     }

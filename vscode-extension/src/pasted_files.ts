@@ -3,6 +3,7 @@
 import * as vscode from 'vscode';
 import { isOwnFile } from './files';
 import type { NewFile } from './new_files';
+import { warn } from './plain_text';
 import type { Server } from './server';
 
 interface PastedChange {
@@ -19,7 +20,8 @@ export function registerPastedFiles(context: vscode.ExtensionContext, server: Se
     vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => deleted.add(file.toString()))),
     vscode.workspace.onDidCreateFiles(async ({ files }) => {
       const uris = files.filter(isOwnFile).map((file) => file.toString());
-      if (uris.filter((uri) => deleted.delete(uri)).length > 0) {
+      const restored = uris.filter((uri) => deleted.delete(uri));
+      if (restored.length > 0) {
         await new Promise((resolve) => setTimeout(resolve, timeToUndo));
       }
       // Most new files are no assets, so a server that is down is no reason to warn.
@@ -28,7 +30,7 @@ export function registerPastedFiles(context: vscode.ExtensionContext, server: Se
         .catch((error: Error) => server.log.warn(`New files were not given ids. ${error.message}`));
       if (change) {
         await write(change).catch((error: Error) =>
-          vscode.window.showWarningMessage(`The pasted files got no new ids. ${error.message}`),
+          warn({ message: `The pasted files got no new ids. ${error.message}` }),
         );
       }
     }),

@@ -1,6 +1,7 @@
 // Asks the user something, and takes only an answer that the server would accept.
 
 import * as vscode from 'vscode';
+import { withoutIcons, withoutLinks } from './plain_text';
 
 export interface Question {
   form: 'text' | 'one' | 'many';
@@ -26,12 +27,24 @@ export function askQuestion(
   return question.form === 'text' ? askForText(question, judge) : askForChoices(question, judge);
 }
 
+export async function askForName(
+  title: string,
+  prompt: string,
+  text: string,
+  tryOut: (name: string) => Promise<unknown>,
+): Promise<string | undefined> {
+  const answer = await askQuestion({ form: 'text', title, prompt, text, choices: [] }, ([name]) =>
+    tryOut(name),
+  );
+  return answer?.[0];
+}
+
 async function askForText(question: Question, judge: Judge): Promise<string[] | undefined> {
   // A name or a number is typed over, but a transition is edited.
   const start = question.text.endsWith('}') ? question.text.length : 0;
   const typed = await vscode.window.showInputBox({
     title: question.title,
-    prompt: question.prompt,
+    prompt: withoutLinks(question.prompt),
     value: question.text,
     valueSelection: [start, question.text.length],
     ignoreFocusOut: true,
@@ -67,14 +80,4 @@ function askForChoices(question: Question, judge: Judge): Promise<string[] | und
     list.onDidHide(() => resolve(undefined));
     list.show();
   }).finally(() => void list.dispose());
-}
-
-/** In a list, `$(name)` would show as an icon. */
-export function withoutIcons(text: string): string {
-  return text.replaceAll('$(', '$\u200b(');
-}
-
-/** In a message, `[text](command:name)` would show as a link. */
-export function withoutLinks(text: string): string {
-  return text.replaceAll('](', ']\u200b(');
 }

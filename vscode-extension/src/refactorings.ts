@@ -3,7 +3,8 @@
 import * as vscode from 'vscode';
 import type { Position, WorkspaceEdit } from 'vscode-languageclient/node';
 import { applyAndSettle } from './other_files';
-import { askQuestion, type Question, withoutLinks } from './questions';
+import { warn } from './plain_text';
+import { askQuestion, type Question } from './questions';
 import type { Server } from './server';
 
 export const refactorCommand = 'aetext.refactor';
@@ -19,9 +20,7 @@ interface Refactoring {
 export function registerRefactorings(context: vscode.ExtensionContext, server: Server): void {
   context.subscriptions.push(
     vscode.commands.registerCommand(refactorCommand, (refactoring: Refactoring) =>
-      refactor(server, refactoring).catch(
-        (error: Error) => void vscode.window.showWarningMessage(withoutLinks(error.message)),
-      ),
+      refactor(server, refactoring).catch(warn),
     ),
   );
 }
@@ -35,7 +34,7 @@ async function refactor(server: Server, refactoring: Refactoring): Promise<void>
     return;
   }
   const change = await server.request<WorkspaceEdit>('aetext/refactor', { ...refactoring, answer });
-  const edit = await (await server.client()).protocol2CodeConverter.asWorkspaceEdit(change);
+  const edit = await server.asEdit(change);
   if (document.version !== version || !(await applyAndSettle(edit, uri))) {
     throw new Error('The file has changed meanwhile. Choose the action again.');
   }

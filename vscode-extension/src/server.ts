@@ -7,10 +7,12 @@ import {
   type ErrorHandler,
   type LanguageClient,
   State,
+  type WorkspaceEdit,
 } from 'vscode-languageclient/node';
 import { Client } from './client';
 import { folderUris } from './files';
 import { type Host, pathSetting } from './hosts/host';
+import { withoutLinks } from './plain_text';
 
 /** The server is given up on after this many crashes within a minute. */
 const crashLimit = 5;
@@ -62,6 +64,10 @@ export class Server {
     return token
       ? client.sendRequest<Result>(method, params, token)
       : client.sendRequest<Result>(method, params);
+  }
+
+  async asEdit(edit: WorkspaceEdit): Promise<vscode.WorkspaceEdit> {
+    return (await this.client()).protocol2CodeConverter.asWorkspaceEdit(edit);
   }
 
   /** The files whose names end so. VS Code cannot search every virtual folder, but the server's index knows them. */
@@ -144,7 +150,7 @@ export class Server {
       'Open Setting': () => vscode.commands.executeCommand('workbench.action.openSettings', pathSetting),
       'Show Log': () => this.log.show(),
     };
-    const choice = await vscode.window.showErrorMessage(message, ...Object.keys(actions));
+    const choice = await vscode.window.showErrorMessage(withoutLinks(message), ...Object.keys(actions));
     if (choice) {
       await actions[choice]();
     }

@@ -1,7 +1,8 @@
 // Counts, for each transition of each controller, the tests that took it.
 
 import * as vscode from 'vscode';
-import { asRange, type FileResults } from './protocol';
+import { asRange } from '../ranges';
+import type { FileResults } from './protocol';
 
 export class ControllerCoverage extends vscode.FileCoverage {
   constructor(

@@ -3,11 +3,12 @@
 import * as vscode from 'vscode';
 import type { WorkspaceEdit } from 'vscode-languageclient/node';
 import { applyAndSettle } from '../other_files';
-import { askQuestion } from '../questions';
+import { askForName } from '../questions';
+import { asRange } from '../ranges';
 import type { Server } from '../server';
 import type { TickInput } from '../views/protocol';
 import { offerReplay } from '../views/replays';
-import { asRange, type FileResults, type ListedTest } from './protocol';
+import type { FileResults, ListedTest } from './protocol';
 import { itemsIn, nameOf, type TestTree } from './test_tree';
 
 /** A test's menus give the test, and a failure's give an object around it. */
@@ -49,14 +50,12 @@ export async function saveAsTest(server: Server, controller: vscode.Uri, trace: 
     });
   const { uri: address } = await ask(undefined, true);
   const prompt = `The name of the test, in ${vscode.workspace.asRelativePath(vscode.Uri.parse(address))}`;
-  const question = { form: 'text' as const, title: 'Save as Test', prompt, text: '', choices: [] };
-  const [name] = (await askQuestion(question, ([typed]) => ask(typed, true))) ?? [];
+  const name = await askForName('Save as Test', prompt, '', (typed) => ask(typed, true));
   if (name === undefined) {
     return;
   }
   const { uri, edit } = await ask(name, false);
-  const converted = await (await server.client()).protocol2CodeConverter.asWorkspaceEdit(edit);
-  if (!(await applyAndSettle(converted, controller))) {
+  if (!(await applyAndSettle(await server.asEdit(edit), controller))) {
     throw new Error('VS Code did not take the edit. The file may be read-only.');
   }
   await showTest(server, uri, name);

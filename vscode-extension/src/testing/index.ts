@@ -2,11 +2,10 @@
 
 import * as vscode from 'vscode';
 import { isOwnFile } from '../files';
-import { withoutLinks } from '../questions';
+import { warn } from '../plain_text';
 import type { Server } from '../server';
-import type { TickInput } from '../views/protocol';
 import { ControllerCoverage } from './coverage';
-import { type Chosen, saveAsTest, showInGraph } from './graph_commands';
+import { type Chosen, showInGraph } from './graph_commands';
 import { TestRuns } from './test_runs';
 import { isTestFile, TestTree } from './test_tree';
 
@@ -35,14 +34,7 @@ export function registerTesting(context: vscode.ExtensionContext, server: Server
     vscode.commands.registerCommand('aetext.showTestInGraph', (chosen: Chosen) =>
       showInGraph(server, tree, chosen).catch(warn),
     ),
-    vscode.commands.registerCommand('aetext.saveAsTest', (uri: vscode.Uri, trace: TickInput[]) =>
-      saveAsTest(server, uri, trace).catch(warn),
-    ),
   );
-}
-
-function warn(error: Error): void {
-  void vscode.window.showWarningMessage(withoutLinks(error.message));
 }
 
 /** Keeps the tree current, and fires `changed` after a change to anything that a test can depend on. */

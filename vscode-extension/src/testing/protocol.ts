@@ -1,6 +1,5 @@
-// The server's answers about tests. docs/protocol.md describes them.
+// The server's answers about tests. docs/requests.md describes them.
 
-import * as vscode from 'vscode';
 import type { Range, TickInput } from '../views/protocol';
 
 export interface ListedTest {
@@ -24,8 +23,4 @@ export interface FileResults {
   errors?: string;
   controller?: { uri: string; transitions: Range[] };
   results: TestResult[];
-}
-
-export function asRange({ start, end }: Range): vscode.Range {
-  return new vscode.Range(start.line, start.character, end.line, end.character);
 }

@@ -1,9 +1,10 @@
 // Has the server run the chosen tests, once or after every change, and reports what came of them.
 
 import * as vscode from 'vscode';
+import { asRange } from '../ranges';
 import type { Server } from '../server';
 import { coverageOf } from './coverage';
-import { asRange, type FileResults, type TestResult } from './protocol';
+import type { FileResults, TestResult } from './protocol';
 import { idOf, itemsIn, nameOf, type TestTree } from './test_tree';
 
 export class TestRuns {

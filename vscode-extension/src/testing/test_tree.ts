@@ -2,9 +2,10 @@
 
 import * as vscode from 'vscode';
 import { isOwnFile } from '../files';
-import { withoutIcons } from '../questions';
+import { withoutIcons } from '../plain_text';
+import { asRange } from '../ranges';
 import type { Server } from '../server';
-import { asRange, type ListedTest } from './protocol';
+import type { ListedTest } from './protocol';
 
 export function isTestFile(uri: vscode.Uri): boolean {
   return isOwnFile(uri) && uri.path.toLowerCase().endsWith('.aetest');

@@ -1,11 +1,13 @@
 // Turns what the user does in the graph into one undoable edit, which the server works out.
 
 import * as vscode from 'vscode';
-import type { TextEdit, WorkspaceEdit } from 'vscode-languageclient';
-import { askQuestion } from '../questions';
+import type { TextEdit, WorkspaceEdit } from 'vscode-languageclient/node';
+import { askForName, askQuestion } from '../questions';
 import type { Server } from '../server';
 import type { CallParams, FileCommand, Outcome } from './messages';
 import type { GraphEdit } from './protocol';
+
+const namePrompt = 'The name of the state';
 
 /** Each method throws the reason for a refusal. One that asks something does so only if an answer can succeed. */
 export class GraphEditor {
@@ -38,7 +40,7 @@ export class GraphEditor {
       this.editsFor(this.document.version, named(name), true);
     return this.unlessOutdated(version, async () => {
       await tryOut(suggestion);
-      const name = await askForName('Add State', suggestion, tryOut);
+      const name = await askForName('Add State', namePrompt, suggestion, tryOut);
       return name !== undefined && this.editAt(this.document.version, named(name));
     });
   }
@@ -68,7 +70,7 @@ export class GraphEditor {
     };
     return this.unlessOutdated(version, async () => {
       await this.server.request('textDocument/prepareRename', place);
-      const newName = await askForName('Rename State', name, (typed) => renamed(typed, true));
+      const newName = await askForName('Rename State', namePrompt, name, (typed) => renamed(typed, true));
       return newName !== undefined && this.apply(version, await renamed(newName));
     });
   }
@@ -101,10 +103,9 @@ export class GraphEditor {
   }
 
   private async apply(version: number, edit: WorkspaceEdit): Promise<boolean> {
-    const client = await this.server.client();
-    const converted = await client.protocol2CodeConverter.asWorkspaceEdit(edit);
+    const converted = await this.server.asEdit(edit);
     this.expectVersion(version);
-    if (!converted?.size) {
+    if (!converted.size) {
       return false;
     }
     // As with F2 in the text, an edit that reaches other files saves them if the user's settings say so.
@@ -119,15 +120,6 @@ export class GraphEditor {
       throw new Error('The text has changed meanwhile. Press Escape and try again.');
     }
   }
-}
-
-async function askForName(
-  title: string,
-  text: string,
-  tryOut: (name: string) => Promise<unknown>,
-): Promise<string | undefined> {
-  const question = { form: 'text' as const, title, prompt: 'The name of the state', text, choices: [] };
-  return (await askQuestion(question, ([name]) => tryOut(name)))?.[0];
 }
 
 /** Throws the reason for refusing the last, if all are refused. */

@@ -1,7 +1,7 @@
 // What a graph is compared with while it shows its changes. The server does the comparing.
 
 import * as vscode from 'vscode';
-import { gitApi, type Repository, textAt } from '../git';
+import { gitApi, repositoryOf, textAt } from '../git';
 import type { Graph } from './protocol';
 
 const shown = new Set<string>();
@@ -51,30 +51,21 @@ export class LastCommit {
 
   /** Empty if the commit lacks the file. Throws the reason if there is no commit. */
   private async text(): Promise<string> {
-    const commit = (await this.repository()).state.HEAD?.commit;
+    const git = await gitApi();
+    this.watch('git', git.onDidOpenRepository);
+    const repository = repositoryOf(git, this.uri);
+    this.watch(repository.rootUri.toString(), repository.state.onDidChange);
+    const commit = repository.state.HEAD?.commit;
     if (!commit) {
       throw new Error('the repository has no commit yet');
     }
     if (this.kept?.commit !== commit) {
-      this.kept = { commit, text: (await textAt(this.uri, commit)) ?? '' };
+      this.kept = { commit, text: (await textAt(repository, this.uri, commit)) ?? '' };
     }
     return this.kept.text;
   }
 
-  private async repository(): Promise<Repository> {
-    const git = await gitApi();
-    if (!git) {
-      throw new Error("VS Code's git support is off, or git is not installed");
-    }
-    this.watch('git', git.onDidOpenRepository);
-    const repository = git.getRepository(this.uri);
-    if (!repository) {
-      throw new Error('the file is in no git repository that VS Code has open');
-    }
-    this.watch(repository.rootUri.toString(), repository.state.onDidChange);
-    return repository;
-  }
-
+  /** Once for each source, and not after `dispose`. */
   private watch(source: string, event: vscode.Event<unknown>): void {
     if (!this.watched.has(source) && this.listeners.length > 0) {
       this.watched.add(source);

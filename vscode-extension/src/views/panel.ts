@@ -2,7 +2,9 @@
 
 import * as vscode from 'vscode';
 import { fileNameOf } from '../files';
+import { warn } from '../plain_text';
 import type { Server } from '../server';
+import { saveAsTest } from '../testing/graph_commands';
 import { GraphEditor } from './graph_editor';
 import { LastCommit, showChanges } from './last_commit';
 import type { Call, CallName, CallParams, CallResult, HostMessage, Outcome } from './messages';
@@ -130,9 +132,7 @@ export class ViewPanel {
       reveal: ({ range, focus }) => text.reveal(range, focus),
       sprites: (params) => this.ask('sprites', params),
       play: (params) => this.ask('play', params),
-      saveAsTest: async ({ trace }) => {
-        await vscode.commands.executeCommand('aetext.saveAsTest', this.uri, trace);
-      },
+      saveAsTest: ({ trace }) => saveAsTest(this.server, this.uri, trace).catch(warn),
       sample: (params) => this.ask('sample', params),
       command: ({ command }) => this.withModel(editor.run(command)),
       edit: (params) => this.withModel(editor.edit(params)),

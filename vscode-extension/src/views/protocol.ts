@@ -1,4 +1,4 @@
-// The answers to the server's own requests. docs/views.md describes them.
+// The answers to the server's own requests. docs/requests.md describes them.
 
 export interface Position {
   line: number;

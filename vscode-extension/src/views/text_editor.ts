@@ -1,6 +1,7 @@
 // The text that belongs to a view.
 
 import * as vscode from 'vscode';
+import { asRange } from '../ranges';
 import type { Range } from './protocol';
 
 export class TextBeside {
@@ -12,9 +13,8 @@ export class TextBeside {
   ) {}
 
   /** One after another, or a click's selection could arrive behind the focus, for the next key to replace. */
-  reveal({ start, end }: Range, focus: boolean): Promise<void> {
-    const range = new vscode.Range(start.line, start.character, end.line, end.character);
-    const shown = this.last.then(() => this.show(range, focus));
+  reveal(range: Range, focus: boolean): Promise<void> {
+    const shown = this.last.then(() => this.show(asRange(range), focus));
     this.last = shown.catch(() => undefined);
     return shown;
   }
