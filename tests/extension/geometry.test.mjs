@@ -14,6 +14,7 @@ const boxAt = (x, y, width = 120, height = 40) => ({ x, y, width, height });
 const pointsOf = (curve) => Array.from({ length: 51 }, (_, index) => pointOn(curve, index / 50));
 const isOnBorder = (box, point) => covers(box, point, 1) && !covers(box, point, -1);
 const arrow = (from, to) => ({ kind: 'edge', from, to, lines: ['label'], width: 60, height: 20 });
+const routerOf = (boxes, arrows) => new Router(boxes, arrows, { sight: boxAt(0, 0, 9000, 9000) });
 
 /** The same numbers on every run, from `-reach` to `reach`. */
 function numbers(seed, reach) {
@@ -84,7 +85,7 @@ test('the index answers as a look at every box would', () => {
 
 test('an arrow goes round a box in its way, and opposite arrows stay apart', () => {
   const boxes = [boxAt(0, 0), boxAt(300, 0), boxAt(600, 0)];
-  const { routes } = new Router(boxes, [arrow(0, 2), arrow(0, 1), arrow(1, 0)]);
+  const { routes } = routerOf(boxes, [arrow(0, 2), arrow(0, 1), arrow(1, 0)]);
   assert.ok(!pointsOf(routes[0].curve).some((point) => covers(boxes[1], point)));
   assert.ok(distance(pointOn(routes[1].curve, 0.5), pointOn(routes[2].curve, 0.5)) > 15);
   assert.ok(routes.every(({ label }) => label));
@@ -97,16 +98,16 @@ test('no label covers a box or another label, and boxes on one spot get finite a
     boxAt((index % 3) * 220, Math.floor(index / 3) * 130),
   );
   const arrows = Array.from({ length: 30 }, () => arrow(anyBox(), anyBox()));
-  const labels = new Router(boxes, arrows).routes.flatMap(({ label }) => label ?? []);
+  const labels = routerOf(boxes, arrows).routes.flatMap(({ label }) => label ?? []);
   assert.ok(labels.length >= 15);
   assertApart([...boxes, ...labels]);
 
-  const [{ curve }] = new Router([boxAt(0, 0), boxAt(0, 0)], [arrow(0, 1)]).routes;
+  const [{ curve }] = routerOf([boxAt(0, 0), boxAt(0, 0)], [arrow(0, 1)]).routes;
   assert.ok(curve.every(({ x, y }) => Number.isFinite(x + y)));
 });
 
 test('a drag routes only the arrows of the box that moves', () => {
-  const router = new Router([boxAt(0, 0), boxAt(300, 0), boxAt(0, 300)], [arrow(0, 1), arrow(0, 2)]);
+  const router = routerOf([boxAt(0, 0), boxAt(300, 0), boxAt(0, 300)], [arrow(0, 1), arrow(0, 2)]);
   const kept = router.routes[0];
   assert.deepEqual(router.move(2, { x: -300, y: 300 }), [1]);
   assert.equal(router.routes[0], kept);

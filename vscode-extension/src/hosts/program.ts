@@ -9,7 +9,7 @@ import * as vscode from 'vscode';
 import { pathSetting } from './host';
 
 /** `args` come before the subcommand. */
-export interface Program {
+interface Program {
   command: string;
   args: string[];
   env?: NodeJS.ProcessEnv;

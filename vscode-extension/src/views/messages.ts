@@ -26,7 +26,7 @@ export interface Outcome {
 export type FileCommand = 'undo' | 'redo' | 'save';
 
 /** Each edit names the version of the text that the user saw. */
-export interface HostCalls {
+interface HostCalls {
   ready(params: object): void;
   keepPlaces(params: { places: Places }): void;
   keepState(params: { state: object }): void;

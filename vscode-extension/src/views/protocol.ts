@@ -78,7 +78,7 @@ export interface GraphEdge {
 }
 
 /** The same target and conds from three or more states. */
-export interface GraphMove {
+interface GraphMove {
   to: number;
   states: number[];
   label: string[];

@@ -8,7 +8,7 @@ import { type Figures, figuresOf } from './drawing/figures';
 import { arrowOf, type Focus, focusOnMove, focusOnNode, focusOnRoute, type Item } from './drawing/focus';
 import { Minimap } from './drawing/minimap';
 import { Sheet } from './drawing/sheet';
-import { richestLevel, scaleOf, type Zoom, ZoomLevels } from './drawing/zoom_levels';
+import { noStretch, richestLevel, scaleOf, type Zoom, ZoomLevels } from './drawing/zoom_levels';
 import type { Box, Point } from './geometry';
 import { keyOf, Placement } from './layout/placement';
 import { Viewport } from './viewport';
@@ -123,10 +123,9 @@ export class Diagram {
     if (fitting) {
       this.viewport.show(fitting.zoom, fitting.centre);
     } else {
-      const stretch = { x: 1, y: 1 };
       const entry = this.graph.edges.find(({ transition }) => transition === undefined)?.to ?? 0;
       const centre = this.places[this.subject ? this.nodeOf(this.subject) : entry];
-      const zoom = { factor: levels.leastFactor(stretch) * elbowRoom, stretch };
+      const zoom = { factor: levels.leastFactor(noStretch) * elbowRoom, stretch: noStretch };
       this.viewport.show(zoom, levels.centreNear(centre, zoom, this.fittedSize));
     }
     this.level = fitting?.level ?? levels.levelAt(this.viewport.zoom);

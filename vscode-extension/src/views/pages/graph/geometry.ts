@@ -1,3 +1,5 @@
+// Points, boxes and curves, with no notion of a graph.
+
 export interface Point {
   x: number;
   y: number;

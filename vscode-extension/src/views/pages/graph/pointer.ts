@@ -90,10 +90,7 @@ export function handlePointer(diagram: Diagram, actions: Actions): void {
       (event) => {
         const place = viewport.toGraph(event);
         const reach = viewport.toGraph({ clientX: event.clientX + loopReach, clientY: 0 }).x - place.x;
-        hasLeft ||= !covers(
-          { ...home, width: home.width + 2 * reach, height: home.height + 2 * reach },
-          place,
-        );
+        hasLeft ||= !covers(home, place, reach);
         const index = diagram.boxes.findIndex(
           (box, index) =>
             covers(box, place) &&

@@ -1,3 +1,6 @@
+// The field that finds states by name, and transitions by their conds.
+
+import type { GraphNode } from '../../protocol';
 import { html, setText } from '../shared/dom';
 import { onKeys } from '../shared/input';
 import type { Diagram, Item } from './diagram';
@@ -27,25 +30,13 @@ export class Search {
   update(): void {
     const wanted = this.input.value.trim().toLowerCase();
     const { nodes, edges, moves } = this.diagram.graph;
-    const found = (kind: Item['kind'], texts: string[]): Item[] =>
-      texts.flatMap((text, index) =>
-        wanted && text.toLowerCase().includes(wanted) ? [{ kind, index }] : [],
-      );
-    this.matches = [
-      ...found(
-        'node',
-        nodes.map(({ name }) => name),
-      ),
-      ...found(
-        'edge',
-        edges.map(({ label }) => label.join('\n')),
-      ),
-    ];
-    const shared = found(
-      'move',
-      moves.map(({ label }) => label.join('\n')),
-    );
-    this.diagram.mark('match', [...this.matches, ...shared]);
+    const found = (kind: Item['kind'], all: (GraphNode | { label: string[] })[]): Item[] =>
+      all.flatMap((each, index) => {
+        const text = 'label' in each ? each.label.join('\n') : each.name;
+        return wanted && text.toLowerCase().includes(wanted) ? [{ kind, index }] : [];
+      });
+    this.matches = [...found('node', nodes), ...found('edge', edges)];
+    this.diagram.mark('match', [...this.matches, ...found('move', moves)]);
     this.diagram.canvas.classList.toggle('searching', wanted !== '');
     setText(this.count, wanted && `${this.matches.length} found`);
   }

@@ -1,7 +1,7 @@
 // Pan and zoom.
 
 import { followPointer } from '../shared/input';
-import { scaleOf, type Zoom } from './drawing/zoom_levels';
+import { noStretch, scaleOf, type Zoom } from './drawing/zoom_levels';
 import { type Box, inverse, type Point, scaled, scaledBox, type Size } from './geometry';
 
 const mostZoom = 3;
@@ -10,13 +10,13 @@ const rim = { x: 24, y: 12 };
 /** For a view that opens out of sight. */
 const assumedSize = { width: 800, height: 600 };
 
-export interface ViewportOwner {
+interface ViewportOwner {
   leastZoom(stretch: Point): number;
   viewChanged(): void;
 }
 
 export class Viewport {
-  zoom: Zoom = { factor: 1, stretch: { x: 1, y: 1 } };
+  zoom: Zoom = { factor: 1, stretch: noStretch };
   /** Whether the user has panned or zoomed since `show`. */
   steered = false;
   private offset: Point = { x: 0, y: 0 };

@@ -17,7 +17,7 @@ import {
 /** A server that is away for a while is not made to catch up. */
 const mostTicksBehind = 2 * ticksPerSecond;
 
-export interface KeptRun {
+interface KeptRun {
   recording: Packed;
   tick: number;
   title: string;

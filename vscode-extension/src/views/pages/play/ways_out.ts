@@ -51,7 +51,7 @@ export class WaysOut {
   private row(transition: number, turn: number): HTMLElement {
     const { nodes, edges } = this.diagram.graph;
     const item = this.diagram.itemOfTransition(transition);
-    const edge = edges.find((each) => each.transition === transition);
+    const edge = item && edges[item.index];
     const row = html(
       'button',
       { class: `row from-${edge && nodes[edge.from].kind}` },

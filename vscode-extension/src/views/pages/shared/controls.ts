@@ -19,7 +19,7 @@ const icons = {
   changes: 'M2.5 1.5h11v13h-11zM5.5 6h5M8 3.5v5M5.5 11.5h5',
   panel: 'M1.5 2.5h13v11h-13zM1.5 9.5h13',
 };
-export type IconName = keyof typeof icons;
+type IconName = keyof typeof icons;
 
 export function iconButton(name: IconName, title: string, onClick: () => unknown): HTMLButtonElement {
   const button = html('button', { class: 'icon' });

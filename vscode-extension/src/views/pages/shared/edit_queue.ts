@@ -5,7 +5,7 @@ import { callHost, onHostMessage } from './host';
 import type { StatusLine } from './status_line';
 
 /** Asks for an edit of that version, which is on show. Gives nothing if what it was about is gone. */
-export type Attempt = (version: number) => Promise<Outcome> | undefined;
+type Attempt = (version: number) => Promise<Outcome> | undefined;
 
 const commandKeys: Partial<Record<string, FileCommand>> = {
   z: 'undo',

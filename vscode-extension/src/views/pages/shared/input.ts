@@ -1,3 +1,5 @@
+// Pointer gestures and key bindings.
+
 /** Follows a pressed pointer until it is released. `end` gets no event if the gesture was called off. */
 export function followPointer(
   move: (event: PointerEvent) => void,

@@ -104,21 +104,14 @@ export class Stage {
     if (points.every(isInView)) {
       return;
     }
-    const span = (values: number[], low = Infinity, high = -Infinity): number[] => {
+    const span = (axis: 'x' | 'y', low = Infinity, high = -Infinity): number[] => {
+      const values = points.map((point) => point[axis]);
       const [least, most] = [Math.min(...values), Math.max(...values)];
       const room = (most - least) * margin;
       return [least < low ? least - room : low, most > high ? most + room : high];
     };
-    const [left, right] = span(
-      points.map(({ x }) => x),
-      frame?.left,
-      frame?.right,
-    );
-    const [top, bottom] = span(
-      points.map(({ y }) => y),
-      frame?.top,
-      frame?.bottom,
-    );
+    const [left, right] = span('x', frame?.left, frame?.right);
+    const [top, bottom] = span('y', frame?.top, frame?.bottom);
     this.frame = new DOMRect(left, top, right - left, bottom - top);
     this.scene.setAttribute('viewBox', [left, top, right - left, bottom - top].map(inSvgUnits).join(' '));
   }

@@ -11,7 +11,7 @@ const longestFrameSeconds = 0.25;
 function onSpace(action: () => void): void {
   let tabbed = false;
   const isOurs = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => {
-    const typed = 'input[type=search], input[type=text]';
+    const typed = 'input[type=search]';
     const takers = tabbed ? `${typed}, button, select, input[type=checkbox]` : typed;
     return key === ' ' && !ctrlKey && !metaKey && !altKey && !(target as Element).matches(takers);
   };
@@ -50,7 +50,7 @@ export class Transport {
     return this.frame !== undefined;
   }
 
-  toggle(): void {
+  private toggle(): void {
     if (this.playing) {
       this.pause();
     } else {

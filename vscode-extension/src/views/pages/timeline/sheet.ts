@@ -1,6 +1,6 @@
 // The ruler, a row for each track, and the playhead over them.
 
-import type { Moment, Position, Problem, Range, Timeline, Track } from '../../protocol';
+import type { Moment, Position, Problem, Timeline, Track } from '../../protocol';
 import { html, setAttributes, setText } from '../shared/dom';
 import { followPointer, onKeys } from '../shared/input';
 import { atCursor, problemsIn, reveal, worstOf } from '../shared/problems';
@@ -10,7 +10,7 @@ const pixelsPerTick = 64;
 const mostZoom = 32;
 
 export class Sheet {
-  readonly ruler = html('div', {
+  private readonly ruler = html('div', {
     class: 'lane ruler',
     role: 'slider',
     tabindex: 0,
@@ -174,10 +174,7 @@ function trackHeading(
     ' ',
     html('span', { class: 'quiet' }, owner),
   );
-  return revealing(html('button', attributes, name, value), range);
-}
-
-function revealing(element: HTMLElement, range: Range): HTMLElement {
-  element.addEventListener('click', () => reveal(range));
-  return element;
+  const button = html('button', attributes, name, value);
+  button.addEventListener('click', () => reveal(range));
+  return button;
 }

@@ -14,7 +14,7 @@ import type { Route } from './routing';
 const arrowLength = 9;
 
 /** All that its elements depend on. */
-export interface ArrowLook {
+interface ArrowLook {
   name: string;
   classes: string;
   label: string[];

@@ -8,7 +8,7 @@ const cost = { farSide: 4, perShift: 7, perHeight: 1.2 };
 /** Flush with the state's left, which puts the label's number on it; centred; or flush with its right. */
 const shifts = [1, 0, -1];
 
-export interface DockWish {
+interface DockWish {
   source: Point;
   target: Box;
   sizes: Size[];

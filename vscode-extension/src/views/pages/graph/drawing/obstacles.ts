@@ -44,11 +44,11 @@ export class Obstacles {
 
   constructor(
     private readonly faded: Set<Box>,
-    private readonly sight?: Box,
+    private readonly sight: Box,
   ) {}
 
   isInSight(label: Box): boolean {
-    return !this.sight || encloses(this.sight, label);
+    return encloses(this.sight, label);
   }
 
   hides(curve: Curve): boolean {
@@ -61,13 +61,13 @@ export class Obstacles {
     let total = [curve[0], curve[3]].filter((end) => this.lines.get(lineKey(end))).length * cost.sharedEnd;
     const atHead = this.boxes.at(pointOn(curve, 0.98));
     total += atHead && atHead !== to && atHead !== from ? cost.headUnderBox : 0;
-    const sight = this.sight && covers(this.sight, from) && covers(this.sight, to) && this.sight;
+    const endsInSight = covers(this.sight, from) && covers(this.sight, to);
     for (const point of samplesOf(curve)) {
       const box = this.boxes.at(point);
       if (box && box !== from && box !== to) {
         total += this.faded.has(box) ? cost.throughFadedBox : cost.throughBox;
       }
-      total += sight && !covers(sight, point) ? cost.lineOutOfSight : 0;
+      total += endsInSight && !covers(this.sight, point) ? cost.lineOutOfSight : 0;
       total += this.labels.at(point) ? cost.underLabel : 0;
       total += (this.lines.get(lineKey(point)) ?? 0) * cost.nearLine;
       if (total >= limit) {

@@ -26,9 +26,9 @@ export interface Wish extends Omit<ArrowFigure, 'lines'> {
   docks?: boolean;
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** Labels keep inside it if they can. */
-  sight?: Box;
+  sight: Box;
   /** Arrows that are drawn already. */
   standing?: Route[];
   /** The boxes in focus. The others are faded, so they are less in the way. */
@@ -90,7 +90,7 @@ export class Router {
   constructor(
     readonly boxes: Box[],
     private readonly edges: Wish[],
-    { sight, standing = [], near, previous }: Surroundings = {},
+    { sight, standing = [], near, previous }: Surroundings,
   ) {
     this.obstacles = new Obstacles(new Set(boxes.filter((_, node) => near?.has(node) === false)), sight);
     const pairs = new Set(edges.map(({ from, to }) => `${from} ${to}`));

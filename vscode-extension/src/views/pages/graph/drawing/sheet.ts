@@ -14,7 +14,7 @@ import { drawNode, placeAt } from './node_shape';
 import { ShapePool } from './shape_pool';
 import type { Level } from './zoom_levels';
 
-export interface Picture {
+interface Picture {
   graph: Graph;
   figures: Figures;
   places: Point[];

@@ -6,11 +6,11 @@ import { boundsOf, type Box, overlap, type Point, scaled, type Size } from '../g
 import type { NodeFigure } from './figures';
 
 /** At this zoom the 12 px text of names and labels is just over 10 px. */
-export const legibleZoom = 0.85;
+const legibleZoom = 0.85;
 const mostZoomWhenFitting = 1.15;
 /** How much further apart the states may be drawn along one axis, to use the room of the pane. */
 const mostStretch = 1.9;
-const noStretch = { x: 1, y: 1 };
+export const noStretch = { x: 1, y: 1 };
 
 export interface Level {
   form: 'card' | 'bare';
