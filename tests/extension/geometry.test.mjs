@@ -113,3 +113,18 @@ test('a drag routes only the arrows of the box that moves', () => {
   assert.equal(router.routes[0], kept);
   assert.ok(isOnBorder(boxAt(-300, 300), router.routes[1].curve[3]));
 });
+
+test("a label on a state keeps clear of that state's signs, also after a drag", () => {
+  const sign = { x: 58, y: -20 };
+  const coversSign = ({ routes, boxes }) =>
+    overlap(routes[0].label, boxAt(boxes[1].x + sign.x, boxes[1].y + sign.y, 14, 14));
+  const docked = (signs) =>
+    routerOf([boxAt(0, 0), { ...boxAt(0, 200), signs }], [{ ...arrow(0, 1), width: 140, docks: true }]);
+  assert.ok(coversSign(docked([])));
+  const router = docked([sign]);
+  assert.ok(!coversSign(router));
+  for (let y = 70; y < 100; y += 2) {
+    router.move(1, { x: 0, y });
+    assert.ok(!router.routes[0].label || !coversSign(router), `at ${y}`);
+  }
+});

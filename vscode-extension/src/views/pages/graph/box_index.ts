@@ -8,25 +8,25 @@ export function cellKey(column: number, row: number): number {
 }
 
 /** Finds the boxes near a place without looking at the others. */
-export class BoxIndex {
-  private readonly buckets = new Map<number, Set<Box>>();
+export class BoxIndex<Kept extends Box = Box> {
+  private readonly buckets = new Map<number, Set<Kept>>();
 
   constructor(private readonly reach: number) {}
 
-  add(box: Box): void {
+  add(box: Kept): void {
     for (const key of this.keysOf(box)) {
-      this.buckets.set(key, (this.buckets.get(key) ?? new Set<Box>()).add(box));
+      this.buckets.set(key, (this.buckets.get(key) ?? new Set<Kept>()).add(box));
     }
   }
 
-  delete(box: Box): void {
+  delete(box: Kept): void {
     for (const key of this.keysOf(box)) {
       this.buckets.get(key)?.delete(box);
     }
   }
 
   /** A box within reach of the point. */
-  at(point: Point): Box | undefined {
+  at(point: Point): Kept | undefined {
     const key = cellKey(Math.floor(point.x / bucketSize), Math.floor(point.y / bucketSize));
     for (const box of this.buckets.get(key) ?? []) {
       if (covers(box, point, this.reach)) {
@@ -37,7 +37,7 @@ export class BoxIndex {
   }
 
   /** The boxes within reach of this one, some perhaps twice. */
-  around(box: Box): Box[] {
+  around(box: Box): Kept[] {
     const found = [];
     for (const key of this.keysOf(box)) {
       for (const other of this.buckets.get(key) ?? []) {

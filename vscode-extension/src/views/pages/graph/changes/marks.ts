@@ -2,6 +2,7 @@
 
 import type { Change, Mark } from '../../../protocol';
 import { svg } from '../../shared/dom';
+import { signSize } from '../drawing/figures';
 import type { Point } from '../geometry';
 
 /** A sign as well as a colour, for those who cannot tell the colours apart. */
@@ -18,7 +19,13 @@ export function classesOf(change: Change | undefined): string {
 }
 
 export function changeSign(change: Change | undefined, { x, y }: Point): SVGGElement | undefined {
-  const square = svg('rect', { x: -7, y: -7, width: 14, height: 14, rx: 3 });
+  const square = svg('rect', {
+    x: -signSize / 2,
+    y: -signSize / 2,
+    width: signSize,
+    height: signSize,
+    rx: 3,
+  });
   const place = { class: 'sign', transform: `translate(${x} ${y})` };
   return change && svg('g', place, square, svg('text', {}, signs[change.mark]));
 }

@@ -3,6 +3,7 @@
 import { boundsOf, type Box, type Point } from '../geometry';
 import { type ArrowFigure, tagSize, turnWidth } from './figures';
 import type { Focus, Role } from './focus';
+import type { StateBox } from './obstacles';
 import { type Route, Router, type Wish } from './routing';
 
 /** A graph is dense if it has more arrows than this, or if this share of its labels finds no room. */
@@ -32,7 +33,7 @@ export class Arrangement {
   private focus: Focus | undefined;
 
   constructor(
-    readonly boxes: Box[],
+    readonly boxes: StateBox[],
     private readonly figures: ArrowFigure[],
     previous?: Arrangement,
   ) {

@@ -1,7 +1,7 @@
 // What each state and label says, and how much room that takes.
 
 import type { Graph, GraphNode } from '../../../protocol';
-import type { Size } from '../geometry';
+import type { Point, Size } from '../geometry';
 
 export const lineHeight = 13;
 export const thumbnailSize = 36;
@@ -9,6 +9,8 @@ export const thumbnailSize = 36;
 export const tagSize = { width: 28, height: 15 };
 /** The number before the label of a way out. graph.css shifts a label by half of what stands before it. */
 export const turnWidth = 16;
+/** Of the badge of a problem, and the sign of a change. */
+export const signSize = 14;
 export const oneLineHeight = lineHeight + 4;
 const longestText = 170;
 const longestOneLine = 240;
@@ -37,6 +39,11 @@ export interface Figures {
   nodes: NodeFigure[];
   /** The edges, then the moves. */
   arrows: ArrowFigure[];
+}
+
+/** Where a state of that size shows a problem and a change, from its centre. */
+export function signPlaces({ width, height }: Size): { problem: Point; change: Point } {
+  return { problem: { x: width / 2 - 2, y: -height / 2 }, change: { x: -width / 2, y: -height / 2 } };
 }
 
 /** Measures text in one of the fonts of graph.css. */

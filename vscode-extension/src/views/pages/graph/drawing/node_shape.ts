@@ -6,7 +6,7 @@ import { worstOf } from '../../shared/problems';
 import { pictureOf } from '../../shared/sprites';
 import { changeSign, classesOf } from '../changes/marks';
 import type { Point } from '../geometry';
-import { type NodeFigure, thumbnailSize } from './figures';
+import { type NodeFigure, signPlaces, signSize, thumbnailSize } from './figures';
 import type { Level } from './zoom_levels';
 
 export function written({ x, y }: Point): string {
@@ -33,7 +33,12 @@ export function badge(problems: Problem[], corner: Point): SVGGElement | undefin
     return undefined;
   }
   const sign = { error: '×', warning: '!', hint: 'i' }[severity];
-  const element = svg('g', { class: `badge ${severity}` }, svg('circle', { r: 7 }), svg('text', {}, sign));
+  const element = svg(
+    'g',
+    { class: `badge ${severity}` },
+    svg('circle', { r: signSize / 2 }),
+    svg('text', {}, sign),
+  );
   placeAt(element, corner);
   return element;
 }
@@ -45,6 +50,7 @@ export function drawNode(
   problems: Problem[],
 ): SVGGElement {
   const { width, height } = figure[form];
+  const signs = signPlaces(figure[form]);
   const { clip } = node;
   const [caption, sprite] = form === 'card' ? [figure.caption, clip?.sprite] : [];
   const radius = figure.caption ? height / 6 + 1 : height / 2;
@@ -72,8 +78,8 @@ export function drawNode(
       height: 3,
       rx: 1.5,
     }),
-    badge(problems, { x: width / 2 - 2, y: -height / 2 }),
-    changeSign(node.change, { x: -width / 2, y: -height / 2 }),
+    badge(problems, signs.problem),
+    changeSign(node.change, signs.change),
     node.kind !== 'missing' && handle(width / 2 + (form === 'card' ? 0 : 5)),
   );
 }

@@ -13,6 +13,7 @@ import {
   type Point,
   pointOn,
 } from '../geometry';
+import { signSize } from './figures';
 
 const cost = {
   throughBox: 30,
@@ -34,8 +35,14 @@ const fadedRim = 2;
 const lineCell = 8;
 const mostSamples = 100;
 
+export interface StateBox extends Box {
+  /** The signs that stick out of its corners, from its centre. */
+  signs?: Point[];
+}
+
 export class Obstacles {
-  readonly boxes = new BoxIndex(boxMargin);
+  private readonly boxes = new BoxIndex(boxMargin);
+  private readonly boxesWithSigns = new BoxIndex<StateBox>(signSize / 2);
   private readonly labels = new BoxIndex(labelMargin);
   private readonly heads = new BoxIndex(0);
   private readonly headOf = new WeakMap<Curve, Box>();
@@ -53,6 +60,11 @@ export class Obstacles {
 
   hides(curve: Curve): boolean {
     return samplesOf(curve).some((point) => this.labels.at(point));
+  }
+
+  /** Whether the label lies on a state, or on one of its signs. */
+  isOnState(label: Box): boolean {
+    return this.boxes.touches(label) || this.coversSign(label);
   }
 
   /** It stops counting at `limit`. */
@@ -77,12 +89,12 @@ export class Obstacles {
     return total;
   }
 
-  /** Infinite where it would cover a name or another label. One that stands on a `dock` may touch its row. */
+  /** Infinite where it would cover a name, a sign or another label. One that stands on a `dock` may touch its row. */
   costOfLabel(label: Box, dock?: Box): number {
     const touched = this.boxes.around(label).filter((box) => box !== dock);
     const inFocus = touched.some((box) => !this.faded.has(box));
     const hides = (box: Box): boolean => overlap(box, label, -fadedRim);
-    if ((inFocus && !dock) || touched.some(hides) || this.labels.touches(label)) {
+    if ((inFocus && !dock) || touched.some(hides) || this.labels.touches(label) || this.coversSign(label)) {
       return Infinity;
     }
     let total = this.isInSight(label) ? 0 : cost.outOfSight;
@@ -121,6 +133,19 @@ export class Obstacles {
 
   markLabel(label: Box, change: 1 | -1): void {
     this.labels[change > 0 ? 'add' : 'delete'](label);
+  }
+
+  markBox(box: StateBox, change: 1 | -1): void {
+    this.boxes[change > 0 ? 'add' : 'delete'](box);
+    if (box.signs?.length) {
+      this.boxesWithSigns[change > 0 ? 'add' : 'delete'](box);
+    }
+  }
+
+  private coversSign(label: Box): boolean {
+    return this.boxesWithSigns
+      .around(label)
+      .some((box) => box.signs?.some((sign) => covers(label, moved(box, sign, 1), signSize / 2)));
   }
 }
 

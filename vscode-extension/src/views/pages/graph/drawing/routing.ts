@@ -17,7 +17,7 @@ import {
   pointOn,
   type Size,
 } from '../geometry';
-import { boxMargin, Obstacles, samplesOf } from './obstacles';
+import { boxMargin, Obstacles, samplesOf, type StateBox } from './obstacles';
 
 export interface Wish extends Omit<ArrowFigure, 'lines'> {
   /** How far along the arrow its label would best be. */
@@ -41,7 +41,7 @@ export interface Route {
   curve: Curve;
   /** Of an arrow between two boxes. */
   bend?: number;
-  /** Absent if there is no room for it. A label never covers a name, or another label. */
+  /** Absent if there is no room for it. A label never covers a name, a sign or another label. */
   label?: Box;
   /** The point of the curve that the label is tied to, if it stands apart. */
   tether?: Point;
@@ -88,14 +88,14 @@ export class Router {
   private readonly hasOpposite: boolean[];
 
   constructor(
-    readonly boxes: Box[],
+    readonly boxes: StateBox[],
     private readonly edges: Wish[],
     { sight, standing = [], near, previous }: Surroundings,
   ) {
     this.obstacles = new Obstacles(new Set(boxes.filter((_, node) => near?.has(node) === false)), sight);
     const pairs = new Set(edges.map(({ from, to }) => `${from} ${to}`));
     this.hasOpposite = edges.map(({ from, to }) => pairs.has(`${to} ${from}`));
-    boxes.forEach((box) => this.obstacles.boxes.add(box));
+    boxes.forEach((box) => this.obstacles.markBox(box, 1));
 
     this.dockLabels();
     standing.forEach((route) => this.obstacles.mark(route, 1));
@@ -140,9 +140,9 @@ export class Router {
 
   /** For a drag: the arrows of that box follow it, and keep their bends. Tells which they are. */
   move(node: number, { x, y }: Point): number[] {
-    this.obstacles.boxes.delete(this.boxes[node]);
+    this.obstacles.markBox(this.boxes[node], -1);
     this.boxes[node] = { ...this.boxes[node], x, y };
-    this.obstacles.boxes.add(this.boxes[node]);
+    this.obstacles.markBox(this.boxes[node], 1);
     const attached = [...this.edges.keys()].filter(
       (edge) => this.edges[edge].from === node || this.edges[edge].to === node,
     );
@@ -188,7 +188,7 @@ export class Router {
     for (const edge of this.edges.keys()) {
       const route = oldRoutes.get(this.setting(edge));
       oldRoutes.delete(this.setting(edge));
-      const covered = route?.label && this.obstacles.boxes.touches(route.label);
+      const covered = route?.label && this.obstacles.isOnState(route.label);
       if (route && !covered && !samplesOf(route.curve).some((point) => newBoxes.at(point))) {
         this.routes[edge] = route;
         this.obstacles.mark(route, 1);

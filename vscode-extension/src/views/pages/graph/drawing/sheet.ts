@@ -1,16 +1,17 @@
 // The states and arrows as elements. The sheet has coordinates of its own, in which text is of full size and
 // each `pos` is multiplied by the spread.
 
-import type { Graph } from '../../../protocol';
+import type { Graph, GraphNode, Problem } from '../../../protocol';
 import { setAttributes, svg } from '../../shared/dom';
 import { problemsIn } from '../../shared/problems';
-import { type Box, inverse, type Point, pointOn, scaled, scaledBox } from '../geometry';
+import { type Box, inverse, type Point, pointOn, scaled, scaledBox, type Size } from '../geometry';
 import { Arrangement, type Drawn } from './arrangement';
 import { arrowLooks, ArrowShape } from './arrow_shape';
-import type { Figures } from './figures';
+import { type Figures, signPlaces } from './figures';
 import { arrowOf, type Focus, type Item } from './focus';
 import { Lift } from './lift';
 import { drawNode, placeAt } from './node_shape';
+import type { StateBox } from './obstacles';
 import { ShapePool } from './shape_pool';
 import type { Level } from './zoom_levels';
 
@@ -42,7 +43,13 @@ export class Sheet {
     this.putDown();
     this.graph = graph;
     this.spread = spread;
-    const boxes = places.map((place, node) => ({ ...scaled(place, spread), ...figures.nodes[node][form] }));
+    const problems = graph.nodes.map(({ kind, range }) =>
+      kind === 'state' || kind === 'missing' ? problemsIn(range, graph.problems) : [],
+    );
+    const boxes = graph.nodes.map((node, index): StateBox => {
+      const size = figures.nodes[index][form];
+      return { ...scaled(places[index], spread), ...size, signs: signsOf(node, size, problems[index]) };
+    });
     const geometry = JSON.stringify([boxes, figures.arrows.map((arrow) => ({ ...arrow, lines: undefined }))]);
     if (geometry !== this.arrangedFor) {
       this.arrangement = new Arrangement(boxes, figures.arrows, this.arrangement);
@@ -50,7 +57,7 @@ export class Sheet {
     }
     setAttributes(this.element, { transform: `scale(${1 / spread.x} ${1 / spread.y})` });
     this.element.classList.toggle('bare', form === 'bare');
-    this.drawNodes(graph, figures, form);
+    this.drawNodes(graph.nodes, problems, figures, form);
     this.drawArrows(graph, figures);
   }
 
@@ -115,14 +122,11 @@ export class Sheet {
     this.arrowShapes[arrow].follow(drawn, role);
   }
 
-  private drawNodes({ nodes, problems }: Graph, figures: Figures, form: Level['form']): void {
-    const own = nodes.map(({ kind, range }) =>
-      kind === 'state' || kind === 'missing' ? problemsIn(range, problems) : [],
-    );
+  private drawNodes(nodes: GraphNode[], problems: Problem[][], figures: Figures, form: Level['form']): void {
     this.nodeShapes = this.nodePool.shapesFor(
-      nodes.map((node, index) => [{ ...node, pos: undefined }, own[index], form]),
+      nodes.map((node, index) => [{ ...node, pos: undefined }, problems[index], form]),
       (index) =>
-        this.layers.nodes.appendChild(drawNode(nodes[index], figures.nodes[index], form, own[index])),
+        this.layers.nodes.appendChild(drawNode(nodes[index], figures.nodes[index], form, problems[index])),
     );
     this.nodeShapes.forEach((shape, index) => {
       placeAt(shape, this.arrangement.boxes[index]);
@@ -144,4 +148,9 @@ export class Sheet {
       setAttributes(shape.label, { 'data-item': id });
     });
   }
+}
+
+function signsOf({ change }: GraphNode, size: Size, problems: Problem[]): Point[] {
+  const places = signPlaces(size);
+  return [...(problems.length > 0 ? [places.problem] : []), ...(change ? [places.change] : [])];
 }
