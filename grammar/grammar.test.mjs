@@ -118,11 +118,10 @@ const longLines = runs.flatMap((run) => [
 
 function patternsOf(value) {
   return Object.entries(value).flatMap(([key, child]) => {
-    return typeof child === 'object'
-      ? patternsOf(child)
-      : /^(match|begin|end|.*Pattern|firstLine)$/.test(key)
-        ? [child]
-        : [];
+    if (typeof child === 'object') {
+      return patternsOf(child);
+    }
+    return /^(match|begin|end|.*Pattern|firstLine)$/.test(key) ? [child] : [];
   });
 }
 

@@ -6,6 +6,7 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 # The LSP client is that of the process tests.
@@ -28,11 +29,11 @@ SUITES: dict[str, Callable[[Trial], Iterator[Outcome]]] = {
     "sync": whole_file_suites.sync,
     "corpus": whole_file_suites.corpus,
     "fixes": rule_suites.fixes,
-    "scenes": rule_suites.scenes,
-    "bindings": rule_suites.bindings,
+    "scenes": partial(rule_suites.edited_games, suite="scenes"),
+    "bindings": partial(rule_suites.edited_games, suite="bindings"),
     "scenarios": rule_suites.scenarios,
     "proofs": proof_suite.proofs,
-    "logic": rule_suites.logic,
+    "logic": partial(rule_suites.edited_games, suite="logic"),
     "merge": merge_suite.merge,
 }
 # The share of its cases that a suite must pass, where that is not all.

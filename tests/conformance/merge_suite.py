@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lsp_client import PATIENCE
 from trial import Json, Outcome, Trial, cases
 
 TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[-+#\w.]+|\S')
@@ -78,5 +76,5 @@ def merge(trial: Trial) -> Iterator[Outcome]:
     for case in cases("merge"):
         # As git names them: without an extension.
         files = [trial.write(f".merge_file_{side}", case[side]) for side in ("base", "ours", "theirs")]
-        done = subprocess.run([trial.program, "merge", *files], capture_output=True, timeout=PATIENCE)
+        done = trial.run("merge", *files)
         yield Outcome(case["name"], merge_fault(case, done.returncode, Path(files[1]).read_bytes().decode()))

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import json
 import shutil
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lsp_client import PATIENCE
 from trial import GAMES, Json, Outcome, Trial, cases
 
 WORST_FIRST = ["error", "warning", "hint"]
@@ -67,25 +65,12 @@ def edited_games(trial: Trial, suite: str) -> Iterator[Outcome]:
         yield Outcome(case["name"], game_fault(case, sorted(new)))
 
 
-def scenes(trial: Trial) -> Iterator[Outcome]:
-    return edited_games(trial, "scenes")
-
-
-def bindings(trial: Trial) -> Iterator[Outcome]:
-    return edited_games(trial, "bindings")
-
-
-def logic(trial: Trial) -> Iterator[Outcome]:
-    return edited_games(trial, "logic")
-
-
 def scenarios(trial: Trial) -> Iterator[Outcome]:
     """A case adds a file with one test to a game."""
     for case in cases("scenarios"):
         edits = [*case["edits"], ["tests/case.aetest", "", case["tests"]]]
         path = copy_game(case["game"], trial.scratch / "game", edits) / "tests/case.aetest"
-        command = [trial.program, "test", "--format", "json", str(path)]
-        done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
+        done = trial.run("test", "--format", "json", str(path))
         statuses = [result["status"] for result in json.loads(done.stdout)]
         right = statuses == [case["status"]] and done.returncode == (case["status"] != "passed")
         yield Outcome(case["name"], None if right else f"{statuses}, and exit code {done.returncode}")

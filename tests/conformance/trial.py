@@ -61,12 +61,15 @@ class Trial:
         (self.scratch / name).write_bytes(text.encode())
         return str(self.scratch / name)
 
+    def run(self, *arguments: str, stdin: str = "") -> subprocess.CompletedProcess[bytes]:
+        command = [self.program, *arguments]
+        return subprocess.run(command, input=stdin.encode(), capture_output=True, timeout=PATIENCE)
+
     def call(self, *arguments: str, stdin: str = "") -> str:
         """The output of a command that ran, with or without findings."""
-        command = [self.program, *arguments]
-        done = subprocess.run(command, input=stdin.encode(), capture_output=True, timeout=PATIENCE)
+        done = self.run(*arguments, stdin=stdin)
         if done.returncode not in (0, 1):
-            raise RuntimeError(f"{command} exited with {done.returncode}: {done.stderr.decode()}")
+            raise RuntimeError(f"{done.args} exited with {done.returncode}: {done.stderr.decode()}")
         return done.stdout.decode()
 
     def check(self, folder: Path) -> Json:

@@ -1,21 +1,17 @@
 // A new user builds a prefab from nothing, places it and binds a key, all by completion.
 
 import assert from 'node:assert/strict';
-import path from 'node:path';
-import { root } from './code_server.mjs';
-import { session } from './rig.mjs';
+import { onRonin, session } from './rig.mjs';
 
 const prefab = 'prefabs/rival.aeprefab';
 const prefabId = '5b1f0c3e9a7d4e2f8c6a1b3d5e7f9a0c';
 const scene = 'scenes/dojo.aescene';
 const step = session({
-  copy: path.join(root, 'tests/games/ronin'),
+  ...onRonin,
   files: {
     [prefab]: '',
     [`${prefab}.meta`]: `meta version=1 {\n  id="${prefabId}"\n  importer="prefab"\n}\n`,
   },
-  width: 1366,
-  height: 768,
 });
 
 const idIn = (code, file, before = '') => new RegExp(`${before}id="(\\w+)"`).exec(code.read(file))[1];

@@ -1,21 +1,13 @@
 // The graph shows what changed since the last commit.
 
-import { execFileSync } from 'node:child_process';
-import path from 'node:path';
-import { root } from './code_server.mjs';
-import { session } from './rig.mjs';
+import { onRonin, session } from './rig.mjs';
 
 const ronin = 'assets/anim/ronin.aectrl';
 
-function git(code, ...words) {
-  const user = ['-c', 'user.name=Tester', '-c', 'user.email=tester@example.invalid'];
-  execFileSync('git', [...user, ...words], { cwd: code.folder, stdio: 'ignore' });
-}
-
 function commitAndEdit(code) {
-  git(code, 'init');
-  git(code, 'add', '--all');
-  git(code, 'commit', '--message=Start');
+  code.git('init');
+  code.git('add', '--all');
+  code.git('commit', '--message=Start');
   const edited = code
     .read(ronin)
     .replaceAll('"Roll"', '"Dodge"')
@@ -27,11 +19,9 @@ function commitAndEdit(code) {
 }
 
 const step = session({
-  copy: path.join(root, 'tests/games/ronin'),
+  ...onRonin,
   settings: { 'git.enabled': true },
   prepare: commitAndEdit,
-  width: 1366,
-  height: 768,
 });
 
 step('marks and words follow typing and commits', async (code) => {
@@ -53,7 +43,7 @@ step('marks and words follow typing and commits', async (code) => {
 
   await code.keys('Control+1');
   await code.savedAs(ronin, /value=2\.85/);
-  git(code, 'commit', '--all', '--message=Dodge');
+  code.git('commit', '--all', '--message=Dodge');
   await list.getByText('No changes since the last commit').waitFor();
   await code.webview.getByRole('button', { name: 'Changes' }).click();
   await list.waitFor({ state: 'hidden' });

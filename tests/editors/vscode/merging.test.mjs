@@ -1,39 +1,32 @@
 // A person who has not set up the merge driver meets a conflict.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import path from 'node:path';
-import { root } from './code_server.mjs';
-import { session } from './rig.mjs';
+import { onRonin, session } from './rig.mjs';
 
 const controller = 'assets/anim/ronin.aectrl';
 
 /** Each branch adds a param at one place, and ours renames a state that theirs then uses. */
 function mergeTwoBranches(code) {
-  const identity = ['-c', 'user.name=Tester', '-c', 'user.email=tester@example.invalid'];
-  const git = (...words) => execFileSync('git', [...identity, ...words], { cwd: code.folder, stdio: 'pipe' });
   const base = code.read(controller);
   const withParam = (name) => base.replace('  param ', `  param "${name}" kind=trigger {}\n  param `);
   const commit = (text) => {
     code.write(controller, text);
-    git('add', '--all');
-    git('commit', '--message=Work');
+    code.git('add', '--all');
+    code.git('commit', '--message=Work');
   };
-  git('init', '--initial-branch=main');
+  code.git('init', '--initial-branch=main');
   commit(base);
-  git('switch', '--create', 'topic');
+  code.git('switch', '--create', 'topic');
   commit(withParam('Slide').replace(/}\n$/, '  transition "any" to="Roll" {\n    cond "Slide" {}\n  }\n}\n'));
-  git('switch', 'main');
+  code.git('switch', 'main');
   commit(withParam('Bow').replaceAll('"Roll"', '"Dodge"'));
-  assert.throws(() => git('merge', 'topic'));
+  assert.throws(() => code.git('merge', 'topic'));
 }
 
 const step = session({
-  copy: path.join(root, 'tests/games/ronin'),
+  ...onRonin,
   settings: { 'git.enabled': true },
   prepare: mergeTwoBranches,
-  width: 1366,
-  height: 768,
 });
 
 step('"Merge both sides" comes first, and keeps the changes of both', async (code) => {

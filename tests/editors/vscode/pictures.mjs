@@ -4,11 +4,11 @@
 
 import path from 'node:path';
 import { root } from './code_server.mjs';
-import { session } from './rig.mjs';
+import { onRonin, session } from './rig.mjs';
 
 const ronin = 'assets/anim/ronin.aectrl';
 const step = session({
-  copy: path.join(root, 'tests/games/ronin'),
+  copy: onRonin.copy,
   settings: {
     'editor.minimap.enabled': false,
     'editor.stickyScroll.enabled': false,

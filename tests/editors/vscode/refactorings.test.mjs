@@ -1,10 +1,8 @@
 // A person changes the ronin through the refactorings that ask something first.
 
-import path from 'node:path';
-import { root } from './code_server.mjs';
-import { session } from './rig.mjs';
+import { onRonin, session } from './rig.mjs';
 
-const step = session({ copy: path.join(root, 'tests/games/ronin'), width: 1366, height: 768 });
+const step = session(onRonin);
 const controller = 'assets/anim/ronin.aectrl';
 
 step('a shared move is changed in all its states, and one undo takes that back', async (code) => {

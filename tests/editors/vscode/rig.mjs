@@ -1,7 +1,7 @@
 // Drives VS Code through a browser, with the keys and clicks that a person would use.
 
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -11,6 +11,8 @@ import { chromium } from 'playwright-core';
 import { CodeServer, root } from './code_server.mjs';
 
 export const examples = path.join(root, 'examples');
+/** Options for `session`: a real character, on a laptop's screen. */
+export const onRonin = { copy: path.join(root, 'tests/games/ronin'), width: 1366, height: 768 };
 const patience = Number(process.env.AETEXT_PATIENCE ?? 60) * 1000;
 
 /** Settings under which the Explorer's rows and focus do not move by themselves, and it asks nothing. */
@@ -69,7 +71,7 @@ export function session(options) {
     });
 }
 
-export class Workbench {
+class Workbench {
   /**
    * Opens a scratch workspace: a copy of the folder `copy`, plus `files` (path to text). `prepare` is given this
    * object once the extension is installed, before VS Code starts. With a `folderUri`, that is opened instead.
@@ -85,7 +87,7 @@ export class Workbench {
     width = 1280,
     height = 800,
     scale = 1,
-  } = {}) {
+  }) {
     this.home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'aetext-')));
     this.folder = path.join(this.home, copy ? path.basename(copy) : 'game');
     fs.mkdirSync(this.folder);
@@ -113,7 +115,6 @@ export class Workbench {
     );
     await this.page.goto(`${url}/?folder=${encodeURIComponent(folderUri ?? this.folder)}`);
     await this.page.locator('.explorer-folders-view').waitFor();
-    return this;
   }
 
   async close() {
@@ -129,6 +130,11 @@ export class Workbench {
   write(file, text) {
     fs.mkdirSync(path.dirname(path.join(this.folder, file)), { recursive: true });
     fs.writeFileSync(path.join(this.folder, file), text);
+  }
+
+  git(...words) {
+    const user = ['-c', 'user.name=Tester', '-c', 'user.email=tester@example.invalid'];
+    execFileSync('git', [...user, ...words], { cwd: this.folder, stdio: 'pipe' });
   }
 
   /** Waits until the file on disk has exactly that text, or matches that pattern. */
@@ -293,15 +299,6 @@ export class Workbench {
   /** The page inside the webview on show. */
   get webview() {
     return this.page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
-  }
-
-  /** `name` is "Dark Modern", "Light Modern", "Dark High Contrast" or the like. */
-  async theme(name) {
-    const kind = /High Contrast/.test(name) ? '[class*=" hc-"]' : /Light/.test(name) ? '.vs' : '.vs-dark';
-    await this.command('Preferences: Color Theme');
-    await this.page.getByPlaceholder('Select Color Theme').waitFor();
-    await this.pick(name);
-    await this.page.locator(`.monaco-workbench${kind}`).waitFor();
   }
 
   /** Saves build/screenshots/NAME.png, or a path that ends in .png. Returns the path. */

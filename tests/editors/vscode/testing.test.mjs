@@ -1,14 +1,13 @@
 // A person runs a controller's tests, breaks a claim by typing, and goes between the tests and the play view.
 
 import assert from 'node:assert/strict';
-import path from 'node:path';
-import { root } from './code_server.mjs';
-import { eventually, session } from './rig.mjs';
+import { eventually, onRonin, session } from './rig.mjs';
+import { inState } from './view_parts.mjs';
 
 const [tests, controller] = ['tests/ronin.aetest', 'assets/anim/ronin.aectrl'];
 const claim = 'the dead do not attack';
 const step = session({
-  copy: path.join(root, 'tests/games/ronin'),
+  ...onRonin,
   files: {
     [tests]: `tests version=1 controller="../${controller}" {
   test "a press swings the sword" {
@@ -19,15 +18,12 @@ const step = session({
 }
 `,
   },
-  settings: { 'testing.automaticallyOpenTestResults': 'neverOpen', 'files.autoSave': 'off' },
-  width: 1366,
-  height: 768,
+  settings: { 'testing.automaticallyOpenTestResults': 'neverOpen' },
 });
 
 const row = (code, name) => code.page.locator('.test-explorer .monaco-list-row', { hasText: name });
 const hasResult = (code, name, result) =>
   row(code, name).locator(`.codicon-testing-${result}-icon`).waitFor();
-const inState = (code, name) => code.webview.locator('.play b').getByText(name, { exact: true }).waitFor();
 
 step('a button in the gutter runs a test', async (code) => {
   await code.open(tests);

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { eventually, examples, session } from './rig.mjs';
+import { areApart, button, node, openView } from './view_parts.mjs';
 
 const player = 'assets/anim/player.aectrl';
 const markup = '<img src=x onerror="document.title=1">';
@@ -39,15 +40,7 @@ const step = session({
   height: 950,
 });
 
-const node = (code, name) => code.webview.getByRole('option', { name, exact: true });
-const button = (code, name) => code.webview.getByRole('button', { name });
 const viewport = (code) => code.webview.locator('.canvas > g').getAttribute('transform');
-
-async function openView(code, file) {
-  await code.command('View: Close All Editors');
-  await code.open(file);
-  await code.page.locator('.editor-actions').getByRole('button', { name: 'Open Graph' }).click();
-}
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -86,8 +79,10 @@ async function assertReadable(code) {
     0,
   );
   boxes.forEach((a, index) => {
-    const apart = (b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
-    assert.ok(boxes.slice(0, index).every(apart), `box ${index} covers another`);
+    assert.ok(
+      boxes.slice(0, index).every((b) => areApart(a, b)),
+      `box ${index} covers another`,
+    );
   });
 }
 

@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../rig.mjs';
-import { atTick, node, openView, ronin, step } from './session.mjs';
+import { atTick, node, openView } from '../view_parts.mjs';
+import { ronin, step } from './session.mjs';
 
 const status = (code, text) => code.webview.locator('.status', { hasText: text });
 const zoomOf = async (code) =>

@@ -2,12 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { eventually } from '../rig.mjs';
-import { atTick, openView, ronin, step } from './session.mjs';
+import { atTick, button, inState, openView } from '../view_parts.mjs';
+import { ronin, step } from './session.mjs';
 
-const button = (code, name) => code.webview.getByRole('button', { name });
 const logged = (code, text) => code.webview.locator('.log .row:visible', { hasText: text });
 const playhead = (code) => code.webview.getByRole('slider', { name: 'Playhead' });
-const inState = (code, name) => code.webview.locator('.play b').getByText(name, { exact: true }).waitFor();
 
 /** Those that could not be clicked without scrolling. */
 function outOfReach(locator) {

@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { eventually } from '../rig.mjs';
-import { crowd, node, openView, ronin, step, unplaced } from './session.mjs';
+import { areApart, node, openView } from '../view_parts.mjs';
+import { crowd, ronin, step, unplaced } from './session.mjs';
 
 const labels = (code) => code.webview.locator('.words:visible');
 
@@ -21,8 +22,6 @@ function namesOf(code) {
     }),
   );
 }
-
-const areApart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
 
 function assertLegible(names) {
   names.forEach((a, index) => {

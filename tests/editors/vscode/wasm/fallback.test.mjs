@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { eventually, processesOf, session } from '../rig.mjs';
-import { controller, namedClip, onRonin, openFromExplorer } from './flows.mjs';
+import { controller, namedClip, openFromExplorer, stillRonin } from './flows.mjs';
 import { inMemory } from './memory_folder.mjs';
 
-const step = session({ ...onRonin, ...inMemory, vsix: process.env.AETEXT_FALLBACK_VSIX });
+const step = session({ ...stillRonin, ...inMemory, vsix: process.env.AETEXT_FALLBACK_VSIX });
 
 const programs = ['bin/aetext', 'wasm/aetext.js'];
 const running = (code) => programs.filter((file) => processesOf(path.join(code.extension, file)).length > 0);

@@ -1,19 +1,13 @@
 // What a person does with the ronin, whatever runs the server and wherever the files are.
 
-import path from 'node:path';
-import { root } from '../code_server.mjs';
-import { stillExplorer } from '../rig.mjs';
+import { onRonin, stillExplorer } from '../rig.mjs';
+import { inState } from '../view_parts.mjs';
 
 export const controller = 'assets/anim/ronin.aectrl';
 const script = 'scripts/hero/ronin.aes';
 
 /** Options for `session`. */
-export const onRonin = {
-  copy: path.join(root, 'tests/games/ronin'),
-  settings: stillExplorer,
-  width: 1366,
-  height: 768,
-};
+export const stillRonin = { ...onRonin, settings: stillExplorer };
 
 /** A virtual folder may have no search for files. */
 export async function openFromExplorer(code, file) {
@@ -76,12 +70,11 @@ export function addViewFlows(step, host) {
     await code.page.locator('.editor-actions').getByRole('button', { name: 'Open Graph' }).click();
     await code.webview.locator('.node', { hasText: 'Idle' }).first().waitFor();
     await code.webview.locator('.stage [data-node="Body"] image[href^="data:image/png"]').waitFor();
-    const inState = (name) => code.webview.locator('.play b').getByText(name, { exact: true }).waitFor();
     await code.webview.getByRole('button', { name: 'Step' }).click();
-    await inState('Idle');
+    await inState(code, 'Idle');
     await code.webview.locator('.switches > *', { hasText: 'Light' }).click();
     await code.webview.getByRole('button', { name: 'Step' }).click();
-    await inState('Sword1');
+    await inState(code, 'Sword1');
     await code.screenshot(`playing in ${host}`);
   });
 }

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { processesOf, session } from '../rig.mjs';
-import { addEditingFlows, addViewFlows, onRonin } from './flows.mjs';
+import { addEditingFlows, addViewFlows, stillRonin } from './flows.mjs';
 
-const step = session({ ...onRonin, vsix: process.env.AETEXT_UNIVERSAL_VSIX });
+const step = session({ ...stillRonin, vsix: process.env.AETEXT_UNIVERSAL_VSIX });
 
 addEditingFlows(step, (code) => {
   const servers = processesOf(path.join(code.extension, 'wasm/aetext.js'));

@@ -2,14 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { eventually, session } from '../rig.mjs';
-import { addEditingFlows, addViewFlows, controller, onRonin, openFromExplorer } from './flows.mjs';
+import { addEditingFlows, addViewFlows, controller, openFromExplorer, stillRonin } from './flows.mjs';
 import { inMemory, withMemory, workerWhere } from './memory_folder.mjs';
 
 const step = session({
-  ...onRonin,
+  ...stillRonin,
   ...inMemory,
   vsix: process.env.AETEXT_UNIVERSAL_VSIX,
-  settings: { ...onRonin.settings, 'remote.extensionKind': { 'aetext.aetext': ['web'] } },
+  settings: { ...stillRonin.settings, 'remote.extensionKind': { 'aetext.aetext': ['web'] } },
   files: {
     'notes.txt': 'Nothing for the index.',
     'tests/ronin.aetest': `tests version=1 controller="../${controller}" {
