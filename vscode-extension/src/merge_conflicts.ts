@@ -78,10 +78,9 @@ async function mergeBothSides(
   if (!document.getText().includes(firstMarker)) {
     throw new Error('This file has no conflict markers, so there is nothing to merge.');
   }
+  // The reason comes first, as a notification shows one line until it is unfolded.
   const versions = await versionsInGit(uri).catch((error: Error) => {
-    throw new Error(
-      `Merging needs git's versions of this file, but ${error.message}. You can still keep one side, or edit the text.`,
-    );
+    throw new Error(`Not merged: ${error.message}. You can still keep one side, or edit the text.`);
   });
   const version = document.version;
   const params = { textDocument: { uri: uri.toString() }, ...versions };
@@ -100,7 +99,7 @@ async function versionsInGit(uri: vscode.Uri): Promise<Record<string, string | u
     [':1', ':2', ':3', 'AUTO_MERGE'].map((ref) => textAt(repository, uri, ref)),
   );
   if (ours === undefined || theirs === undefined) {
-    throw new Error('git keeps them only during a merge, until the file is staged');
+    throw new Error('git is not merging this file, or it is already staged');
   }
   return { base, ours, theirs, conflicted };
 }
