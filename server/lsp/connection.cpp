@@ -186,7 +186,7 @@ void Connection::serveRequest(Message message) {
     return;
   }
   if (const auto prepare = message.route->prepare) {
-    isolateFaults(host_, message.method, [&] { prepare(session_); });
+    isolateFaults(host_, message.method, [&] { prepare(session_, message.params()); });
   }
   answer(std::move(message));
 }

@@ -28,7 +28,7 @@ struct RequestRoute {
   /// session has settled.
   bool (*waitsWhile)(const Session& session, Json params) = nullptr;
   /// Runs once, before anything else: it starts the work that the request may have to wait for.
-  void (*prepare)(Session& session) = nullptr;
+  void (*prepare)(Session& session, Json params) = nullptr;
   /// In place of `handle`, for a request that may be answered later, once a background job is done.
   void (*start)(Session& session, Json params, const std::shared_ptr<Reply>& reply) = nullptr;
 };

@@ -111,13 +111,16 @@ void Session::refreshHintsAndLenses() {
   }
 }
 
-void rescanProjects(Session& session) {
+void rescanProjects(Session& session, Json params) {
   std::vector<std::string> roots;
   for (const project::Project* game : session.workspace.projects()) {
     roots.push_back(game->root());
   }
   for (const std::string& root : roots) {
-    session.fetcher.expireAll(root);
+    // A check comes with each letter of a name, which is too often to fetch a whole project.
+    if (!params["checkOnly"].isTrue()) {
+      session.fetcher.expireAll(root);
+    }
     session.workspace.changed(joinPath(root, project::configFileName));
     session.workspace.changed(root);
   }
@@ -138,7 +141,7 @@ bool awaitsWholeIndex(const Session& session, Json /*params*/) {
   return session.workspace.indexing();
 }
 
-void askForFilesOutsideProjects(Session& session) {
+void askForFilesOutsideProjects(Session& session, Json /*params*/) {
   session.indexer.readFilesOutsideProjects();
 }
 

@@ -98,7 +98,7 @@ void forDocument(Session& session, Json params, JsonWriter& result) {
 
 /// For `RequestRoute::prepare`, of a request that edits other files. File events come late or never, and a
 /// use that the index lacks would be left behind without a word.
-void rescanProjects(Session& session);
+void rescanProjects(Session& session, Json params);
 
 /// For `RequestRoute::waitsWhile`: whether the request's file lies in a project while the index is being
 /// built.
@@ -106,7 +106,7 @@ bool awaitsIndex(const Session& session, Json params);
 bool awaitsWholeIndex(const Session& session, Json params);
 
 /// For `RequestRoute::prepare` and `waitsWhile`, of a request about the whole workspace.
-void askForFilesOutsideProjects(Session& session);
+void askForFilesOutsideProjects(Session& session, Json params);
 bool awaitsFilesOutsideProjects(const Session& session, Json params);
 
 } // namespace aetext::lsp

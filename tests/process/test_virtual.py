@@ -164,6 +164,14 @@ def test_a_rename_finds_a_script_that_no_event_told_of(remote):
     assert [edit["range"]["start"]["line"] for edit in edits[remote.uri("scripts/hero.aes")]] == [5]
 
 
+def test_a_rename_that_is_only_checked_fetches_nothing(remote):
+    hero = remote.open_file(HERO)
+    remote.diagnostics(hero)
+    remote.reads.clear()
+    assert hero in edits_by_uri(remote.ask_at("rename", hero, '"Sp|eed"', newName="Pace", checkOnly=True))
+    assert remote.reads == []
+
+
 def test_a_file_that_cannot_be_read_is_not_taken_for_clean(serve, game):
     remote = serve(game)
     remote.files[CLIP] = None
