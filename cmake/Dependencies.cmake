@@ -106,8 +106,8 @@ if(minizip_FOUND AND zlib_FOUND)
 else()
   aetext_fetch(zlib madler/zlib v1.3.1)
   aetext_c_library(fetched_zip ${zlib_SOURCE_DIR} INCLUDE ${zlib_SOURCE_DIR}
-                   FILES adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c
-                         contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c)
+                   FILES adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c contrib/minizip/ioapi.c
+                         contrib/minizip/unzip.c)
   aetext_dependency(zip INCLUDE ${zlib_SOURCE_DIR} ${zlib_SOURCE_DIR}/contrib LINK fetched_zip)
 endif()
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from client import Json
 from controllers import as_aetext, controller
+from in_project import RONIN
 from promela import Model, read_controller
 from run import Run, milliseconds
 
-RONIN = Path(__file__).resolve().parents[1] / "games/ronin"
 CLAIMS = 100
 GOAL_RONIN_MILLISECONDS = 100
 GOAL_LARGE_SECONDS = 2

@@ -98,6 +98,10 @@ class Client:
     def ask(self, feature: str, **params: Json) -> Json:
         return self.result(self.post(feature, **params))
 
+    def references(self, position: Json) -> Json:
+        """They are not given before the index is complete, so this also waits for that."""
+        return self.ask("references", position=position, context={"includeDeclaration": False})
+
     def diagnostics(self) -> Json:
         return self.ask("diagnostic")["items"]
 

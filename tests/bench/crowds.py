@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import shutil
-import subprocess
 from collections.abc import Callable, Iterator
 
 from client import Client
 from controllers import as_aetext, asset_id, controller
 from keystrokes import time_edit
 from projects import prefab_text, write_asset, write_settings
-from run import Run, milliseconds
+from run import Run, time_command
 
 STATES = 300
 ACTIONS = 30
@@ -95,10 +94,7 @@ def time_instances(run: Run, count: int) -> float:
     nodes = "".join(f'  node "{asset_id(n)}" prefab=asset("{asset_id(2)}") {{}}\n' for n in range(count))
     write_asset(assets / "crowd.aescene", f"scene version=1 {{\n{nodes}}}\n", 3, "scene")
 
-    def check() -> None:
-        subprocess.run([run.aetext, "check", "--strict", str(game)], check=True, stdout=subprocess.DEVNULL)
-
-    elapsed = run.median(lambda: milliseconds(check))
+    elapsed = run.median(lambda: time_command([run.aetext, "check", "--strict", str(game)]))
     shutil.rmtree(game)
     return elapsed
 

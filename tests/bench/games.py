@@ -232,8 +232,7 @@ def editing(run: Run, files: Files) -> Iterator[Client]:
     with Client([run.aetext, "lsp"], game, pulls=False) as client:
         for name in dict.fromkeys(["assets/walk.aeanim", next(iter(files))]):
             client.open(game / name, (game / name).read_text())
-        # It is not answered before the index is complete.
-        client.ask("references", position=span("", 0)["start"], context={"includeDeclaration": True})
+        client.references(span("", 0)["start"])
         yield client
     shutil.rmtree(game)
 

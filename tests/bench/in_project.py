@@ -25,11 +25,7 @@ class ProjectRun(Run):
     def serve(self, text: str, name: str = "", options: Json = None) -> Client:
         client = Client([self.aetext, "lsp"], self.game, options=options)
         client.open(self.path, text)
-        # References are not given before the index is complete.
-        users = client.ask(
-            "references", position=span(text, 0)["start"], context={"includeDeclaration": False}
-        )
-        assert users, "no node plays the controller"
+        assert client.references(span(text, 0)["start"]), "no node plays the controller"
         return client
 
 

@@ -9,8 +9,7 @@ from itertools import count
 
 from controllers import as_aetext, controller
 from games import node, town
-from projects import time_command
-from run import Run, milliseconds
+from run import Run, milliseconds, time_command
 from scaling import GOAL
 
 TIMES_CHECK = 5

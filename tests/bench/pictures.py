@@ -44,7 +44,7 @@ def pictures(run: Run) -> None:
 
     with Client([run.aetext, "lsp"], game) as client:
         client.open(game / "assets" / "film.aeanim", text)
-        client.ask("references", position=first_sprite, context={"includeDeclaration": True})
+        client.references(first_sprite)
         before = client.megabytes()
         request = client.request("aetext/sprites", {"textDocument": {"uri": client.uri}, "ids": ids})
         client.change({"range": span(text, len(text)), "text": "\n"})

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import shutil
-import subprocess
 from pathlib import Path
 
 from client import Client, span
 from controllers import as_aetext, asset_id, controller
-from run import Run, milliseconds
+from run import Run, milliseconds, time_command
 
 CLIPS = 7
 CELLS_PER_CLIP = 4
@@ -91,12 +90,8 @@ def write_character(folder: Path, first: int) -> None:
     write_asset(folder / "character.aeprefab", prefab_text(machine), prefab, "prefab")
 
 
-def time_command(command: list[str]) -> float:
-    return milliseconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
-
-
 def time_index(run: Run, game: Path) -> float:
-    """From launch to the users of a clip, which are not given before the index is complete."""
+    """From launch to the users of a clip."""
     path = game / "assets" / "character0" / "moves.aectrl"
     text = path.read_text()
     cursor = span(text, text.index(asset_id(0)))["start"]
@@ -106,7 +101,7 @@ def time_index(run: Run, game: Path) -> float:
 
         def find_users() -> None:
             client.open(path, text)
-            assert client.ask("references", position=cursor, context={"includeDeclaration": True})
+            assert client.references(cursor)
 
         return elapsed + milliseconds(find_users)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import statistics
+import subprocess
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,6 +16,10 @@ def milliseconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
     return (time.perf_counter() - began) * 1000
+
+
+def time_command(command: list[str]) -> float:
+    return milliseconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
 
 
 @dataclass
