@@ -1,6 +1,7 @@
 #include "features/edits/actions.hpp"
 
 #include "features/diagnostics.hpp"
+#include "features/edits/gate.hpp"
 #include "features/fixes/dropping.hpp"
 #include "features/fixes/fixes.hpp"
 #include "features/fixes/old_scenes.hpp"
@@ -8,6 +9,7 @@
 #include "features/fixes/project_fixes.hpp"
 #include "features/fixes/silencing.hpp"
 #include "features/refactorings/refactorings.hpp"
+#include "project/index/text_cache.hpp"
 
 #include <algorithm>
 #include <set>
@@ -20,6 +22,16 @@ constexpr std::size_t maxDiagnosticsWithActions = 100;
 /// The gate may read the whole file for each fix, so in a large one fewer are offered.
 constexpr std::size_t minDiagnosticsWithActions = 4;
 constexpr std::size_t mostBytesGated = 2'000'000;
+
+void dropFixesThatDamageOtherFiles(const Workspace& workspace, const SourceFile& file,
+                                   std::vector<Action>& fixes) {
+  project::TextCache texts(workspace);
+  const auto damages = [&](const FileEdit& entry) {
+    return entry.kind == FileEditKind::Change && entry.path != file.path() &&
+           isClosedAndNotUtf8(workspace, entry.path, texts[entry.path]);
+  };
+  std::erase_if(fixes, [&](const Action& fix) { return std::ranges::any_of(fix.change.files, damages); });
+}
 
 } // namespace
 
@@ -62,6 +74,7 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
     std::erase_if(fixes, [&](const Action& fix) { return !titles.insert(fix.title).second; });
     add(std::move(fixes), diagnostic);
   }
+  dropFixesThatDamageOtherFiles(workspace, file, actions);
   for (Action& action : refactorings(workspace, file, range.start, asker)) {
     actions.push_back(std::move(action));
   }

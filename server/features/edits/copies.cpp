@@ -24,9 +24,12 @@ template <typename Predicate>
 std::vector<TextEdit> renewedIds(const SourceFile* meta, Predicate isToBeRenewed) {
   std::vector<TextEdit> edits;
   const auto* ids = meta != nullptr ? meta->facts().as<project::MetaFacts>() : nullptr;
-  for (std::size_t index = 0; ids != nullptr && index < ids->entries.size(); ++index) {
-    if (isToBeRenewed(ids->entries[index].id)) {
-      edits.push_back({ids->entries[index].idSpan, project::freshAssetId().text()});
+  if (ids == nullptr) {
+    return edits;
+  }
+  for (const project::MetaEntry& entry : ids->entries) {
+    if (isToBeRenewed(entry.id)) {
+      edits.push_back({entry.idSpan, project::freshAssetId().text()});
     }
   }
   return edits;

@@ -6,6 +6,7 @@
 #include "features/tree_queries.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <iterator>
@@ -79,6 +80,10 @@ Change gate(const Workspace& workspace, const SourceFile& origin, Change change)
     }
   }
   return change;
+}
+
+bool isClosedAndNotUtf8(const Workspace& workspace, const std::string& path, const Text& text) {
+  return !path.empty() && !workspace.isOpen(path) && !utf8::is_valid(text.bytes());
 }
 
 Trial::Trial(const language::Document& before, std::vector<TextEdit> edits)

@@ -21,6 +21,10 @@ Change gateForMending(const SourceFile& file, std::vector<TextEdit> edits);
 /// The gate for a change that is worked out already, in each of its aetext files.
 Change gate(const Workspace& workspace, const SourceFile& origin, Change change);
 
+/// An editor would have to guess the encoding of such a file. Columns depend on that guess, and saving in a
+/// wrong one destroys letters.
+bool isClosedAndNotUtf8(const Workspace& workspace, const std::string& path, const Text& text);
+
 /// A document as some edits would leave it. The document must outlive it.
 class Trial {
 public:

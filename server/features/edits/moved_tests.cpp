@@ -36,7 +36,7 @@ Change followMovesInTests(const Workspace& workspace, std::span<const PathMove> 
     const syntax::Node value = tests ? project::controllerValueOf(*tests) : syntax::Node();
     const auto controller =
         value.is(syntax::Kind::String) ? project::testedController(workspace, *tests) : nullptr;
-    if (!controller) {
+    if (!controller || isClosedAndNotUtf8(workspace, path, tests->text())) {
       continue;
     }
     const std::string way =

@@ -9,7 +9,6 @@
 #include <aetext/parser/literals.hpp>
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 namespace aetext::features {
 namespace {
@@ -33,15 +32,11 @@ TextEdit respell(const SourceFile& file, Span name, std::string_view newName) {
 
 std::string objectionToClosedFile(const Origin& origin, const SourceFile& file) {
   const std::string& path = file.path();
-  if (path.empty() || origin.workspace.isOpen(path)) {
-    return {};
-  }
-  // Columns depend on the encoding that the editor guesses, and saving in a wrong one destroys letters.
-  if (const std::string_view text = file.text().bytes(); !utf8::is_valid(text.begin(), text.end())) {
+  if (isClosedAndNotUtf8(origin.workspace, path, file.text())) {
     return fmt::format("{} is not UTF-8, so an edit could damage it. Save it as UTF-8, and rename again.",
                        fileNameOf(path));
   }
-  if (&file != &origin.file && origin.workspace.isOutdated(path)) {
+  if (&file != &origin.file && !origin.workspace.isOpen(path) && origin.workspace.isOutdated(path)) {
     return fmt::format("{} has changed on disk since it was read. Rename again.", fileNameOf(path));
   }
   return {};

@@ -1,9 +1,12 @@
 // How far a rename goes beyond its controller, and when it refuses to go there.
 
+#include "features/edits/moved_tests.hpp"
 #include "features/navigation/rename.hpp"
 #include "support/catch.hpp"
-#include "support/marked_document.hpp"
 #include "support/marked_project.hpp"
+#include "support/strings.hpp"
+
+#include <fmt/format.h>
 
 using namespace aetext;
 using namespace aetext::features;
@@ -123,6 +126,19 @@ TEST_CASE("A closed file that is not UTF-8 is not edited") {
   game.workspace.indexAll();
   CHECK(editsIn(renameRun(game), game.pathOf(reachedScript)) ==
         std::vector<TextEdit>{{decoded.span(), "Dash"}});
+}
+
+TEST_CASE("Neither a fix nor a move edits a closed file that is not UTF-8") {
+  const std::string letter = GENERATE("ñ", "\xF1");
+  const bool isUtf8 = letter == "ñ";
+  MarkedProject game(
+      Files{{"project.aego", fmt::format(R"(project version=1 {{ name="{}" }})", letter)},
+            {"assets/run.aeanim", R"(anim length=1 { event t=0 name="Dust" {} })"},
+            {"hero.aetest",
+             fmt::format(R"(tests version=1 controller="assets/hero.aectrl" {{ test "{}" {{}} }})", letter)}});
+  CHECK(game.fix("assets/run.aeanim", "Declare the event") == isUtf8);
+  const PathMove moves[] = {{game.pathOf("assets/hero.aectrl"), game.pathOf("assets/knight.aectrl")}};
+  CHECK(followMovesInTests(game.workspace, moves).files.size() == (isUtf8 ? 1 : 0));
 }
 
 TEST_CASE("A rename is refused while a file has two texts") {
