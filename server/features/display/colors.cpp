@@ -5,6 +5,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -81,6 +83,14 @@ double roundedLinear(double channel) {
   return levelOf(coarse) == levelOf(channel) ? coarse : std::round(channel * 1e4) / 1e4;
 }
 
+std::uint32_t packedColor(const Rgba& color) {
+  std::uint32_t bytes = 0;
+  for (const double channel : color) {
+    bytes = bytes << 8U | static_cast<std::uint32_t>(std::lround(clampChannel(channel) * maxChannel));
+  }
+  return bytes;
+}
+
 std::string listSpelling(const Rgba& linear) {
   std::string text;
   for (const double channel : linear) {
@@ -92,14 +102,8 @@ std::string listSpelling(const Rgba& linear) {
 
 } // namespace
 
-std::string hexSpelling(const Rgba& color, LetterCase letters) {
-  const std::string_view digits = letters == LetterCase::Upper ? "0123456789ABCDEF" : "0123456789abcdef";
-  std::string text = "#";
-  for (const double channel : color) {
-    const auto byte = static_cast<std::size_t>(std::lround(clampChannel(channel) * maxChannel));
-    text += {digits[byte / 16], digits[byte % 16]};
-  }
-  return text;
+std::string hexSpelling(const Rgba& color) {
+  return fmt::format("#{:08x}", packedColor(color));
 }
 
 std::vector<Swatch> swatches(const language::Document& document) {
@@ -128,7 +132,7 @@ std::vector<std::string> colorSpellings(const language::Document& document, Span
   const Rgba color = holdsLinearColors(document) ? convertedColor(picked, language::linearOfSrgb) : picked;
   const std::string_view written = document.text().slice(span);
   const bool hasCapitals = written.find_first_of("ABCDEF") != std::string_view::npos;
-  const std::string hex = hexSpelling(color, hasCapitals ? LetterCase::Upper : LetterCase::Lower);
+  const std::string hex = hasCapitals ? fmt::format("#{:08X}", packedColor(color)) : hexSpelling(color);
   if (written.starts_with('[')) {
     return {listSpelling(color), hex};
   }

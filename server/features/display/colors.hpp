@@ -13,10 +13,8 @@ struct Swatch {
   Rgba color = {};
 };
 
-enum class LetterCase : std::uint8_t { Lower, Upper };
-
 /// `#rrggbbaa`, with each channel held to its range.
-std::string hexSpelling(const Rgba& color, LetterCase letters = LetterCase::Lower);
+std::string hexSpelling(const Rgba& color);
 
 /// Each `#RRGGBBAA`, and each list of four numbers that is the value of a colour track's key.
 std::vector<Swatch> swatches(const language::Document& document);

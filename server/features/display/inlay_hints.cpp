@@ -25,6 +25,43 @@ std::size_t turnOfTransition(const language::Controller& controller, language::I
   return before == 0 && fromThere < 2 ? 0 : before + 1;
 }
 
+std::string roundedToParts(double number, double parts) {
+  return syntax::formatNumber(std::round(number * parts) / parts);
+}
+
+/// Empty if the time cannot be told, or never comes.
+std::string exitTimeLabel(const Workspace& workspace, const SourceFile& file,
+                          const language::Transition& transition) {
+  const std::vector<language::State>& states = file.document()->controller()->states;
+  if (!transition.sound || transition.exitTime.value_or(0) <= 0 || transition.from >= states.size()) {
+    return {};
+  }
+  const language::State& state = states[transition.from];
+  const auto clip = state.sound && state.speed > 0 ? workspace.clipTiming(file, state.clip) : std::nullopt;
+  const double clipTime = clip ? static_cast<double>(*transition.exitTime) * clip->length : 0;
+  if (!clip || !std::isfinite(clipTime)) {
+    return {};
+  }
+  // Without the sign, the seconds would read as more digits of the value before them.
+  const std::string seconds = "= " + roundedToParts(clipTime / state.speed, 1000) + " s";
+  return clip->fps ? seconds + ", frame " + roundedToParts(clipTime * *clip->fps, 100) : seconds;
+}
+
+/// Visits the index and the block of each transition that may touch `range`.
+template <typename Visit>
+void visitTransitionsIn(const language::Document& document, Span range, const Visit& visit) {
+  if (document.controller() == nullptr) {
+    return;
+  }
+  const syntax::Tree& tree = document.tree();
+  const std::vector<language::Transition>& transitions = document.controller()->transitions;
+  for (auto transition = firstFromMember(transitions, tree.memberAt(range.start));
+       transition != transitions.end() && tree.memberStart(transition->member) <= range.end; ++transition) {
+    visit(static_cast<language::Index>(transition - transitions.begin()),
+          syntax::Block(tree.member(transition->member)));
+  }
+}
+
 } // namespace
 
 std::vector<InlayHint> transitionOrderHints(const language::Document& document, Span range) {
@@ -32,21 +69,29 @@ std::vector<InlayHint> transitionOrderHints(const language::Document& document, 
       "The order in which the engine tries the ways out of a state: first the \"any\" transitions, then the "
       "state's own. The first that can fire wins.";
   std::vector<InlayHint> hints;
-  const language::Controller* controller = document.controller();
-  if (controller == nullptr) {
-    return hints;
-  }
-  const syntax::Tree& tree = document.tree();
-  const std::vector<language::Transition>& transitions = controller->transitions;
-  for (auto transition = firstFromMember(transitions, tree.memberAt(range.start));
-       transition != transitions.end() && tree.memberStart(transition->member) <= range.end; ++transition) {
-    const auto index = static_cast<language::Index>(transition - transitions.begin());
-    const std::size_t turn = turnOfTransition(*controller, index);
-    const Offset offset = syntax::Block(tree.member(transition->member)).headSpan().end;
+  visitTransitionsIn(document, range, [&](language::Index index, syntax::Block block) {
+    const std::size_t turn = turnOfTransition(*document.controller(), index);
+    const Offset offset = block.headSpan().end;
     if (turn != 0 && range.touches(offset)) {
       hints.push_back({offset, "#" + std::to_string(turn), tooltip});
     }
-  }
+  });
+  return hints;
+}
+
+std::vector<InlayHint> exitTimeHints(const Workspace& workspace, const SourceFile& file, Span range) {
+  constexpr std::string_view tooltip = "The seconds after the state is entered, at its speed, and the frame "
+                                       "that its clip has reached by then.";
+  std::vector<InlayHint> hints;
+  visitTransitionsIn(*file.document(), range, [&](language::Index index, syntax::Block block) {
+    std::string label = exitTimeLabel(workspace, file, file.document()->controller()->transitions[index]);
+    if (label.empty()) {
+      return;
+    }
+    if (const Offset end = block.attribute("exitTime").span().end; range.touches(end)) {
+      hints.push_back({end, std::move(label), tooltip});
+    }
+  });
   return hints;
 }
 
@@ -73,8 +118,7 @@ std::vector<InlayHint> frameNumberHints(const language::Document& document, Span
   return hints;
 }
 
-std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file,
-                                     Span range) {
+std::vector<InlayHint> nodeNameHints(const Workspace& workspace, const SourceFile& file, Span range) {
   std::vector<InlayHint> hints;
   if (file.role() != project::FileRole::Scene) {
     return hints;
@@ -90,6 +134,20 @@ std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const 
       hints.push_back({end, excerpt(name), "The node that has this id."});
     }
   });
+  return hints;
+}
+
+std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range) {
+  const project::Project* game = workspace.projectOf(file);
+  if (game == nullptr) {
+    return {};
+  }
+  std::vector<InlayHint> hints;
+  for (const project::AssetUse& use : file.facts().assetUses) {
+    if (const project::Asset* asset = range.touches(use.start) ? game->assets().find(use.id) : nullptr) {
+      hints.push_back({use.start, asset->name(), "The asset that has this id.", HintSide::Before});
+    }
+  }
   return hints;
 }
 

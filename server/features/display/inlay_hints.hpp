@@ -1,7 +1,6 @@
 #pragma once
 
-#include "language/document.hpp"
-#include "project/workspace.hpp"
+#include "features/change.hpp"
 
 namespace aetext::features {
 
@@ -21,11 +20,16 @@ struct InlayHint {
 /// `#3` on a transition that is tried third. A transition without a rival gets none.
 std::vector<InlayHint> transitionOrderHints(const language::Document& document, Span range);
 
+/// `= 0.3 s, frame 18` after an exitTime, where the clip of the source state is known.
+std::vector<InlayHint> exitTimeHints(const Workspace& workspace, const SourceFile& file, Span range);
+
 /// `frame 6` after the time of a key or an event, in a clip that has an `fps`.
 std::vector<InlayHint> frameNumberHints(const language::Document& document, Span range);
 
 /// A node's name after its id or key, wherever no `name` stands beside that.
-std::vector<InlayHint> nodeNameHints(const project::Workspace& workspace, const project::SourceFile& file,
-                                     Span range);
+std::vector<InlayHint> nodeNameHints(const Workspace& workspace, const SourceFile& file, Span range);
+
+/// An asset's name before its id, which is too long to read past.
+std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range);
 
 } // namespace aetext::features

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "language/document.hpp"
 #include "project/workspace.hpp"
 
 #include <functional>

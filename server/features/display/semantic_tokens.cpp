@@ -1,6 +1,5 @@
 #include "features/display/semantic_tokens.hpp"
 
-#include "features/tree_queries.hpp"
 #include "language/tests/test_checks.hpp"
 #include "schema/scopes.hpp"
 

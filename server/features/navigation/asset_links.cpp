@@ -4,20 +4,6 @@
 
 namespace aetext::features {
 
-std::vector<InlayHint> assetNameHints(const Workspace& workspace, const SourceFile& file, Span range) {
-  const project::Project* game = workspace.projectOf(file);
-  if (game == nullptr) {
-    return {};
-  }
-  std::vector<InlayHint> hints;
-  for (const project::AssetUse& use : file.facts().assetUses) {
-    if (const project::Asset* asset = range.touches(use.start) ? game->assets().find(use.id) : nullptr) {
-      hints.push_back({use.start, asset->name(), "The asset that has this id.", HintSide::Before});
-    }
-  }
-  return hints;
-}
-
 std::vector<AssetLink> assetLinks(const Workspace& workspace, const SourceFile& file) {
   const project::Project* game = workspace.projectOf(file);
   if (game == nullptr) {

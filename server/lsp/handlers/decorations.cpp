@@ -2,7 +2,7 @@
 
 #include "base/paths.hpp"
 #include "features/display/code_lenses.hpp"
-#include "features/display/exit_time_hints.hpp"
+#include "features/display/inlay_hints.hpp"
 #include "features/navigation/asset_links.hpp"
 #include "lsp/handlers.hpp"
 #include "lsp/protocol/locations.hpp"

@@ -1,4 +1,4 @@
-#include "features/display/exit_time_hints.hpp"
+#include "features/display/inlay_hints.hpp"
 #include "features/navigation/hover.hpp"
 #include "features/refactorings/refactorings.hpp"
 #include "support/catch.hpp"

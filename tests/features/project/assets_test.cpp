@@ -1,3 +1,4 @@
+#include "features/display/inlay_hints.hpp"
 #include "features/edits/new_assets.hpp"
 #include "features/navigation/asset_links.hpp"
 #include "features/navigation/hover.hpp"
