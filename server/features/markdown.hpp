@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace aetext::features {
 
@@ -20,14 +19,23 @@ std::string stripMarkdown(std::string_view markdown);
 
 inline constexpr std::size_t maxListedInHover = 12;
 
-/// A paragraph with a count, and the first few `items` as a list.
-template <typename Item, typename Describe>
-std::string countedList(const std::vector<Item>& items, std::string_view noun, const Describe& describeItem) {
-  std::string markdown = "\n\n" + countOf(items.size(), noun);
+/// A line for each of the first few `items`, and one that counts the rest.
+template <typename Items, typename Describe>
+std::string bulletList(const Items& items, const Describe& describeItem) {
+  std::string markdown;
   for (std::size_t index = 0; index < std::min(items.size(), maxListedInHover); ++index) {
     markdown += "\n- " + describeItem(items[index]);
   }
-  return items.size() > maxListedInHover ? markdown + "\n- …" : markdown;
+  if (items.size() > maxListedInHover) {
+    markdown += "\n- and " + std::to_string(items.size() - maxListedInHover) + " more";
+  }
+  return markdown;
+}
+
+/// The same as a paragraph, under a count of them all.
+template <typename Items, typename Describe>
+std::string countedList(const Items& items, std::string_view noun, const Describe& describeItem) {
+  return "\n\n" + countOf(items.size(), noun) + bulletList(items, describeItem);
 }
 
 } // namespace aetext::features

@@ -6,11 +6,16 @@
 
 namespace aetext::features {
 
-std::string guardPhrase(const language::Controller& controller, const language::Transition& transition) {
+std::string condsPhrase(const language::Controller& controller, const language::Transition& transition) {
   std::string phrase;
   for (const language::Cond& cond : transition.conds) {
     phrase += (phrase.empty() ? "" : " and ") + language::describe(controller, cond);
   }
+  return phrase;
+}
+
+std::string guardPhrase(const language::Controller& controller, const language::Transition& transition) {
+  std::string phrase = condsPhrase(controller, transition);
   if (transition.exitTime) {
     phrase += (phrase.empty() ? "after " : ", after ") + syntax::formatNumber(*transition.exitTime);
     phrase += *transition.exitTime == 1 ? " play" : " plays";

@@ -3,9 +3,11 @@
 // The words for a machine's parts that hovers, completions, lenses and the hierarchy share.
 
 #include "language/controllers/controller.hpp"
-#include "schema/formats.hpp"
 
 namespace aetext::features {
+
+/// `Speed > 0.1 and Grounded`. Empty if it has no cond.
+std::string condsPhrase(const language::Controller& controller, const language::Transition& transition);
 
 /// When it fires, in short and plain text: `Speed > 0.1 and Grounded, after 1 play`, or `always`.
 std::string guardPhrase(const language::Controller& controller, const language::Transition& transition);

@@ -16,6 +16,8 @@ struct AssetId {
   static std::optional<AssetId> parse(std::string_view digits);
   /// In lower case.
   std::string text() const;
+  /// As a file refers to it: `asset("…")`.
+  std::string reference() const { return "asset(\"" + text() + "\")"; }
   bool isNone() const { return high == 0 && low == 0; }
 
   friend auto operator<=>(const AssetId&, const AssetId&) = default;

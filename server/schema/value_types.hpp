@@ -7,6 +7,9 @@
 
 namespace aetext::schema {
 
+/// Each is one bit of a mask.
+inline constexpr std::size_t physicsLayerCount = 32;
+
 enum class AssetKind : std::uint8_t {
   Clip,
   Controller,

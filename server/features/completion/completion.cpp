@@ -90,14 +90,13 @@ void offerReferents(const CompletionSite& site, const schema::PropertySpec& prop
 
 void offerValues(const CompletionSite& site, const schema::PropertySpec& property) {
   const Cursor& cursor = site.cursor;
-  const bool isItem = property.isList && cursor.container && cursor.container == cursor.pair.value();
   if (cursor.spec->type == schema::BlockType::Meta && property.name == "importer") {
     offerImporters(site);
   } else if (cursor.spec->type == schema::BlockType::Project && property.name == "icon") {
     offerIconPaths(site);
   } else if (offerEffectsAndParams(site, property)) {
     return;
-  } else if (isItem || (!property.isList && !cursor.container)) {
+  } else if (isAtItemOf(cursor, property) || (!property.isList && !cursor.container)) {
     offerReferents(site, property);
   } else {
     offerLiterals(site, property);
@@ -160,8 +159,8 @@ std::vector<CompletionItem> complete(const Workspace& workspace, const SourceFil
     narrowToControl(file.text(), cursor.word);
   }
   CompletionList list(file.text().bytes(), cursor.word);
-  const CompletionSite site{workspace.disk(), game, file, *file.document(), catalog, cursor, list};
-  if (!offerFromTestedController(workspace, site)) {
+  const CompletionSite site{workspace, game, file, *file.document(), catalog, cursor, list};
+  if (!offerFromTestedController(site)) {
     offerCandidates(site);
   }
   return list.take();

@@ -1,5 +1,6 @@
 #include "features/completion/effects.hpp"
 
+#include "features/completion/values.hpp"
 #include "features/named_params.hpp"
 #include "features/schema_help.hpp"
 #include "features/tree_queries.hpp"
@@ -71,8 +72,7 @@ void offerEffects(const CompletionSite& site, bool isItem) {
 } // namespace
 
 bool offerEffectsAndParams(const CompletionSite& site, const schema::PropertySpec& property) {
-  const bool isItem =
-      property.isList && site.cursor.container && site.cursor.container == site.cursor.pair.value();
+  const bool isItem = isAtItemOf(site.cursor, property);
   if (property.name == "typeID" || (isItem && property.member("typeID") != nullptr)) {
     offerEffects(site, isItem);
     return !isItem;

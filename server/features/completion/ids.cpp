@@ -60,7 +60,7 @@ void offerAssets(const CompletionSite& site, schema::AssetKind wanted) {
     if (item == nullptr) {
       return;
     }
-    const std::string reference = "asset(\"" + asset.id.text() + "\")";
+    const std::string reference = asset.id.reference();
     item->edit.text = opensList ? '[' + reference + ']' : reference;
     item->detail = asset.path.empty() ? "built in" : relativeTo(parentOf(asset.path), game.root());
     item->help = escapeMarkdown(asset.name()) + " is " + std::string(schema::describe(asset.kind)) +

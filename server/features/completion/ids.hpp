@@ -3,7 +3,6 @@
 // The candidates that are found by name and written as an id. Those of nodes are in `nodes.hpp`.
 
 #include "features/completion/site.hpp"
-#include "project/assets/assets.hpp"
 
 namespace aetext::features {
 

@@ -1,5 +1,6 @@
 #include "features/completion/names.hpp"
 
+#include "features/entities/script_mentions.hpp"
 #include "features/entities/symbol_entity.hpp"
 #include "features/markdown.hpp"
 #include "features/phrases.hpp"
@@ -144,8 +145,7 @@ void offerEvents(const CompletionSite& site) {
 
 std::vector<CompletionItem> completeInScript(const project::Project& game, const project::SourceFile& script,
                                              Offset offset) {
-  const auto* facts = script.facts().as<project::ScriptFacts>();
-  const project::NameUse* use = facts != nullptr ? facts->literalAt(offset) : nullptr;
+  const project::NameUse* use = scriptLiteralAt(script, offset);
   if (use == nullptr) {
     return {};
   }

@@ -14,7 +14,7 @@ void offerParams(const CompletionSite& site, std::optional<language::ParamKind> 
 void offerUndeclared(const CompletionSite& site, language::SymbolKind kind);
 void offerEvents(const CompletionSite& site);
 
-/// Inside a string that names a state, a param or an event.
+/// Inside a string that names a state, a param, or something that `project.aego` declares.
 std::vector<CompletionItem> completeInScript(const project::Project& game, const project::SourceFile& script,
                                              Offset offset);
 

@@ -3,6 +3,7 @@
 // What the entries of an instance can set or take away.
 
 #include "features/completion/site.hpp"
+
 #include <memory>
 
 namespace aetext::features {

@@ -10,12 +10,11 @@
 #include "schema/formats.hpp"
 
 #include <aetext/parser/literals.hpp>
+
 #include <set>
 
 namespace aetext::features {
 namespace {
-
-constexpr std::size_t layersInAMask = 32;
 
 constexpr schema::Choice bindingOptions[] = {
     {"invert", "Turns the value's sign round."},
@@ -47,10 +46,8 @@ std::optional<std::uint64_t> maskOfLayers(const project::SettingsFacts& settings
   std::uint64_t mask = 0;
   while (!names.empty()) {
     const std::size_t plus = names.find('+');
-    const project::NamedSpan* layer = settings.findLayer(names.substr(0, plus));
-    const auto number =
-        layer != nullptr ? static_cast<std::size_t>(layer - settings.layers.data()) : layersInAMask;
-    if (number >= layersInAMask) {
+    const std::size_t number = settings.layerNumber(names.substr(0, plus));
+    if (number >= schema::physicsLayerCount) {
       return std::nullopt;
     }
     mask |= std::uint64_t{1} << number;
@@ -154,7 +151,8 @@ void offerLayerNumbers(const CompletionSite& site, const schema::PropertySpec& p
       site.game != nullptr ? site.game->settings() : project::readSettings({});
   const std::string chosen = isMask ? typed.substr(0, typed.rfind('+') + 1) : "";
   const std::optional<std::uint64_t> mask = maskOfLayers(settings, chosen);
-  for (std::size_t number = 0; mask && number < std::min(settings.layers.size(), layersInAMask); ++number) {
+  const std::size_t count = mask ? std::min(settings.layers.size(), schema::physicsLayerCount) : 0;
+  for (std::size_t number = 0; number < count; ++number) {
     const std::string& name = settings.layers[number].name;
     const std::uint64_t bit = std::uint64_t{1} << number;
     if (!name.empty() && (*mask & bit) == 0) {
@@ -178,10 +176,8 @@ void offerIconPaths(const CompletionSite& site) {
   const std::string folder = typed.substr(0, typed.rfind('/') + 1);
   const bool staysInside = !folder.starts_with('/') && folder.find("..") == std::string::npos;
   std::set<std::string> paths;
-  const auto entries =
-      staysInside
-          ? site.disk.list(folder.empty() ? root : joinPath(root, folder.substr(0, folder.size() - 1)))
-          : std::nullopt;
+  const std::string listed = folder.empty() ? root : joinPath(root, folder.substr(0, folder.size() - 1));
+  const auto entries = staysInside ? site.workspace.disk().list(listed) : std::nullopt;
   for (const project::FolderEntry& entry : entries.value_or(std::vector<project::FolderEntry>())) {
     paths.insert(folder + entry.name);
   }

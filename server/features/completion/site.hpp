@@ -1,14 +1,13 @@
 #pragma once
 
 #include "features/completion/completion_list.hpp"
-#include "project/disk.hpp"
-#include "project/index/source_file.hpp"
+#include "project/workspace.hpp"
 
 namespace aetext::features {
 
 /// The place in an aetext file that is being completed, and the list that its candidates go to.
 struct CompletionSite {
-  const project::Disk& disk;
+  const project::Workspace& workspace;
   /// Null outside a project.
   const project::Project* game;
   const project::SourceFile& file;

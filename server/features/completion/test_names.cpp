@@ -44,7 +44,7 @@ void offerTestedNames(const CompletionSite& site, schema::Referent referent) {
 
 } // namespace
 
-bool offerFromTestedController(const Workspace& workspace, const CompletionSite& site) {
+bool offerFromTestedController(const CompletionSite& site) {
   const Cursor& cursor = site.cursor;
   const bool atValue = cursor.slot == Slot::Value && cursor.property != nullptr;
   if (!project::holdsTests(site.file) || cursor.spec == nullptr || (!atValue && cursor.slot != Slot::Label)) {
@@ -60,10 +60,9 @@ bool offerFromTestedController(const Workspace& workspace, const CompletionSite&
   }
   if (referent == schema::Referent::Event) {
     offerEvents(site);
-  } else if (const auto file = project::testedController(workspace, site.file)) {
-    offerTestedNames(
-        {site.disk, workspace.projectOf(*file), *file, *file->document(), site.catalog, cursor, site.list},
-        referent);
+  } else if (const auto file = project::testedController(site.workspace, site.file)) {
+    const project::Project* game = site.workspace.projectOf(*file);
+    offerTestedNames({site.workspace, game, *file, *file->document(), site.catalog, cursor, site.list}, referent);
   } else if (atValue && referent == schema::Referent::None) {
     return false;
   }

@@ -1,7 +1,7 @@
 #include "features/completion/tracks.hpp"
 
 #include "base/paths.hpp"
-#include "features/entities/node_entity.hpp"
+#include "features/entities/node_paths.hpp"
 #include "features/markdown.hpp"
 #include "features/tree_queries.hpp"
 #include "project/project.hpp"
@@ -10,12 +10,18 @@
 #include <aetext/parser/literals.hpp>
 
 #include <deque>
+#include <set>
 
 namespace aetext::features {
 namespace {
 
 /// Thousands of instances have the same few paths and components.
 constexpr std::size_t maxNodesVisited = 10'000;
+
+/// What `path` leads to from the nodes that play the site's file. The site must be in a project.
+std::vector<project::NodeIndex> playedNodesAt(const CompletionSite& site, std::string_view path) {
+  return nodesAtPath(site.game->world(), site.game->playersOfClip(site.file.path()), path);
+}
 
 class PropCompleter {
 public:
@@ -109,7 +115,7 @@ void offerNodePaths(const CompletionSite& site) {
   const Cursor& cursor = site.cursor;
   const std::string typedFolder = cursor.word.prefix.substr(0, cursor.word.prefix.rfind('/') + 1);
   std::deque<std::pair<project::NodeIndex, std::string>> pending;
-  for (const project::NodeIndex start : nodesAtPath(game, site.file, typedFolder)) {
+  for (const project::NodeIndex start : playedNodesAt(site, typedFolder)) {
     pending.emplace_back(start, typedFolder);
   }
   std::set<std::string> offered;
@@ -138,7 +144,7 @@ void offerProps(const CompletionSite& site) {
     const syntax::Block block = site.cursor.block;
     const std::string path =
         syntax::wordValue(block.name() == "expect" ? block.attribute("node").value() : block.label());
-    for (const project::NodeIndex node : nodesAtPath(*game, site.file, path)) {
+    for (const project::NodeIndex node : playedNodesAt(site, path)) {
       completer.offerOnNode(*game, game->world()[node]);
       isNodeKnown = isNodeKnown || !game->world()[node].uncertain;
     }

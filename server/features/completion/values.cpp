@@ -126,6 +126,10 @@ void offerShaderKeywords(const CompletionSite& site) {
   }
 }
 
+bool isAtItemOf(const Cursor& cursor, const schema::PropertySpec& property) {
+  return property.isList && cursor.container && cursor.container == cursor.pair.value();
+}
+
 bool isListed(const Cursor& cursor, std::string_view word) {
   return std::ranges::any_of(syntax::listItems(cursor.container), [&](syntax::Node item) {
     return !item.span().touches(cursor.word.caret) && syntax::wordValue(item) == word;

@@ -13,6 +13,8 @@ void offerLiterals(const CompletionSite& site, const schema::PropertySpec& prope
 void offerImporters(const CompletionSite& site);
 void offerShaderKeywords(const CompletionSite& site);
 
+/// Whether the cursor is in the list that `property` takes, and no deeper.
+bool isAtItemOf(const Cursor& cursor, const schema::PropertySpec& property);
 /// Whether another item of the list around the cursor is that word.
 bool isListed(const Cursor& cursor, std::string_view word);
 

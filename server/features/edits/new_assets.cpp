@@ -124,7 +124,7 @@ Change addStatesForClips(const Workspace& workspace, const SourceFile& controlle
                          const std::vector<std::string>& paths) {
   const project::Project* game = workspace.projectOf(controller);
   if (game == nullptr || controller.role() != project::FileRole::Controller) {
-    return {.refusal = "Clips can be added only to a controller inside a project."};
+    return refuse("Clips can be added only to a controller inside a project.");
   }
   std::vector<FileEdit> metas;
   std::vector<language::NewBlock> states;
@@ -154,7 +154,7 @@ Change addStatesForClips(const Workspace& workspace, const SourceFile& controlle
     }
     const std::string name = unusedStateName(stateNameForClip(path, controller.path()),
                                              *controller.document()->controller(), names);
-    states.push_back({"state", name, {{"clip", fmt::format("asset(\"{}\")", id.text())}}});
+    states.push_back({"state", name, {{"clip", id.reference()}}});
   }
   if (states.empty()) {
     return refuse(leftOut.empty() ? "None of these files is a clip." : leftOut.front());

@@ -65,6 +65,24 @@ std::string_view indentUnit(const syntax::Tree& tree) {
   return inner.size() > outer.size() ? inner.substr(outer.size()) : usualIndent;
 }
 
+TextEdit editBetween(std::string_view before, std::string_view after) {
+  const auto splits = [&](std::size_t at) {
+    return at > 0 && at < before.size() && (continuesCharacter(before[at]) || before[at - 1] == '\r');
+  };
+  auto start = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+  while (splits(start)) {
+    --start;
+  }
+  const auto sharedEnd = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first;
+  std::size_t tail = std::min(
+      {static_cast<std::size_t>(sharedEnd - before.rbegin()), before.size() - start, after.size() - start});
+  while (splits(before.size() - tail)) {
+    --tail;
+  }
+  return {{static_cast<Offset>(start), static_cast<Offset>(before.size() - tail)},
+          std::string(after.substr(start, after.size() - tail - start))};
+}
+
 TextEdit setAttribute(Block block, std::string_view name, std::string_view value) {
   const syntax::Pair pair = block.attribute(name);
   if (pair && !pair.damaged()) {

@@ -12,6 +12,9 @@ namespace aetext::features {
 /// One level of the file's indentation.
 std::string_view indentUnit(const syntax::Tree& tree);
 
+/// One edit, without the start and the end that the texts share. It cuts no character or CRLF in two.
+TextEdit editBetween(std::string_view before, std::string_view after);
+
 /// Replaces the attribute's value, or adds the attribute last in the head.
 TextEdit setAttribute(syntax::Block block, std::string_view name, std::string_view value);
 

@@ -24,7 +24,7 @@ struct Origin {
   const Workspace& workspace;
   const SourceFile& file;
   /// Null for a lone file.
-  const project::Project* game = nullptr;
+  const project::Project* game = workspace.projectOf(file);
 
   /// As `Workspace::file`, but `file` stands for its own path, which may be empty.
   std::shared_ptr<const SourceFile> open(const std::string& path) const;

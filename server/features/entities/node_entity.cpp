@@ -230,9 +230,4 @@ std::optional<Resolved> resolveNodePath(const Origin& origin, Offset offset) {
   return resolveStep(origin, path, origin.game->playersOfClip(origin.file.path()), offset);
 }
 
-std::vector<project::NodeIndex> nodesAtPath(const project::Project& game, const SourceFile& file,
-                                            std::string_view path) {
-  return nodesAtPath(game.world(), game.playersOfClip(file.path()), path);
-}
-
 } // namespace aetext::features

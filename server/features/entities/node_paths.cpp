@@ -5,7 +5,6 @@
 #include "project/index/text_cache.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace aetext::features {
 namespace {

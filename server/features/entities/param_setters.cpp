@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace aetext::features {
 
 std::string describeSetters(const Origin& origin, const std::string& path, std::string_view param) {
@@ -24,20 +22,13 @@ std::string describeSetters(const Origin& origin, const std::string& path, std::
   if (setters.empty()) {
     return "\n\nNo script sets it by name.";
   }
-  std::string markdown = "\n\nSet by:\n";
   project::TextCache texts(origin.workspace);
-  for (const project::LinkedUse& linked :
-       std::span(setters).first(std::min(setters.size(), maxListedInHover))) {
-    const Text& text = texts[*linked.path];
-    const std::uint32_t line = text.lineOf(std::min(linked.use->span.start, text.size()));
+  const auto describeSetter = [&](const project::LinkedUse& linked) {
     const bool isSure = linked.tie->mayBe(controller->id) && !linked.tie->controllers.empty();
-    markdown += fmt::format("\n- {}:{}{}", escapeMarkdown(relativeTo(*linked.path, origin.game->root())),
-                            line + 1, isSure ? "" : ", perhaps");
-  }
-  if (setters.size() > maxListedInHover) {
-    markdown += fmt::format("\n- and {} more", setters.size() - maxListedInHover);
-  }
-  return markdown;
+    return fmt::format("{}:{}{}", escapeMarkdown(relativeTo(*linked.path, origin.game->root())),
+                       texts[*linked.path].lineOf(linked.use->span.start) + 1, isSure ? "" : ", perhaps");
+  };
+  return "\n\nSet by:\n" + bulletList(setters, describeSetter);
 }
 
 } // namespace aetext::features

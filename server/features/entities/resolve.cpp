@@ -30,7 +30,7 @@ constexpr EntityFinder entityFinders[] = {
 } // namespace
 
 std::optional<Resolved> resolve(const Workspace& workspace, const SourceFile& file, Offset offset) {
-  const Origin origin{workspace, file, workspace.projectOf(file)};
+  const Origin origin{workspace, file};
   for (const EntityFinder find : entityFinders) {
     if (std::optional<Resolved> found = find(origin, offset)) {
       return found;

@@ -10,6 +10,10 @@
 
 namespace aetext::features {
 
+std::string fileAndLine(std::string_view path, const Text& text, Offset offset) {
+  return fmt::format("{}:{}", fileNameOf(path), text.lineOf(offset) + 1);
+}
+
 std::string firstFewOf(std::vector<std::string> places) {
   constexpr std::size_t maxListed = 12;
   if (places.size() > maxListed) {
@@ -74,9 +78,7 @@ std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKin
   project::TextCache texts(origin.workspace);
   for (const project::ComputedUse& each : origin.game->scripts().computedUses()) {
     if (each.use->kind == kind && (!mayMeanIt || mayMeanIt(*each.tie))) {
-      const Text& text = texts[*each.path];
-      const std::uint32_t line = text.lineOf(std::min(each.use->span.start, text.size()));
-      computed.push_back(fmt::format("{}:{}", fileNameOf(*each.path), line + 1));
+      computed.push_back(fileAndLine(*each.path, texts[*each.path], each.use->span.start));
     }
   }
   computed.erase(std::unique(computed.begin(), computed.end()), computed.end());

@@ -20,6 +20,9 @@ using UseJudge = std::function<std::optional<std::string_view>(const project::Li
 std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, project::NameKind kind,
                                        std::string_view name, const UseJudge& judge = {});
 
+/// `hero.aes:12`, for a notice.
+std::string fileAndLine(std::string_view path, const Text& text, Offset offset);
+
 /// A list for a notice, cut short if it is long.
 std::string firstFewOf(std::vector<std::string> places);
 

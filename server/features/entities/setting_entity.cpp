@@ -16,8 +16,7 @@ namespace aetext::features {
 namespace {
 
 using project::NameKind;
-
-constexpr std::size_t physicsLayerCount = 32;
+using schema::physicsLayerCount;
 
 /// The layers that a component's field picks, as bits. None for the mask of all, which singles out no layer.
 std::uint32_t layersPickedBy(syntax::Node value, const schema::PropertySpec* property) {
@@ -150,9 +149,7 @@ private:
   /// Past all layers for anything but a declared layer.
   std::size_t layerNumber() const {
     const bool isLayer = kind_ == NameKind::Layer && origin_.game != nullptr;
-    const project::NamedSpan* layer = isLayer ? origin_.game->settings().findLayer(name()) : nullptr;
-    return layer != nullptr ? static_cast<std::size_t>(layer - origin_.game->settings().layers.data())
-                            : physicsLayerCount;
+    return isLayer ? origin_.game->settings().layerNumber(name()) : physicsLayerCount;
   }
 
   std::string details() const {

@@ -25,17 +25,13 @@ namespace {
 /// A paragraph and a list with one line for each transition. Nothing if there are none.
 std::string transitionList(const language::Controller& controller, std::string_view title,
                            std::span<const language::Index> transitions) {
-  std::string markdown = transitions.empty() ? "" : "\n\n" + std::string(title) + "\n";
-  for (const language::Index index : transitions.first(std::min(transitions.size(), maxListedInHover))) {
+  const auto describeTransition = [&](language::Index index) {
     const language::Transition& transition = controller.transitions[index];
-    markdown += "\n- " + boldName(controller.names[transition.fromName]) + " → ";
-    markdown += boldName(controller.names[transition.toName]) + ": ";
-    markdown += escapeMarkdown(guardPhrase(controller, transition));
-  }
-  if (transitions.size() > maxListedInHover) {
-    markdown += "\n- and " + std::to_string(transitions.size() - maxListedInHover) + " more";
-  }
-  return markdown;
+    return fmt::format("{} → {}: {}", boldName(controller.names[transition.fromName]),
+                       boldName(controller.names[transition.toName]),
+                       escapeMarkdown(guardPhrase(controller, transition)));
+  };
+  return transitions.empty() ? "" : fmt::format("\n\n{}\n{}", title, bulletList(transitions, describeTransition));
 }
 
 std::string stateHover(const language::Controller& controller, language::Index state) {

@@ -6,7 +6,7 @@
 
 namespace aetext::features {
 
-/// In a controller, or in a script's string.
+/// In a controller, a `.aetest` or a script's string.
 std::optional<Resolved> resolveSymbol(const Origin& origin, Offset offset);
 
 /// On the source `any` of a transition.

@@ -131,7 +131,7 @@ std::vector<language::Fix> assetCandidates(const Origin& origin, const language:
   }
   for (const project::Asset* asset : assetsFor(origin, slot)) {
     language::Fix& fix = fixes.emplace_back(slot.fix);
-    const std::string reference = fmt::format("asset(\"{}\")", asset->id.text());
+    const std::string reference = asset->id.reference();
     fix.title = "Use " + asset->name();
     fix.text = slot.isList ? fmt::format("[{}]", reference) : reference;
   }

@@ -1,6 +1,6 @@
 #include "features/fixes/fix_all.hpp"
 
-#include "base/strings.hpp"
+#include "features/edits/text_edits.hpp"
 #include "features/fixes/fixes.hpp"
 #include "project/config/config.hpp"
 
@@ -32,25 +32,6 @@ std::ptrdiff_t countMisread(const language::Document& document) {
 bool isHarmless(const language::Document& before, const language::Document& after) {
   return !after.tree().hasErrors() && (before.hasErrors() || !after.hasErrors()) &&
          countMisread(after) <= countMisread(before);
-}
-
-/// One edit, without the start and the end that the texts share.
-TextEdit editBetween(std::string_view before, std::string_view after) {
-  const auto splits = [&](std::size_t at) {
-    return at > 0 && at < before.size() && (continuesCharacter(before[at]) || before[at - 1] == '\r');
-  };
-  auto start = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-  while (splits(start)) {
-    --start;
-  }
-  const auto sharedEnd = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first;
-  std::size_t tail = std::min(
-      {static_cast<std::size_t>(sharedEnd - before.rbegin()), before.size() - start, after.size() - start});
-  while (splits(before.size() - tail)) {
-    --tail;
-  }
-  return {{static_cast<Offset>(start), static_cast<Offset>(before.size() - tail)},
-          std::string(after.substr(start, after.size() - tail - start))};
 }
 
 } // namespace

@@ -1,33 +1,14 @@
 #include "features/fixes/merging.hpp"
 
 #include "base/strings.hpp"
+#include "features/edits/text_edits.hpp"
 #include "language/merge/merge.hpp"
 #include "language/syntax_errors/conflict_markers.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace aetext::features {
 namespace {
-
-/// Whole lines, so that no character or line end is cut in two.
-TextEdit editOfChangedLines(const Text& text, std::string_view wanted) {
-  const std::string_view old = text.bytes();
-  const auto same = static_cast<Offset>(std::ranges::mismatch(old, wanted).in1 - old.begin());
-  const Offset start = text.lineSpan(text.lineOf(same)).start;
-  std::uint32_t line = text.lineCount();
-  Offset end = text.size();
-  while (line > 0) {
-    const Offset previous = text.lineSpan(--line).start;
-    if (previous < start || !wanted.substr(start).ends_with(text.slice({previous, end}))) {
-      break;
-    }
-    wanted.remove_suffix(end - previous);
-    end = previous;
-  }
-  return {{start, end}, std::string(wanted.substr(start))};
-}
 
 std::string noticeOfConflicts(const std::vector<language::MergeConflict>& conflicts) {
   return fmt::format("All is merged but for {}, which only you can settle. Line {}: {}",
@@ -56,7 +37,7 @@ Change mergeBothSides(const SourceFile& file, const GitVersions& versions) {
                               mayBeEdited ? "as the file stands now, " : "", merged.refusal));
   }
   // The merge is its own gate: a new error or a newly dead transition comes back as a conflict.
-  Change change = {{{file.path(), {editOfChangedLines(file.text(), merged.text)}}}};
+  Change change = {{{file.path(), {editBetween(file.text().bytes(), merged.text)}}}};
   if (!merged.conflicts.empty()) {
     change.notices.push_back(noticeOfConflicts(merged.conflicts));
   }

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
 #include "features/edits/text_edits.hpp"
+#include "features/entities/script_mentions.hpp"
 #include "features/fixes/candidates.hpp"
 #include "features/fixes/fixes.hpp"
 #include "language/reuse/kept_blocks.hpp"
@@ -31,10 +32,9 @@ std::string payloadType(const language::Document& clip, std::string_view name) {
 }
 
 std::optional<project::SettingsUse> undeclaredNameAt(const SourceFile& file, Span span) {
-  if (const auto* script = file.facts().as<project::ScriptFacts>()) {
-    const project::NameUse* use = script->literalAt(span.start);
-    if (use != nullptr && belongsToProject(use->kind)) {
-      return project::SettingsUse{use->kind, use->text, span};
+  if (const project::NameUse* literal = scriptLiteralAt(file, span.start)) {
+    if (belongsToProject(literal->kind)) {
+      return project::SettingsUse{literal->kind, literal->text, span};
     }
   } else if (const auto* settings = file.facts().as<project::SettingsFacts>()) {
     if (const auto use = std::ranges::find(settings->uses, span, &project::SettingsUse::span);
@@ -125,16 +125,19 @@ Change declaring(const Origin& origin, const project::SettingsUse& use) {
 
 std::vector<Action> undeclaredNameFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
   const std::optional<project::SettingsUse> use = undeclaredNameAt(origin.file, diagnostic.span);
+  if (!use) {
+    return {};
+  }
   std::vector<std::string> declared;
-  for (project::NamedSpan& each : use ? origin.game->namesOf(use->kind) : std::vector<project::NamedSpan>()) {
-    if (syntax::isBareWord(each.name) || each.name == use->name) {
+  for (project::NamedSpan& each : origin.game->namesOf(use->kind)) {
+    if (each.name == use->name) {
+      return {};
+    }
+    if (syntax::isBareWord(each.name)) {
       declared.push_back(std::move(each.name));
     }
   }
   std::vector<Action> actions;
-  if (!use || std::ranges::count(declared, use->name) > 0) {
-    return actions;
-  }
   const std::string title =
       fmt::format("Declare the {} {} in project.aego", nounFor(use->kind), inQuotes(use->name));
   if (!offer(actions, {title, ActionKind::QuickFix, declaring(origin, *use)}) && diagnostic.fixes.empty()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "features/change.hpp"
 #include "features/entities/entity.hpp"
 
 namespace aetext::features {

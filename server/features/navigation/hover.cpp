@@ -7,6 +7,7 @@
 #include "features/schema_help.hpp"
 #include "features/tree_queries.hpp"
 #include "schema/components.hpp"
+
 #include <aetext/parser/literals.hpp>
 
 namespace aetext::features {

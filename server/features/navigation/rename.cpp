@@ -53,7 +53,7 @@ Change rename(const Workspace& workspace, const SourceFile& file, Offset offset,
   if (newName == entity.name()) {
     return {};
   }
-  const Origin origin{workspace, file, workspace.projectOf(file)};
+  const Origin origin{workspace, file};
   for (const std::string& objection : {objectionToName(entity, newName), objectionToBuffers(origin)}) {
     if (!objection.empty()) {
       return refuse(objection);

@@ -170,7 +170,7 @@ Action deleteParam(const SourceFile& controller, Index param) {
     }
     for (const language::Cond& cond : transition.conds) {
       if (readsParam(cond)) {
-        conds.push_back(tree.blockAt(tree.memberStart(transition.member) + cond.at));
+        conds.push_back(blockOfCond(tree, transition, cond));
       }
     }
   }

@@ -1,6 +1,5 @@
 // Changing a param's kind, with its default, its conds, the scripts' setters and the tests.
 
-#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
 #include "features/edits/respelling.hpp"
@@ -39,8 +38,7 @@ std::vector<WrittenCond> condsOnParam(const Spot& spot) {
   for (const language::Transition& transition : spot.controller().transitions) {
     for (const Cond& cond : transition.conds) {
       if (cond.param == spot.param) {
-        const Offset start = spot.tree().memberStart(transition.member) + cond.at;
-        conds.push_back({&cond, spot.tree().blockAt(start), transition.sound});
+        conds.push_back({&cond, blockOfCond(spot.tree(), transition, cond), transition.sound});
       }
     }
   }
@@ -147,9 +145,10 @@ public:
           syntax::wordValue(block.label()) != kinds_.param) {
         return;
       }
-      if (!isEditable || !(isCond ? convertClaim(block, edits) : convertStep(tests.text(), block, edits))) {
-        left_.push_back(
-            fmt::format("{}:{}", fileNameOf(tests.path()), tests.text().lineOf(block.span().start) + 1));
+      if (isEditable && !isCond) {
+        convertStep(tests.text(), block, edits);
+      } else if (!isEditable || !convertClaim(block, edits)) {
+        left_.push_back(fileAndLine(tests.path(), tests.text(), block.span().start));
       }
     });
     return edits;
@@ -158,12 +157,12 @@ public:
   const std::vector<std::string>& left() const { return left_; }
 
 private:
-  bool convertStep(const Text& text, syntax::Block step, std::vector<TextEdit>& edits) const {
+  void convertStep(const Text& text, syntax::Block step, std::vector<TextEdit>& edits) const {
     const double value = step.name() == "press" ? 1 : language::numberInStep(step, "value");
     const bool isOn = holds(kinds_.on.op, value, kinds_.on.value);
     if (kinds_.to == ParamKind::Trigger && !isOn) {
       edits.push_back(removeText(text, step.span()));
-      return true;
+      return;
     }
     std::string attributes;
     if (isNumberKind(kinds_.to)) {
@@ -177,9 +176,9 @@ private:
     if (head != text.slice(step.headSpan())) {
       edits.push_back({step.headSpan(), head});
     }
-    return true;
   }
 
+  /// False if the new kind cannot say it.
   bool convertClaim(syntax::Block block, std::vector<TextEdit>& edits) const {
     const Cond cond = language::condOfClaim(block);
     if (!fits(cond.op, kinds_.from) || (kinds_.to == ParamKind::Trigger && holds(cond.op, 0, cond.value))) {
@@ -205,7 +204,7 @@ private:
 };
 
 void rewriteTests(const Spot& spot, const KindChange& kinds, Change& change) {
-  const Origin origin{spot.workspace, spot.file, spot.workspace.projectOf(spot.file)};
+  const Origin origin{spot.workspace, spot.file};
   TestConverter converter(kinds, condsOnParam(spot));
   for (const auto& tests : testFilesWithin(origin, Reach::Workspace)) {
     if (project::testedPathOf(spot.workspace, *tests) != spot.file.path()) {

@@ -1,6 +1,5 @@
 #include "features/refactorings/script_setters.hpp"
 
-#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/edits/respelling.hpp"
 #include "features/entities/script_mentions.hpp"
@@ -145,9 +144,7 @@ public:
   }
 
   void leave(const std::string& path, const project::NameUse& use) {
-    const Text& text = texts_[path];
-    left_.push_back(
-        fmt::format("{}:{}", fileNameOf(path), text.lineOf(std::min(use.span.start, text.size())) + 1));
+    left_.push_back(fileAndLine(path, texts_[path], use.span.start));
   }
 
   void addTo(Change& change) {

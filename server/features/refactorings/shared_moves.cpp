@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "features/markdown.hpp"
+#include "features/phrases.hpp"
 
 #include <fmt/format.h>
 
@@ -14,12 +15,9 @@ language::Index sharedMoveOf(const language::Moves& moves, language::Index trans
 }
 
 std::string movePhrase(const language::Controller& controller, const language::Transition& transition) {
-  std::string conds;
-  for (const language::Cond& cond : transition.conds) {
-    conds += (conds.empty() ? "when " : " and ") + describe(controller, cond);
-  }
+  const std::string conds = condsPhrase(controller, transition);
   return fmt::format("to {} {}", inQuotes(controller.stateName(transition.to)),
-                     conds.empty() ? "without a cond" : conds);
+                     conds.empty() ? "without a cond" : "when " + conds);
 }
 
 std::string sharedMoveParagraph(const language::Controller& controller, language::Index transition) {

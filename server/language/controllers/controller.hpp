@@ -179,6 +179,10 @@ struct Controller {
   Index findParam(std::string_view name) const;
 };
 
+inline syntax::Block blockOfCond(const syntax::Tree& tree, const Transition& transition, const Cond& cond) {
+  return tree.blockAt(tree.memberStart(transition.member) + cond.at);
+}
+
 /// In short form: `Speed > 0.1`, `Grounded`, `not Grounded`.
 std::string describe(const Controller& controller, const Cond& cond);
 

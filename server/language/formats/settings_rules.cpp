@@ -53,7 +53,7 @@ void checkUpdateSource(const schema::CheckedBlock& update, Findings& findings) {
 }
 
 void checkLayerNames(Node list, Findings& findings) {
-  constexpr std::size_t mostLayers = 32;
+  constexpr std::size_t mostLayers = schema::physicsLayerCount;
   const std::vector<Node> layers = syntax::listItems(list);
   if (layers.size() > mostLayers) {
     const Span surplus{layers[mostLayers - 1].span().end, layers.back().span().end};

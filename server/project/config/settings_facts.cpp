@@ -1,5 +1,7 @@
 #include "project/config/settings_facts.hpp"
 
+#include "schema/value_types.hpp"
+
 #include <aetext/parser/literals.hpp>
 
 #include <algorithm>
@@ -167,8 +169,9 @@ const ContextDeclaration* SettingsFacts::findContext(std::string_view name) cons
   return firstNamed(contexts, name);
 }
 
-const NamedSpan* SettingsFacts::findLayer(std::string_view name) const {
-  return firstNamed(layers, name);
+std::size_t SettingsFacts::layerNumber(std::string_view name) const {
+  const NamedSpan* layer = firstNamed(layers, name);
+  return layer != nullptr ? static_cast<std::size_t>(layer - layers.data()) : schema::physicsLayerCount;
 }
 
 SettingsFacts readSettings(syntax::Block root) {

@@ -64,7 +64,8 @@ struct SettingsFacts {
   /// The first of that name, or null.
   const ActionDeclaration* findAction(std::string_view name) const;
   const ContextDeclaration* findContext(std::string_view name) const;
-  const NamedSpan* findLayer(std::string_view name) const;
+  /// `schema::physicsLayerCount` or more if no mask has a bit for that name.
+  std::size_t layerNumber(std::string_view name) const;
 };
 
 /// An absent `root` gives the defaults.

@@ -71,7 +71,7 @@ std::vector<Span> condsWaitingFor(const language::Document& document, language::
     for (const language::Cond& cond : transition.conds) {
       if (cond.param == param && isPredictable(transition) && conds.size() < mostLinked &&
           waitsForSetter(controller, cond)) {
-        conds.push_back(tree.blockAt(tree.memberStart(transition.member) + cond.at).headSpan());
+        conds.push_back(blockOfCond(tree, transition, cond).headSpan());
       }
     }
   }
