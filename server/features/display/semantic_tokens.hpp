@@ -44,6 +44,6 @@ enum class TokenScope : std::uint8_t {
 
 /// The tokens that touch `range`, in order and without overlaps.
 std::vector<SemanticToken> semanticTokens(const language::Document& document, Span range,
-                                          TokenScope scope);
+                                          TokenScope scope = TokenScope::Everything);
 
 } // namespace aetext::features

@@ -5,7 +5,6 @@
 #include "features/fixes/dropping.hpp"
 #include "features/fixes/fixes.hpp"
 #include "features/fixes/old_scenes.hpp"
-#include "features/fixes/playing_fixes.hpp"
 #include "features/fixes/project_fixes.hpp"
 #include "features/fixes/silencing.hpp"
 #include "features/refactorings/refactorings.hpp"
@@ -44,6 +43,7 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
   diagnostics.erase(diagnostics.begin() + static_cast<std::ptrdiff_t>(std::min(diagnostics.size(), most)),
                     diagnostics.end());
 
+  const Origin origin{workspace, file};
   std::vector<Action> actions;
   const auto add = [&](std::vector<Action> fixes, const language::Diagnostic& diagnostic) {
     for (Action& fix : fixes) {
@@ -58,14 +58,13 @@ std::vector<Action> codeActions(const Workspace& workspace, const SourceFile& fi
     add(diagnostic.code == language::Code::OldVersion ? sceneUpgrades(file) : quickFixes(file, diagnostic),
         diagnostic);
     const bool hasOwnFix = actions.size() > earlier;
-    add(playingFixes(workspace, file, diagnostic), diagnostic);
     const bool mendsMany =
         diagnostic.code == language::Code::DuplicateId || diagnostic.code == language::Code::MissingNode;
     if (!mendsMany || offered.insert(diagnostic.code).second) {
-      add(projectFixes(workspace, file, diagnostic), diagnostic);
+      add(projectFixes(origin, diagnostic), diagnostic);
     }
     if (!hasOwnFix) {
-      add(choicesOfFix(file, diagnostic, droppingFixes({workspace, file}, diagnostic)), diagnostic);
+      add(choicesOfFix(file, diagnostic, droppingFixes(origin, diagnostic)), diagnostic);
     }
   }
   std::set<std::string> titles;

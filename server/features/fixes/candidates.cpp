@@ -139,10 +139,13 @@ std::vector<language::Fix> assetCandidates(const Origin& origin, const language:
 }
 
 std::vector<language::Fix> nameCandidates(Span span, const std::vector<std::string>& names) {
+  if (names.size() > maxCandidateFixes) {
+    return {};
+  }
   std::vector<language::Fix> fixes;
-  for (std::size_t index = 0; names.size() <= maxCandidateFixes && index < names.size(); ++index) {
-    fixes.push_back(
-        {.title = "Use " + inQuotes(names[index]), .target = span, .text = escapedName(names[index])});
+  fixes.reserve(names.size());
+  for (const std::string& name : names) {
+    fixes.push_back({.title = "Use " + inQuotes(name), .target = span, .text = escapedName(name)});
   }
   return fixes;
 }

@@ -59,11 +59,11 @@ Edits moveIntoHead(const syntax::Tree& tree, Span pair) {
   const Block block(parentAndChild(tree, pair).first);
   const TextEdit addition{Span::at(block.headSpan().end), fmt::format(" {}", tree.text().slice(pair))};
   const Span inside{block.openingBrace().span().end, block.closingBrace().span().start};
-  const auto isBlank = [&](Span span) {
+  const auto isWhiteSpace = [&](Span span) {
     return tree.text().slice(span).find_first_not_of(" \t\r\n") == std::string_view::npos;
   };
   const bool isOnlyMember =
-      block.closingBrace() && isBlank({inside.start, pair.start}) && isBlank({pair.end, inside.end});
+      block.closingBrace() && isWhiteSpace({inside.start, pair.start}) && isWhiteSpace({pair.end, inside.end});
   return {addition, isOnlyMember ? TextEdit{inside, ""} : removeText(tree.text(), pair)};
 }
 
@@ -121,52 +121,7 @@ Edits placeAttributes(const syntax::Tree& tree, const Fix& fix) {
   return edits;
 }
 
-/// With one fix for each likely value of a required attribute.
-std::vector<Fix> spelledOut(const language::Document& document, const std::vector<Fix>& fixes) {
-  std::vector<Fix> result;
-  for (const Fix& fix : fixes) {
-    if (fix.kind != FixKind::AddRequiredAttribute && fix.kind != FixKind::AddRequiredField) {
-      result.push_back(fix);
-      continue;
-    }
-    const bool isAnimation = document.controller() != nullptr || document.clip() != nullptr;
-    for (const std::string& value :
-         isAnimation ? valuesForMissing(document, blockOver(document.tree(), fix.target), fix.property)
-                     : std::vector{fix.text}) {
-      Fix& choice = result.emplace_back(fix);
-      choice.title += ' ' + excerpt(fmt::format("{}={}", fix.property, value));
-      choice.text = value;
-    }
-  }
-  return result;
-}
-
-/// Whether the fix moves or deletes a block that may hold more than it seems to.
-bool takesDoubtfulBlock(const language::Document& document, const Fix& fix) {
-  const bool takesText =
-      fix.kind == FixKind::Remove || fix.kind == FixKind::MoveBefore || fix.kind == FixKind::ExpandAny;
-  const Block block = takesText ? document.tree().blockAt(fix.target.start) : Block();
-  if (!block || block.span() != fix.target || !block.openingBrace()) {
-    return false;
-  }
-  return document.tree().hasErrors() || (document.controller() != nullptr && holdsOtherMembers(block));
-}
-
-Change changeFor(const SourceFile& file, const language::Diagnostic& diagnostic, const Fix& fix) {
-  // A script's fixes only ever replace text.
-  if (file.document() == nullptr) {
-    return {{{file.path(), {{fix.target, fix.text}}}}};
-  }
-  if (takesDoubtfulBlock(*file.document(), fix)) {
-    return {};
-  }
-  Edits edits = editsFor(*file.document(), fix);
-  const bool mendsError = diagnostic.severity == language::Severity::Error;
-  return mendsError ? gateForMending(file, std::move(edits)) : gate(file, std::move(edits));
-}
-
-} // namespace
-
+/// Empty if the text gives the fix nothing to work on.
 Edits editsFor(const language::Document& document, const Fix& fix) {
   if (fix.text == language::freshIdMark) {
     Fix spelled = fix;
@@ -216,6 +171,52 @@ Edits editsFor(const language::Document& document, const Fix& fix) {
   }
   return {};
 }
+
+/// With one fix for each likely value of a required attribute.
+std::vector<Fix> spelledOut(const language::Document& document, const std::vector<Fix>& fixes) {
+  std::vector<Fix> result;
+  for (const Fix& fix : fixes) {
+    if (fix.kind != FixKind::AddRequiredAttribute && fix.kind != FixKind::AddRequiredField) {
+      result.push_back(fix);
+      continue;
+    }
+    const bool isAnimation = document.controller() != nullptr || document.clip() != nullptr;
+    for (const std::string& value :
+         isAnimation ? valuesForMissing(document, blockOver(document.tree(), fix.target), fix.property)
+                     : std::vector{fix.text}) {
+      Fix& choice = result.emplace_back(fix);
+      choice.title += ' ' + excerpt(fmt::format("{}={}", fix.property, value));
+      choice.text = value;
+    }
+  }
+  return result;
+}
+
+/// Whether the fix moves or deletes a block that may hold more than it seems to.
+bool takesDoubtfulBlock(const language::Document& document, const Fix& fix) {
+  const bool takesText =
+      fix.kind == FixKind::Remove || fix.kind == FixKind::MoveBefore || fix.kind == FixKind::ExpandAny;
+  const Block block = takesText ? document.tree().blockAt(fix.target.start) : Block();
+  if (!block || block.span() != fix.target || !block.openingBrace()) {
+    return false;
+  }
+  return document.tree().hasErrors() || (document.controller() != nullptr && holdsOtherMembers(block));
+}
+
+Change changeFor(const SourceFile& file, const language::Diagnostic& diagnostic, const Fix& fix) {
+  // A script's fixes only ever replace text.
+  if (file.document() == nullptr) {
+    return {{{file.path(), {{fix.target, fix.text}}}}};
+  }
+  if (takesDoubtfulBlock(*file.document(), fix)) {
+    return {};
+  }
+  Edits edits = editsFor(*file.document(), fix);
+  const bool mendsError = diagnostic.severity == language::Severity::Error;
+  return mendsError ? gateForMending(file, std::move(edits)) : gate(file, std::move(edits));
+}
+
+} // namespace
 
 std::vector<Action> quickFixes(const SourceFile& file, const language::Diagnostic& diagnostic) {
   const language::Document* document = file.document();

@@ -6,9 +6,6 @@
 
 namespace aetext::features {
 
-/// Empty if the text gives the fix nothing to work on.
-std::vector<TextEdit> editsFor(const language::Document& document, const language::Fix& fix);
-
 /// An action for each of the diagnostic's `fixes` that passes the gate, the best one first.
 std::vector<Action> quickFixes(const SourceFile& file, const language::Diagnostic& diagnostic);
 

@@ -1,6 +1,5 @@
 #include "features/fixes/missing_values.hpp"
 
-#include "base/strings.hpp"
 #include "features/tree_queries.hpp"
 #include "schema/formats.hpp"
 

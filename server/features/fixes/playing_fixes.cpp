@@ -61,8 +61,12 @@ Action addRestKeys(const Workspace& workspace, const language::Rig& rig, const l
   return action;
 }
 
-std::vector<Action> stuckValueFixes(const Workspace& workspace, const project::Project& game,
-                                    const SourceFile& file, const language::RelatedPlace& track) {
+} // namespace
+
+std::vector<Action> stuckValueFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
+  const project::Project& game = *origin.game;
+  const SourceFile& file = origin.file;
+  const language::RelatedPlace& track = diagnostic.related.front();
   const language::Controller& controller = *file.document()->controller();
   const std::shared_ptr<const language::Rig> rig = game.rigOf(file.path(), controller);
   const auto search = [&] { return project::stuckValueSearch(game, file.path(), controller, rig); };
@@ -74,11 +78,11 @@ std::vector<Action> stuckValueFixes(const Workspace& workspace, const project::P
     }
     const language::Property& property = rig->properties[stuck.property];
     const std::vector<language::AssetId> fewest = search().fewestClipsToSettle(stuck.property);
-    Action least = addRestKeys(workspace, *rig, property, stuck.rest, fewest);
+    Action least = addRestKeys(origin.workspace, *rig, property, stuck.rest, fewest);
     least.preferred = true;
     offer(actions, std::move(least));
     if (const auto next = search().nextClipsToSettle(stuck.property); next != fewest) {
-      Action soonest = addRestKeys(workspace, *rig, property, stuck.rest, next);
+      Action soonest = addRestKeys(origin.workspace, *rig, property, stuck.rest, next);
       soonest.title += ", right after each cut";
       offer(actions, std::move(soonest));
     }
@@ -86,8 +90,9 @@ std::vector<Action> stuckValueFixes(const Workspace& workspace, const project::P
   return actions;
 }
 
-std::vector<Action> lostEventFixes(const Workspace& workspace, const project::Project& game,
-                                   const SourceFile& file, const language::Diagnostic& diagnostic) {
+std::vector<Action> lostEventFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
+  const project::Project& game = *origin.game;
+  const SourceFile& file = origin.file;
   const language::Controller& controller = *file.document()->controller();
   const language::RelatedPlace& place = diagnostic.related.front();
   const language::Index state = controller.findState(diagnostic.subjects.front().name);
@@ -98,7 +103,8 @@ std::vector<Action> lostEventFixes(const Workspace& workspace, const project::Pr
     if (lost.state != state || lost.event->span != place.span || lost.isUnderBlend) {
       continue;
     }
-    if (const auto clip = editableClip(workspace, place.path)) {
+    if (const auto clip = editableClip(origin.workspace, place.path)) {
+      // The last whole millisecond that is surely played.
       constexpr double thousandths = 1000;
       const double earlier = std::max(std::ceil(lost.lastTimePlayed * thousandths - 1.01), 0.0) / thousandths;
       const std::string time = syntax::formatNumber(earlier);
@@ -110,21 +116,6 @@ std::vector<Action> lostEventFixes(const Workspace& workspace, const project::Pr
     }
   }
   return actions;
-}
-
-} // namespace
-
-std::vector<Action> playingFixes(const Workspace& workspace, const SourceFile& file,
-                                 const language::Diagnostic& diagnostic) {
-  const project::Project* game = workspace.projectOf(file);
-  if (game == nullptr || file.role() != project::FileRole::Controller) {
-    return {};
-  }
-  if (diagnostic.code == language::Code::StuckValue) {
-    return stuckValueFixes(workspace, *game, file, diagnostic.related.front());
-  }
-  return diagnostic.code == language::Code::LostEvent ? lostEventFixes(workspace, *game, file, diagnostic)
-                                                      : std::vector<Action>();
 }
 
 } // namespace aetext::features

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "features/change.hpp"
+// The edits of clips that mend a controller's `stuck-value` and `lost-event`. The origin must be in a project.
+
+#include "features/entities/entity.hpp"
 
 namespace aetext::features {
 
-/// The edits of clips that mend a controller's `stuck-value` or `lost-event`. None for any other diagnostic.
-std::vector<Action> playingFixes(const Workspace& workspace, const SourceFile& file,
-                                 const language::Diagnostic& diagnostic);
+std::vector<Action> stuckValueFixes(const Origin& origin, const language::Diagnostic& diagnostic);
+std::vector<Action> lostEventFixes(const Origin& origin, const language::Diagnostic& diagnostic);
 
 } // namespace aetext::features

@@ -1,22 +1,19 @@
 #include "features/fixes/project_fixes.hpp"
 
-#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/edits/copies.hpp"
 #include "features/edits/gate.hpp"
-#include "features/edits/new_assets.hpp"
 #include "features/edits/text_edits.hpp"
+#include "features/entities/script_mentions.hpp"
 #include "features/entities/symbol_entity.hpp"
-#include "features/entities/symbol_mentions.hpp"
 #include "features/fixes/candidates.hpp"
 #include "features/fixes/fixes.hpp"
+#include "features/fixes/playing_fixes.hpp"
 #include "features/fixes/retargeting.hpp"
 #include "features/fixes/settings_fixes.hpp"
 #include "features/fixes/track_fixes.hpp"
 #include "features/fixes/unused_fixes.hpp"
 #include "features/refactorings/controller_edits.hpp"
-#include "project/index/game_folders.hpp"
-#include "schema/formats.hpp"
 
 #include <fmt/format.h>
 
@@ -41,7 +38,7 @@ std::vector<Action> declarationsInController(const Origin& origin, Offset offset
                     ActionKind::QuickFix,
                     gate(*controller, {addToController(*controller->document(), section, member)})});
   };
-  const ParamKind set = origin.file.facts().as<project::ScriptFacts>()->literalAt(offset)->setterKind;
+  const ParamKind set = scriptLiteralAt(origin.file, offset)->setterKind;
   if (named->symbol.kind == language::SymbolKind::State) {
     declare(Section::States, {}, "");
   } else if (set != ParamKind::Unknown) {
@@ -60,18 +57,13 @@ std::vector<Action> unknownNameFixes(const Origin& origin, const language::Diagn
                                      : declarationsInController(origin, diagnostic.span.start);
 }
 
-std::vector<Action> missingMetaFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
-  std::vector<Action> actions = fixesForUnused(origin.workspace, *origin.game, origin.file, diagnostic);
-  if (auto meta = newMetaFor(origin.workspace, origin.file.path(), project::freshAssetId())) {
-    offer(actions, {"Create " + project::metaOf(fileNameOf(origin.file.path())),
-                    ActionKind::QuickFix,
-                    {{std::move(*meta)}}});
-  }
-  return actions;
-}
+} // namespace
 
-std::vector<Action> fixesByCode(const Origin& origin, const language::Diagnostic& diagnostic) {
+std::vector<Action> projectFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
   using enum language::Code;
+  if (origin.game == nullptr) {
+    return {};
+  }
   const auto choices = [&](std::vector<language::Fix> fixes) {
     return choicesOfFix(origin.file, diagnostic, std::move(fixes));
   };
@@ -81,7 +73,7 @@ std::vector<Action> fixesByCode(const Origin& origin, const language::Diagnostic
   case MissingNode:
     return retargetings(origin, diagnostic.span);
   case MissingMeta:
-    return missingMetaFixes(origin, diagnostic);
+    return missingMetaFixes(origin);
   case UnknownScript:
     return diagnostic.fixes.empty() ? choices(scriptCandidates(*origin.game, diagnostic.span))
                                     : std::vector<Action>();
@@ -111,17 +103,19 @@ std::vector<Action> fixesByCode(const Origin& origin, const language::Diagnostic
   case LostRootMotion:
   case NoEffect:
     return trackFixes(origin, diagnostic);
+  case StuckValue:
+    return stuckValueFixes(origin, diagnostic);
+  case LostEvent:
+    // A script that waits for such an event has the code too.
+    return origin.file.role() == project::FileRole::Controller ? lostEventFixes(origin, diagnostic)
+                                                               : std::vector<Action>();
+  case UnsetParam:
+    return unsetParamFixes(origin.file, diagnostic);
+  case UnusedAsset:
+    return unusedAssetFixes(origin, diagnostic);
   default:
-    return fixesForUnused(origin.workspace, *origin.game, origin.file, diagnostic);
+    return {};
   }
-}
-
-} // namespace
-
-std::vector<Action> projectFixes(const Workspace& workspace, const SourceFile& file,
-                                 const language::Diagnostic& diagnostic) {
-  const project::Project* game = workspace.projectOf(file);
-  return game != nullptr ? fixesByCode({workspace, file, game}, diagnostic) : std::vector<Action>();
 }
 
 } // namespace aetext::features

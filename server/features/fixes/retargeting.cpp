@@ -5,12 +5,12 @@
 #include "features/entities/node_paths.hpp"
 #include "features/entities/resolve.hpp"
 #include "language/suggest.hpp"
-#include "project/project.hpp"
 #include "project/scenes/binding.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace aetext::features {

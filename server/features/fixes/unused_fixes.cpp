@@ -3,6 +3,7 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "features/edits/gate.hpp"
+#include "features/edits/new_assets.hpp"
 #include "features/edits/text_edits.hpp"
 #include "features/refactorings/controller_edits.hpp"
 #include "project/checks/hints/script_waits.hpp"
@@ -121,21 +122,32 @@ Action removeWaitingTransitions(const SourceFile& file, const std::string& param
 
 } // namespace
 
-std::vector<Action> fixesForUnused(const Workspace& workspace, const project::Project& game,
-                                   const SourceFile& file, const language::Diagnostic& diagnostic) {
+std::vector<Action> unsetParamFixes(const SourceFile& file, const language::Diagnostic& diagnostic) {
   std::vector<Action> actions;
-  if (diagnostic.code == language::Code::UnsetParam) {
-    offer(actions, removeWaitingTransitions(file, diagnostic.subjects.front().name));
-  } else if (diagnostic.code == language::Code::MissingMeta) {
-    offer(actions, reattachMeta(workspace, game, file.path()));
-  } else if (diagnostic.code == language::Code::UnusedAsset) {
-    if (file.role() == project::FileRole::Meta) {
-      offer(actions, reattachMeta(workspace, game, std::string(project::sourceOfMeta(file.path()))));
-    }
-    // A `.meta` that is still referred to is the only record of what those references meant.
-    if (file.role() != project::FileRole::Meta || diagnostic.related.empty()) {
-      offer(actions, deleteUnused(file));
-    }
+  offer(actions, removeWaitingTransitions(file, diagnostic.subjects.front().name));
+  return actions;
+}
+
+std::vector<Action> unusedAssetFixes(const Origin& origin, const language::Diagnostic& diagnostic) {
+  const bool isMeta = origin.file.role() == project::FileRole::Meta;
+  std::vector<Action> actions;
+  if (isMeta) {
+    const std::string source(project::sourceOfMeta(origin.file.path()));
+    offer(actions, reattachMeta(origin.workspace, *origin.game, source));
+  }
+  // A `.meta` that is still referred to is the only record of what those references meant.
+  if (!isMeta || diagnostic.related.empty()) {
+    offer(actions, deleteUnused(origin.file));
+  }
+  return actions;
+}
+
+std::vector<Action> missingMetaFixes(const Origin& origin) {
+  const std::string& path = origin.file.path();
+  std::vector<Action> actions;
+  offer(actions, reattachMeta(origin.workspace, *origin.game, path));
+  if (auto meta = newMetaFor(origin.workspace, path, project::freshAssetId())) {
+    offer(actions, {"Create " + project::metaOf(fileNameOf(path)), ActionKind::QuickFix, {{std::move(*meta)}}});
   }
   return actions;
 }

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "features/change.hpp"
-#include "project/project.hpp"
+// Fixes for what nothing uses, and for a file and its `.meta` that have been parted.
+
+#include "features/entities/entity.hpp"
 
 namespace aetext::features {
 
-/// For `unset-param`, `unused-asset`, and a `missing-meta` whose `.meta` was left behind. None for other
-/// codes.
-std::vector<Action> fixesForUnused(const Workspace& workspace, const project::Project& game,
-                                   const SourceFile& file, const language::Diagnostic& diagnostic);
+// Each is for the code of its name. An origin must be in a project.
+
+std::vector<Action> unsetParamFixes(const SourceFile& file, const language::Diagnostic& diagnostic);
+std::vector<Action> unusedAssetFixes(const Origin& origin, const language::Diagnostic& diagnostic);
+std::vector<Action> missingMetaFixes(const Origin& origin);
 
 } // namespace aetext::features

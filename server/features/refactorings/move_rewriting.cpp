@@ -1,14 +1,11 @@
 // Changing or deleting all the copies of a shared move.
 
-#include "base/strings.hpp"
 #include "features/edits/gate.hpp"
 #include "features/edits/text_edits.hpp"
 #include "features/refactorings/recipe.hpp"
 #include "features/refactorings/shared_moves.hpp"
 
 #include <fmt/format.h>
-
-#include <aetext/parser/literals.hpp>
 
 #include <algorithm>
 
