@@ -1,5 +1,7 @@
 #pragma once
 
+// The part of a controller that a trial of some edits must read.
+
 #include "language/document.hpp"
 
 #include <vector>

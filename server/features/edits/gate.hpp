@@ -36,8 +36,6 @@ public:
 
   /// For each transition that the edits write whole, in order, whether it could never fire.
   std::vector<bool> deadAmongWritten() const;
-  /// How many bytes it had to read.
-  std::size_t cost() const { return after_.text().size(); }
 
 private:
   /// Where one edit's text stands, and what it replaced.

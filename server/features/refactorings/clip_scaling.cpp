@@ -80,7 +80,7 @@ Quantity typedQuantity(const Answer& answer) {
   return quantity;
 }
 
-bool isOnClipLength(const Spot& spot) {
+bool isOnClipHead(const Spot& spot) {
   return spot.isOnClipHead;
 }
 
@@ -136,10 +136,10 @@ Change scaleToLength(const Spot& spot, const Answer& answer) {
 
 } // namespace
 
-const Recipe scaleByFactorRecipe{"scaleByFactor", isOnClipLength, titleOfScalingByFactor,
+const Recipe scaleByFactorRecipe{"scaleByFactor", isOnClipHead, titleOfScalingByFactor,
                                  askForFactor,    usualFactors,   scaleByFactor};
 const Recipe scaleToLengthRecipe{.name = "scaleToLength",
-                                 .applies = isOnClipLength,
+                                 .applies = isOnClipHead,
                                  .title = titleOfScalingToLength,
                                  .ask = askForLength,
                                  .apply = scaleToLength};

@@ -209,15 +209,14 @@ std::string joinMembers(const std::vector<std::string>& members) {
   return text;
 }
 
-bool dropDead(std::vector<std::string>& transitions, const std::vector<bool>& dead) {
+void dropDead(std::vector<std::string>& transitions, const std::vector<bool>& dead) {
   std::vector<std::string> alive;
   for (std::size_t index = 0; index < transitions.size(); ++index) {
     if (index >= dead.size() || !dead[index]) {
       alive.push_back(std::move(transitions[index]));
     }
   }
-  transitions.swap(alive);
-  return alive.size() != transitions.size();
+  transitions = std::move(alive);
 }
 
 Change addLiveTransitions(const SourceFile& file, std::vector<std::string> transitions,

@@ -34,8 +34,8 @@ Change deleteTransition(const SourceFile& controller, language::Index transition
 /// As the text of one edit.
 std::string joinMembers(const std::vector<std::string>& members);
 
-/// Drops each of `transitions` that `dead` marks. Returns whether there was any.
-bool dropDead(std::vector<std::string>& transitions, const std::vector<bool>& dead);
+/// Drops each of `transitions` that `dead` marks.
+void dropDead(std::vector<std::string>& transitions, const std::vector<bool>& dead);
 
 /// Adds those of `transitions` that could fire, behind the member `after`. Empty if none could.
 Change addLiveTransitions(const SourceFile& file, std::vector<std::string> transitions,
@@ -44,7 +44,7 @@ Change addLiveTransitions(const SourceFile& file, std::vector<std::string> trans
 /// Why a new state cannot have that name, in a sentence; empty if it can.
 std::string objectionToStateName(const language::Controller& controller, std::string_view name);
 
-/// A transition's text with another source, in the form that editing.hpp takes.
+/// A transition's text with another source, in the form that `edits/text_edits.hpp` takes.
 std::string copyWithSource(const language::Document& document, const language::Transition& transition,
                            std::string_view source);
 

@@ -47,7 +47,8 @@ std::vector<Kin> kinOf(const Spot& spot, Index state) {
   }
   std::erase_if(kin, [&](const Kin& each) { return each.state == state || !states[each.state].sound; });
   std::ranges::stable_sort(kin, {}, [&](const Kin& each) {
-    return std::pair(~each.movesInCommon, std::max(each.state, state) - std::min(each.state, state));
+    const Index distance = std::max(each.state, state) - std::min(each.state, state);
+    return std::pair(-static_cast<std::ptrdiff_t>(each.movesInCommon), distance);
   });
   return kin;
 }
@@ -56,25 +57,21 @@ Change refuseUnknownState(std::string_view name) {
   return refuse(fmt::format("There is no state {}.", inQuotes(name)));
 }
 
-const Transition& transitionAtSpot(const Spot& spot) {
-  return spot.controller().transitions[spot.transition];
-}
-
 bool isOnMove(const Spot& spot) {
-  if (spot.transition == language::noIndex || transitionAtSpot(spot).from == language::anyState) {
+  if (spot.transition == language::noIndex || spot.chosenTransition().from == language::anyState) {
     return false;
   }
   // A move into the state itself would restart it.
   const std::vector<Index> owners = spot.moves().statesWith(spot.moves().moveOf(spot.transition));
-  const bool targetHasIt = std::ranges::binary_search(owners, transitionAtSpot(spot).to);
+  const bool targetHasIt = std::ranges::binary_search(owners, spot.chosenTransition().to);
   return owners.size() + (targetHasIt ? 0 : 1) < spot.controller().states.size();
 }
 
 std::vector<Kin> statesLackingMove(const Spot& spot) {
   const std::vector<Index> owners = spot.moves().statesWith(spot.moves().moveOf(spot.transition));
-  std::vector<Kin> kin = kinOf(spot, transitionAtSpot(spot).from);
+  std::vector<Kin> kin = kinOf(spot, spot.chosenTransition().from);
   std::erase_if(kin, [&](const Kin& each) {
-    return each.state == transitionAtSpot(spot).to || std::ranges::binary_search(owners, each.state);
+    return each.state == spot.chosenTransition().to || std::ranges::binary_search(owners, each.state);
   });
   return kin;
 }
@@ -91,13 +88,13 @@ std::string detailOfReceiver(const Spot& spot, const Kin& receiver) {
     return {};
   }
   return fmt::format("shares {} with {}", countOf(receiver.movesInCommon, "move"),
-                     inQuotes(controller.stateName(transitionAtSpot(spot).from)));
+                     inQuotes(controller.stateName(spot.chosenTransition().from)));
 }
 
 Question askForReceivers(const Spot& spot) {
   const Controller& controller = spot.controller();
   Question question{QuestionForm::ManyChoices,
-                    "Let more states go " + movePhrase(controller, transitionAtSpot(spot)),
+                    "Let more states go " + movePhrase(controller, spot.chosenTransition()),
                     "Tick the states that get this move"};
   for (const Kin& each : statesLackingMove(spot)) {
     question.choices.push_back({std::string(controller.stateName(each.state)), detailOfReceiver(spot, each)});
@@ -130,7 +127,7 @@ syntax::MemberIndex lastWayOutOf(const Controller& controller, Index state) {
 TextEdit placeCopyOfMove(const Spot& spot, Index state, const std::set<Index>& outranked) {
   const Controller& controller = spot.controller();
   const std::string copy =
-      copyWithSource(spot.document(), transitionAtSpot(spot), controller.stateName(state));
+      copyWithSource(spot.document(), spot.chosenTransition(), controller.stateName(state));
   for (const Index own : controller.outgoing.of(state)) {
     if (outranked.contains(spot.moves().moveOf(own))) {
       return insertBefore(spot.tree(), spot.blockOfTransition(own), copy);
@@ -142,7 +139,7 @@ TextEdit placeCopyOfMove(const Spot& spot, Index state, const std::set<Index>& o
 Change addMove(const Spot& spot, const Answer& names) {
   const Controller& controller = spot.controller();
   std::set<Index> outranked;
-  for (const Index later : controller.outgoing.of(transitionAtSpot(spot).from)) {
+  for (const Index later : controller.outgoing.of(spot.chosenTransition().from)) {
     if (later > spot.transition && controller.transitions[later].sound) {
       outranked.insert(spot.moves().moveOf(later));
     }

@@ -132,7 +132,7 @@ Change changeMove(const Spot& spot, const Answer& answer) {
 Index formerMove(const Spot& spot) {
   const language::Moves& moves = spot.moves();
   const std::vector<Transition>& transitions = spot.controller().transitions;
-  const Transition& edited = transitions[spot.transition];
+  const Transition& edited = spot.chosenTransition();
   Index best = language::noIndex;
   std::size_t mostStates = fewestStatesSharing - 2;
   for (Index move = 0; move < moves.count(); ++move) {
@@ -159,7 +159,7 @@ std::vector<Variant> variantOfMatchingMove(const Spot& spot) {
   const Index move = formerMove(spot);
   const std::span<const Index> copies = spot.moves().copiesOf(move);
   const Transition& first = spot.controller().transitions[copies.front()];
-  const bool keepsTarget = first.to == spot.controller().transitions[spot.transition].to;
+  const bool keepsTarget = first.to == spot.chosenTransition().to;
   return {{fmt::format("Give {} to the {} transitions {}", keepsTarget ? "these conds" : "this target",
                        copies.size(), movePhrase(spot.controller(), first)),
            {},
@@ -175,7 +175,7 @@ Change matchMove(const Spot& spot, const Answer& /*answer*/) {
 
 std::vector<Variant> variantOfMatchingTiming(const Spot& spot) {
   const std::vector<Transition>& transitions = spot.controller().transitions;
-  const Transition& model = transitions[spot.transition];
+  const Transition& model = spot.chosenTransition();
   const auto differing = std::ranges::count_if(spot.moves().copiesOf(moveAtSpot(spot)), [&](Index index) {
     const Transition& copy = transitions[index];
     return copy.duration != model.duration || copy.exitTime != model.exitTime ||

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of a refactoring that takes an answer, or may be too slow to try at each move of the cursor.
+// The parts of a refactoring. It may take an answer, or be too slow to try at each move of the cursor.
 
 #include "features/change.hpp"
 #include "language/controllers/moves.hpp"
@@ -15,6 +15,7 @@ public:
   const language::Document& document() const { return *file.document(); }
   const syntax::Tree& tree() const { return document().tree(); }
   const language::Controller& controller() const { return *document().controller(); }
+  const language::Transition& chosenTransition() const { return controller().transitions[transition]; }
   syntax::Block blockOfTransition(language::Index index) const {
     return syntax::Block(tree().member(controller().transitions[index].member));
   }
@@ -43,7 +44,7 @@ struct Variant {
   bool isCostly = false;
 };
 
-/// The last three are called only for a spot where it `applies`. Only `ask` and `apply` may take long.
+/// The functions after `applies` are called only for a spot where that holds. Only `ask` and `apply` may take long.
 struct Recipe {
   std::string_view name;
   bool (*applies)(const Spot&) = nullptr;
@@ -78,5 +79,6 @@ extern const Recipe duplicateStateRecipe;
 extern const Recipe changeKindRecipe;
 extern const Recipe scaleByFactorRecipe;
 extern const Recipe scaleToLengthRecipe;
+extern const Recipe wayBackRecipe;
 
 } // namespace aetext::features

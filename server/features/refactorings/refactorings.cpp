@@ -1,76 +1,20 @@
 #include "features/refactorings/refactorings.hpp"
 
-#include "base/strings.hpp"
 #include "features/refactorings/controller_edits.hpp"
 #include "features/refactorings/recipe.hpp"
 #include "features/tree_queries.hpp"
-#include "language/controllers/logic/param_region.hpp"
-
-#include <fmt/format.h>
-
-#include <aetext/parser/literals.hpp>
-
-#include <algorithm>
 
 namespace aetext::features {
 namespace {
 
 using language::Controller;
 using language::Index;
-using language::Op;
-using language::Transition;
-
-/// The cond that holds exactly when `cond` does not.
-std::string negatedCond(const language::Document& document, const Transition& transition,
-                        const language::Cond& cond) {
-  const Controller& controller = *document.controller();
-  const std::string start = "cond " + syntax::quote(controller.paramName(cond.param));
-  if (controller.params[cond.param].kind == language::ParamKind::Bool) {
-    return start + (holds(cond.op, 1, cond.value) ? " op=eq value=false {}" : " {}");
-  }
-  const syntax::Block block =
-      document.tree().blockAt(document.tree().memberStart(transition.member) + cond.at);
-  return fmt::format("{} op={} value={} {{}}", start, wordFor(opposite(cond.op)),
-                     block.attribute("value").value().text());
-}
-
-void addWayBack(const SourceFile& file, const Transition& transition, std::vector<Action>& actions) {
-  const language::Document& document = *file.document();
-  const Controller& controller = *document.controller();
-  // What `any` led to has no one place to go back to but the entry state.
-  const Index home = transition.from == language::anyState ? controller.entry : transition.from;
-  if (home == language::noIndex || home == transition.to) {
-    return;
-  }
-  const std::span<const Index> waysOut = controller.outgoing.of(transition.to);
-  if (std::any_of(waysOut.begin(), waysOut.end(),
-                  [&](Index index) { return controller.transitions[index].to == home; })) {
-    return;
-  }
-  std::string head = fmt::format("transition {} to={}", syntax::quote(controller.stateName(transition.to)),
-                                 syntax::quote(controller.stateName(home)));
-  head += transition.blends() ? " duration=" + syntax::formatNumber(transition.duration) : "";
-  std::vector<std::string> ways;
-  if (transition.onTrigger || transition.conds.empty()) {
-    ways.push_back(head + " exitTime=1 {}");
-  } else {
-    for (const language::Cond& cond : transition.conds) {
-      ways.push_back(fmt::format("{} {{\n  {}\n}}", head, negatedCond(document, transition, cond)));
-    }
-  }
-  // Behind the state's own ways out, so that it outranks none of them.
-  const syntax::MemberIndex after =
-      std::max(transition.member, waysOut.empty() ? 0 : controller.transitions[waysOut.back()].member);
-  offer(actions, {fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(transition.to)),
-                              inQuotes(controller.stateName(home))),
-                  ActionKind::Refactor, addLiveTransitions(file, std::move(ways), after)});
-}
 
 /// In the order of the menu.
 constexpr const Recipe* recipes[] = {&changeMoveRecipe,    &matchMoveRecipe,      &matchTimingRecipe,
                                      &addMoveRecipe,       &deleteMoveRecipe,     &reorderRecipe,
                                      &takeMovesRecipe,     &duplicateStateRecipe, &changeKindRecipe,
-                                     &scaleByFactorRecipe, &scaleToLengthRecipe};
+                                     &scaleByFactorRecipe, &scaleToLengthRecipe, &wayBackRecipe};
 
 const Recipe* recipeAt(const Spot& spot, std::string_view name) {
   for (const Recipe* recipe : recipes) {
@@ -122,9 +66,6 @@ std::vector<Action> refactorings(const Workspace& workspace, const SourceFile& f
   const Controller* controller = file.document() != nullptr ? file.document()->controller() : nullptr;
   if (controller == nullptr || !objectionToRearranging(file).empty()) {
     return actions;
-  }
-  if (spot.transition != language::noIndex) {
-    addWayBack(file, controller->transitions[spot.transition], actions);
   }
   // One with an error can be deleted too.
   const syntax::Tree& tree = file.document()->tree();

@@ -21,7 +21,7 @@ bool isOnTransition(const Spot& spot) {
 /// The one that is tried just before it for `up`, or just after it for `down`; `noIndex` if there is none.
 Index rivalTowards(const Spot& spot, std::string_view direction) {
   const language::Controller& controller = spot.controller();
-  const Index from = controller.transitions[spot.transition].from;
+  const Index from = spot.chosenTransition().from;
   const std::span<const Index> rivals = from == language::anyState
                                             ? std::span<const Index>(controller.anyTransitions)
                                             : controller.outgoing.of(from);
@@ -39,7 +39,7 @@ std::vector<Variant> directionsToMove(const Spot& spot) {
   const language::Controller& controller = spot.controller();
   // An `any` transition competes in every state.
   const bool isCostly =
-      controller.transitions[spot.transition].from == language::anyState && spot.isInLargeFile();
+      spot.chosenTransition().from == language::anyState && spot.isInLargeFile();
   std::vector<Variant> variants;
   for (const auto& [direction, side] : {std::pair("up", "before"), std::pair("down", "after")}) {
     if (const Index rival = rivalTowards(spot, direction); rival != language::noIndex) {
