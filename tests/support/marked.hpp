@@ -48,6 +48,7 @@ struct Marked {
   Offset cursor() const { return cursors.at(0); }
   Span span() const { return spans.at(0); }
   Span whole() const { return {0, static_cast<Offset>(text.size())}; }
+  std::string slice(Span part) const { return text.substr(part.start, part.size()); }
 
   /// Without the marks.
   std::string text;

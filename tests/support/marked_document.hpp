@@ -8,12 +8,9 @@
 
 namespace aetext::testing {
 
-/// A marked fixture and its document. Without a `kind`, the root block decides.
+/// A marked fixture and its document. The root block decides its kind.
 struct MarkedDocument : Marked {
-  explicit MarkedDocument(std::string_view fixture, std::optional<schema::FileKind> kind = std::nullopt)
-      : Marked(fixture), document(text, kind) {}
-
-  std::string slice(Span span) const { return std::string(document.text().slice(span)); }
+  explicit MarkedDocument(std::string_view fixture) : Marked(fixture), document(text) {}
 
   language::Document document;
 };

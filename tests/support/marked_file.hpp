@@ -10,8 +10,6 @@ namespace aetext::testing {
 struct MarkedFile : Marked {
   explicit MarkedFile(std::string_view fixture) : Marked(fixture), file("", "", text) {}
 
-  std::string slice(Span span) const { return std::string(file.text().slice(span)); }
-
   MemoryDisk disk;
   project::Workspace workspace{disk};
   project::SourceFile file;

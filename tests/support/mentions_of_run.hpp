@@ -4,6 +4,7 @@
 
 namespace aetext::testing {
 
+/// Every way to name the state Run, beside look-alikes. `@` is for `withLetter`.
 inline constexpr std::string_view mentionsOfRun = R"(controller {
   state "@" {} entry="«R‸un»"
   param "Run" kind=bool {}

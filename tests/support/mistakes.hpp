@@ -5,8 +5,6 @@
 #include "language/document.hpp"
 #include "support/strings.hpp"
 
-#include <algorithm>
-
 namespace aetext::testing {
 
 struct Mistake {

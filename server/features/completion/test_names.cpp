@@ -62,7 +62,8 @@ bool offerFromTestedController(const CompletionSite& site) {
     offerEvents(site);
   } else if (const auto file = project::testedController(site.workspace, site.file)) {
     const project::Project* game = site.workspace.projectOf(*file);
-    offerTestedNames({site.workspace, game, *file, *file->document(), site.catalog, cursor, site.list}, referent);
+    offerTestedNames({site.workspace, game, *file, *file->document(), site.catalog, cursor, site.list},
+                     referent);
   } else if (atValue && referent == schema::Referent::None) {
     return false;
   }

@@ -31,7 +31,8 @@ std::string transitionList(const language::Controller& controller, std::string_v
                        boldName(controller.names[transition.toName]),
                        escapeMarkdown(guardPhrase(controller, transition)));
   };
-  return transitions.empty() ? "" : fmt::format("\n\n{}\n{}", title, bulletList(transitions, describeTransition));
+  return transitions.empty() ? ""
+                             : fmt::format("\n\n{}\n{}", title, bulletList(transitions, describeTransition));
 }
 
 std::string stateHover(const language::Controller& controller, language::Index state) {

@@ -62,8 +62,8 @@ Edits moveIntoHead(const syntax::Tree& tree, Span pair) {
   const auto isWhiteSpace = [&](Span span) {
     return tree.text().slice(span).find_first_not_of(" \t\r\n") == std::string_view::npos;
   };
-  const bool isOnlyMember =
-      block.closingBrace() && isWhiteSpace({inside.start, pair.start}) && isWhiteSpace({pair.end, inside.end});
+  const bool isOnlyMember = block.closingBrace() && isWhiteSpace({inside.start, pair.start}) &&
+                            isWhiteSpace({pair.end, inside.end});
   return {addition, isOnlyMember ? TextEdit{inside, ""} : removeText(tree.text(), pair)};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The edits of clips that mend a controller's `stuck-value` and `lost-event`. The origin must be in a project.
+// The edits of clips that mend a controller's `stuck-value` and `lost-event`. The origin must be in a
+// project.
 
 #include "features/entities/entity.hpp"
 

@@ -147,7 +147,8 @@ std::vector<Action> missingMetaFixes(const Origin& origin) {
   std::vector<Action> actions;
   offer(actions, reattachMeta(origin.workspace, *origin.game, path));
   if (auto meta = newMetaFor(origin.workspace, path, project::freshAssetId())) {
-    offer(actions, {"Create " + project::metaOf(fileNameOf(path)), ActionKind::QuickFix, {{std::move(*meta)}}});
+    offer(actions,
+          {"Create " + project::metaOf(fileNameOf(path)), ActionKind::QuickFix, {{std::move(*meta)}}});
   }
   return actions;
 }

@@ -137,7 +137,7 @@ Change scaleToLength(const Spot& spot, const Answer& answer) {
 } // namespace
 
 const Recipe scaleByFactorRecipe{"scaleByFactor", isOnClipHead, titleOfScalingByFactor,
-                                 askForFactor,    usualFactors,   scaleByFactor};
+                                 askForFactor,    usualFactors, scaleByFactor};
 const Recipe scaleToLengthRecipe{.name = "scaleToLength",
                                  .applies = isOnClipHead,
                                  .title = titleOfScalingToLength,

@@ -44,7 +44,8 @@ struct Variant {
   bool isCostly = false;
 };
 
-/// The functions after `applies` are called only for a spot where that holds. Only `ask` and `apply` may take long.
+/// The functions after `applies` are called only for a spot where that holds. Only `ask` and `apply` may take
+/// long.
 struct Recipe {
   std::string_view name;
   bool (*applies)(const Spot&) = nullptr;

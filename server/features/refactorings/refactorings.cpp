@@ -14,7 +14,7 @@ using language::Index;
 constexpr const Recipe* recipes[] = {&changeMoveRecipe,    &matchMoveRecipe,      &matchTimingRecipe,
                                      &addMoveRecipe,       &deleteMoveRecipe,     &reorderRecipe,
                                      &takeMovesRecipe,     &duplicateStateRecipe, &changeKindRecipe,
-                                     &scaleByFactorRecipe, &scaleToLengthRecipe, &wayBackRecipe};
+                                     &scaleByFactorRecipe, &scaleToLengthRecipe,  &wayBackRecipe};
 
 const Recipe* recipeAt(const Spot& spot, std::string_view name) {
   for (const Recipe* recipe : recipes) {

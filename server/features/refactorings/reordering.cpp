@@ -38,8 +38,7 @@ Index rivalTowards(const Spot& spot, std::string_view direction) {
 std::vector<Variant> directionsToMove(const Spot& spot) {
   const language::Controller& controller = spot.controller();
   // An `any` transition competes in every state.
-  const bool isCostly =
-      spot.chosenTransition().from == language::anyState && spot.isInLargeFile();
+  const bool isCostly = spot.chosenTransition().from == language::anyState && spot.isInLargeFile();
   std::vector<Variant> variants;
   for (const auto& [direction, side] : {std::pair("up", "before"), std::pair("down", "after")}) {
     if (const Index rival = rivalTowards(spot, direction); rival != language::noIndex) {

@@ -38,7 +38,8 @@ bool lacksWayBack(const Spot& spot) {
 
 std::vector<Variant> variantOfWayBack(const Spot& spot) {
   const Controller& controller = spot.controller();
-  return {{fmt::format("Add the way back from {} to {}", inQuotes(controller.stateName(spot.chosenTransition().to)),
+  return {{fmt::format("Add the way back from {} to {}",
+                       inQuotes(controller.stateName(spot.chosenTransition().to)),
                        inQuotes(controller.stateName(stateToReturnTo(spot))))}};
 }
 

@@ -1,4 +1,3 @@
-#include "base/strings.hpp"
 #include "features/completion/snippets.hpp"
 #include "support/catch.hpp"
 #include "support/completions.hpp"

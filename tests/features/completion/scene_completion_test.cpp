@@ -336,10 +336,7 @@ TEST_CASE("Effects, params and icons complete") {
     component "engine.SpriteRenderer" { material=asset("ae900000000000000000000000000c02") }
     component "engine.MaterialOverride" { values=[{ name="‸Flash" kind=float }] })")));
   CHECK(flashing.labels() == "Flash|FlashColor|Opacity");
-  CHECK(mentions(
-      hover(flashing.game.workspace, flashing.game[typedScene], flashing.game.marks(typedScene).cursor())
-          ->markdown,
-      "How much of FlashColor"));
+  CHECK(mentions(flashing.shown(), "How much of FlashColor"));
   CHECK(Typing(typedMaterial, R"(material shader=asset("ae900000000000000000000000000c81") { params { ‸ } })")
             .labels() == "Opacity|Intensity");
   CHECK(MarkedProject(Files{{"project.aego", "project { icon=\"‸\" }"}, {"icon.png", ""}})

@@ -2,7 +2,6 @@
 #include "support/changes.hpp"
 #include "support/marked.hpp"
 #include "support/mistakes.hpp"
-#include "support/samples.hpp"
 
 using namespace aetext;
 using namespace aetext::features;

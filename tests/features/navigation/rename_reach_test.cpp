@@ -131,11 +131,11 @@ TEST_CASE("A closed file that is not UTF-8 is not edited") {
 TEST_CASE("Neither a fix nor a move edits a closed file that is not UTF-8") {
   const std::string letter = GENERATE("ñ", "\xF1");
   const bool isUtf8 = letter == "ñ";
-  MarkedProject game(
-      Files{{"project.aego", fmt::format(R"(project version=1 {{ name="{}" }})", letter)},
-            {"assets/run.aeanim", R"(anim length=1 { event t=0 name="Dust" {} })"},
-            {"hero.aetest",
-             fmt::format(R"(tests version=1 controller="assets/hero.aectrl" {{ test "{}" {{}} }})", letter)}});
+  MarkedProject game(Files{
+      {"project.aego", fmt::format(R"(project version=1 {{ name="{}" }})", letter)},
+      {"assets/run.aeanim", R"(anim length=1 { event t=0 name="Dust" {} })"},
+      {"hero.aetest",
+       fmt::format(R"(tests version=1 controller="assets/hero.aectrl" {{ test "{}" {{}} }})", letter)}});
   CHECK(game.fix("assets/run.aeanim", "Declare the event") == isUtf8);
   const PathMove moves[] = {{game.pathOf("assets/hero.aectrl"), game.pathOf("assets/knight.aectrl")}};
   CHECK(followMovesInTests(game.workspace, moves).files.size() == (isUtf8 ? 1 : 0));
