@@ -2,6 +2,7 @@
 
 #include "features/completion/completion.hpp"
 #include "features/diagnostics.hpp"
+#include "features/display/inlay_hints.hpp"
 #include "features/edits/actions.hpp"
 #include "features/fixes/fix_all.hpp"
 #include "features/navigation/asset_links.hpp"

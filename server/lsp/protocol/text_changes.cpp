@@ -1,5 +1,7 @@
 #include "lsp/protocol/text_changes.hpp"
 
+#include "features/edits/text_edits.hpp"
+
 #include <algorithm>
 
 namespace aetext::lsp {
@@ -77,15 +79,7 @@ TextEdit mergeChanges(const Text& text, std::span<const TextChange> changes, Col
   for (const TextChange& change : changes) {
     changed.apply(change, unit);
   }
-  const std::string_view before = text.bytes();
-  const std::string after = changed.joined();
-  const auto head =
-      std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
-  const auto tail =
-      std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
-      before.rbegin();
-  return {{static_cast<Offset>(head), text.size() - static_cast<Offset>(tail)},
-          std::string(after.begin() + head, after.end() - tail)};
+  return features::editBetween(text.bytes(), changed.joined());
 }
 
 } // namespace aetext::lsp
