@@ -14,13 +14,9 @@ std::string fileAndLine(std::string_view path, const Text& text, Offset offset) 
   return fmt::format("{}:{}", fileNameOf(path), text.lineOf(offset) + 1);
 }
 
-std::string firstFewOf(std::vector<std::string> places) {
+std::string firstFewOf(const std::vector<std::string>& places) {
   constexpr std::size_t maxListed = 12;
-  if (places.size() > maxListed) {
-    places[maxListed] = fmt::format("{} more", places.size() - maxListed);
-    places.resize(maxListed + 1);
-  }
-  return listOf(places, "and");
+  return listOfFirst(maxListed, places, std::identity());
 }
 
 const project::NameUse* scriptLiteralAt(const SourceFile& file, Offset offset) {
@@ -97,11 +93,11 @@ std::vector<std::string> noticesOnScripts(const Origin& origin, project::NameKin
   std::vector<std::string> notices;
   if (!computed.empty()) {
     notices.push_back(fmt::format("Scripts work out {}'s name while they run, so check these by hand: {}.",
-                                  withArticle(noun), firstFewOf(std::move(computed))));
+                                  withArticle(noun), firstFewOf(computed)));
   }
   if (!unread.empty()) {
-    notices.push_back(fmt::format("These cannot be read, so they may still hold the old name: {}.",
-                                  firstFewOf(std::move(unread))));
+    notices.push_back(
+        fmt::format("These cannot be read, so they may still hold the old name: {}.", firstFewOf(unread)));
   }
   return notices;
 }
@@ -123,7 +119,7 @@ std::vector<std::string> noticesOnHiddenMentions(const Origin& origin,
   if (!broken.empty()) {
     notices.push_back(
         fmt::format("These have a syntax error or cannot be read, so they may still hold the old name: {}.",
-                    firstFewOf(std::move(broken))));
+                    firstFewOf(broken)));
   }
   if (origin.game->settings().native) {
     notices.emplace_back("Go code in native/ is not read, so it may still hold the old name.");

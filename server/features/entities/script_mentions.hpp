@@ -24,7 +24,7 @@ std::vector<Mention> mentionsInScripts(const Origin& origin, Reach reach, projec
 std::string fileAndLine(std::string_view path, const Text& text, Offset offset);
 
 /// A list for a notice, cut short if it is long.
-std::string firstFewOf(std::vector<std::string> places);
+std::string firstFewOf(const std::vector<std::string>& places);
 
 /// Tells of the scripts that cannot be read, and of the uses of that kind whose name is worked out at run
 /// time. `noun` is the word for the kind.

@@ -28,14 +28,9 @@ std::string sharedMoveParagraph(const language::Controller& controller, language
     return {};
   }
   const std::vector<language::Index> states = moves.statesWith(move);
-  std::vector<std::string> names;
-  for (const language::Index state : std::span(states).first(std::min(states.size(), mostNamed))) {
-    names.push_back(boldName(controller.stateName(state)));
-  }
-  if (states.size() > mostNamed) {
-    names.push_back(fmt::format("{} more", states.size() - mostNamed));
-  }
-  return fmt::format("{} states share this move: {}.\n\n", states.size(), listOf(names, "and"));
+  const auto nameOf = [&](language::Index state) { return boldName(controller.stateName(state)); };
+  return fmt::format("{} states share this move: {}.\n\n", states.size(),
+                     listOfFirst(mostNamed, states, nameOf));
 }
 
 } // namespace aetext::features

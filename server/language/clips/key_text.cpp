@@ -13,7 +13,7 @@ namespace aetext::language {
 
 std::string writtenKeyValue(TrackKind kind, const KeyValue& value) {
   if (kind == TrackKind::AssetRef) {
-    return "asset(\"" + value.asset.text() + "\")";
+    return value.asset.reference();
   }
   if (kind == TrackKind::Bool) {
     return value.integer != 0 ? "true" : "false";

@@ -21,7 +21,7 @@ bool holdsUnreadText(syntax::Block block, std::size_t blocksRead) {
 } // namespace
 
 syntax::Block CheckContext::blockOf(const Transition& transition, const Cond& cond) const {
-  return tree.blockAt(tree.memberStart(transition.member) + cond.at);
+  return blockOfCond(tree, transition, cond);
 }
 
 Span CheckContext::nameSpan(syntax::Block block) {
