@@ -6,22 +6,39 @@
 #include "project/index/game_folders.hpp"
 #include "project/scenes/rig_loader.hpp"
 #include <algorithm>
+#include <array>
+#include <tuple>
 
 namespace aetext::project {
 namespace {
 
-constexpr std::initializer_list<FileRole> bindingSources = {
-    FileRole::Meta,   FileRole::Art,      FileRole::Scene,       FileRole::Controller, FileRole::Clip,
-    FileRole::Script, FileRole::Settings, FileRole::OtherAetext, FileRole::Shader};
+template <std::size_t Count>
+constexpr auto withRoles(const std::array<FileRole, Count>& roles, auto... more) {
+  return std::apply([&](auto... each) { return std::array{each..., more...}; }, roles);
+}
+
+// The files that each answer is drawn from. One that points into another has all the sources of that.
+constexpr std::array assetSources = {FileRole::Meta, FileRole::Art};
+constexpr std::array worldSources = {FileRole::Meta, FileRole::Scene};
+constexpr std::array scriptSources = {FileRole::Script, FileRole::Settings};
+constexpr auto nodeSources = withRoles(worldSources, FileRole::Art);
+constexpr auto scriptedNodeSources = withRoles(nodeSources, FileRole::Script, FileRole::Settings);
+/// Of what a track finds on its node.
+constexpr auto bindingSources = withRoles(scriptedNodeSources, FileRole::Material, FileRole::Shader);
 
 } // namespace
 
-template <typename Value, typename Make>
-Value& Project::cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const {
+std::uint64_t Project::revisionOf(std::span<const FileRole> sources, bool withMoves) const {
   std::uint64_t revision = 0;
   for (const FileRole role : sources) {
-    revision += cache.outlivesMoves ? index_.revision(role) : index_.revisionWithMoves(role);
+    revision += withMoves ? index_.revisionWithMoves(role) : index_.revision(role);
   }
+  return revision;
+}
+
+template <typename Value, typename Make>
+Value& Project::cached(Cached<Value>& cache, std::span<const FileRole> sources, Make make) const {
+  const std::uint64_t revision = revisionOf(sources, !cache.outlivesMoves);
   if (!cache.value || cache.revision != revision) {
     cache.value = make();
     cache.revision = revision;
@@ -101,7 +118,7 @@ std::vector<const EventDeclaration*> Project::events() const {
 }
 
 const EventDeclaration* Project::findEvent(std::string_view name) const {
-  const auto& byName = cached(eventsByName_, {FileRole::Settings}, [&] {
+  const auto& byName = cached(eventsByName_, std::array{FileRole::Settings}, [&] {
     auto table = std::make_unique<std::map<std::string_view, const EventDeclaration*>>();
     for (const EventDeclaration* event : events()) {
       table->emplace(event->name, event);
@@ -114,20 +131,18 @@ const EventDeclaration* Project::findEvent(std::string_view name) const {
 
 schema::Catalog Project::catalog() const {
   return [this](const schema::BlockSpec& base, std::string_view word) {
-    return cached(catalog_, {FileRole::Meta, FileRole::Script, FileRole::Shader, FileRole::Settings},
+    return cached(catalog_, withRoles(scriptSources, FileRole::Meta, FileRole::Shader),
                   [&] { return std::make_unique<ProjectCatalog>(*this); })
         .find(base, word);
   };
 }
 
 const AssetTable& Project::assets() const {
-  return cached(assets_, {FileRole::Meta, FileRole::Art},
-                [&] { return std::make_unique<AssetTable>(index_); });
+  return cached(assets_, assetSources, [&] { return std::make_unique<AssetTable>(index_); });
 }
 
 const World& Project::world() const {
-  return cached(world_, {FileRole::Meta, FileRole::Scene},
-                [&] { return std::make_unique<World>(index_, assets()); });
+  return cached(world_, worldSources, [&] { return std::make_unique<World>(index_, assets()); });
 }
 
 bool Project::isLarge() const {
@@ -136,35 +151,35 @@ bool Project::isLarge() const {
   return world_.value && world_.value->size() > mostSmallWorld;
 }
 
+std::uint64_t Project::worldRevision() const {
+  return revisionOf(worldSources, false);
+}
+
 bool Project::hasCurrentWorld() const {
-  return world_.value &&
-         world_.revision == index_.revision(FileRole::Meta) + index_.revision(FileRole::Scene);
+  return world_.value && world_.revision == worldRevision();
 }
 
 const NodeDirectory& Project::nodes() const {
-  return cached(nodes_, {FileRole::Meta, FileRole::Art, FileRole::Scene},
-                [&] { return std::make_unique<NodeDirectory>(*this); });
+  return cached(nodes_, nodeSources, [&] { return std::make_unique<NodeDirectory>(*this); });
 }
 
 const ScriptTable& Project::scriptTable() const {
-  return cached(scriptTable_, {FileRole::Script, FileRole::Settings},
+  return cached(scriptTable_, scriptSources,
                 [&] { return std::make_unique<ScriptTable>(index_, settings().module); });
 }
 
 const ScriptLinks& Project::scripts() const {
-  return cached(scripts_,
-                {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings},
+  return cached(scripts_, scriptedNodeSources,
                 [&] { return std::make_unique<ScriptLinks>(scriptTable(), world(), nodes()); });
 }
 
 const ScriptWords& Project::scriptWords() const {
-  return cached(scriptWords_,
-                {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings},
+  return cached(scriptWords_, scriptedNodeSources,
                 [&] { return std::make_unique<ScriptWords>(index_, scriptTable(), scripts()); });
 }
 
 const Project::ControllersByClip& Project::controllersByClip() const {
-  return cached(controllersByClip_, {FileRole::Meta, FileRole::Scene, FileRole::Controller}, [&] {
+  return cached(controllersByClip_, withRoles(worldSources, FileRole::Controller), [&] {
     auto table = std::make_unique<ControllersByClip>();
     for (const AssetId id : world().controllers()) {
       const auto* controller = detailsOf<ControllerFacts>(id);
@@ -199,15 +214,13 @@ std::vector<NodeIndex> Project::playersOfClip(const std::string& path) const {
 }
 
 const FiredEvents& Project::firedEvents() const {
-  return cached(firedEvents_, {FileRole::Clip, FileRole::Controller, FileRole::Scene},
+  return cached(firedEvents_, referringRoles,
                 [&] { return std::make_unique<FiredEvents>(findFiredEvents(*this)); });
 }
 
 std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
                                                     const language::Controller& controller) const {
-  auto& known = cached(rigs_,
-                       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Clip, FileRole::Script,
-                        FileRole::Settings, FileRole::OtherAetext, FileRole::Shader},
+  auto& known = cached(rigs_, withRoles(bindingSources, FileRole::Clip),
                        [] { return std::make_unique<std::map<std::string, KeptRig>>(); });
   KeptRig& kept = known[path];
   if (std::vector<AssetId> clips = clipsOf(controller.states); !kept.rig || kept.clips != clips) {
@@ -221,7 +234,7 @@ std::shared_ptr<const language::Rig> Project::rigOf(const std::string& path,
 
 const Figure& Project::figureOf(NodeIndex node) const {
   auto& known =
-      cached(figures_, bindingSources, [] { return std::make_unique<std::map<NodeIndex, Figure>>(); });
+      cached(figures_, scriptedNodeSources, [] { return std::make_unique<std::map<NodeIndex, Figure>>(); });
   const auto [entry, isNew] = known.try_emplace(node);
   if (isNew) {
     entry->second = loadFigure(*this, node);
@@ -230,10 +243,8 @@ const Figure& Project::figureOf(NodeIndex node) const {
 }
 
 const BoundTracks& Project::boundTracks(AssetId played) const {
-  auto& known = cached(boundTracks_,
-                       {FileRole::Meta, FileRole::Art, FileRole::Scene, FileRole::Script, FileRole::Settings,
-                        FileRole::OtherAetext, FileRole::Shader},
-                       [] { return std::make_unique<std::map<AssetId, KeptTracks>>(); });
+  auto& known =
+      cached(boundTracks_, bindingSources, [] { return std::make_unique<std::map<AssetId, KeptTracks>>(); });
   KeptTracks& kept = known[played];
   const std::uint64_t revision = index_.revision(FileRole::Clip) + index_.revision(FileRole::Controller);
   if (kept.revision != revision) {
@@ -243,16 +254,14 @@ const BoundTracks& Project::boundTracks(AssetId played) const {
 }
 
 const PlayerClashes& Project::playerClashes() const {
-  return cached(playerClashes_, bindingSources,
+  return cached(playerClashes_, withRoles(bindingSources, FileRole::Clip, FileRole::Controller),
                 [&] { return std::make_unique<PlayerClashes>(findPlayerClashes(*this)); });
 }
 
 const std::vector<const FileIndex::Entry*>& Project::brokenScenes() const {
-  return cached(brokenScenes_, {FileRole::Scene}, [&] {
+  return cached(brokenScenes_, std::array{FileRole::Scene}, [&] {
     auto files = std::make_unique<std::vector<const FileIndex::Entry*>>(index_.scannedFiles(FileRole::Scene));
-    std::erase_if(*files, [](const FileIndex::Entry* file) {
-      return !file->second.facts().damaged && !file->second.facts().unreadable;
-    });
+    std::erase_if(*files, [](const FileIndex::Entry* file) { return file->second.facts().isWhole(); });
     return files;
   });
 }

@@ -74,6 +74,8 @@ public:
   const World& world() const;
   /// Whether the world, when it was last made, took too long to make on each keystroke.
   bool isLarge() const;
+  /// Grows whenever the world must be made again.
+  std::uint64_t worldRevision() const;
   /// Whether `world` would answer at once.
   bool hasCurrentWorld() const;
   /// What the last check found of the engine's and `.aeart` clips in scenes, for use while the world is
@@ -120,8 +122,9 @@ private:
   };
   using ControllersByClip = std::unordered_map<AssetId, std::vector<AssetId>>;
 
+  std::uint64_t revisionOf(std::span<const FileRole> sources, bool withMoves) const;
   template <typename Value, typename Make>
-  Value& cached(Cached<Value>& cache, std::initializer_list<FileRole> sources, Make make) const;
+  Value& cached(Cached<Value>& cache, std::span<const FileRole> sources, Make make) const;
   const ControllersByClip& controllersByClip() const;
 
   FileIndex index_;

@@ -1,4 +1,4 @@
-// Buffers, and questions about files. What is indexed, and when, is in workspace_index.cpp.
+// Buffers, and questions about files. What is indexed, and when, is in index/workspace_index.cpp.
 
 #include "base/paths.hpp"
 #include "project/index/game_folders.hpp"
@@ -10,7 +10,7 @@ namespace aetext::project {
 namespace {
 
 std::optional<DecodedText> readDecoded(const Disk& disk, const std::string& path) {
-  auto bytes = disk.read(path, syntax::maxFileSize + 4);
+  auto bytes = disk.read(path, mostTextBytes);
   return bytes ? std::optional(decodeText(std::move(*bytes))) : std::nullopt;
 }
 
@@ -44,10 +44,9 @@ void Workspace::State::lift(SourceFile& buffer) {
     return;
   }
   // The same file may be open under another name.
-  const auto twin =
-      std::find_if(buffers.begin(), buffers.end(), [&](const std::shared_ptr<SourceFile>& other) {
-        return other.get() != &buffer && other->project_ == buffer.project_ && other->path_ == buffer.path_;
-      });
+  const auto twin = std::ranges::find_if(buffers, [&](const std::shared_ptr<SourceFile>& other) {
+    return other.get() != &buffer && other->project_ == buffer.project_ && other->path_ == buffer.path_;
+  });
   buffer.project_->index().setBuffer(buffer.path_, twin == buffers.end() ? nullptr : twin->get());
   buffer.project_ = nullptr;
   ++revision;
@@ -198,7 +197,7 @@ std::vector<std::string> Workspace::pathsWithRivalBuffers() const {
 bool Workspace::isOutdated(const std::string& path) const {
   const IndexedFile* file = state_->ownerOf(path).index().find(path);
   return file != nullptr && file->saved &&
-         file->saved->digest != digestOf(disk().read(path, syntax::maxFileSize + 4).value_or(""));
+         file->saved->digest != digestOf(disk().read(path, mostTextBytes).value_or(""));
 }
 
 const FileFacts* Workspace::facts(const std::string& path) const {

@@ -183,6 +183,13 @@ def test_linked_folders_are_read_once_and_give_no_ids(findings, launch, game):
     assert "run.aeanim" not in client.diagnostics(twin)[0]["message"]
 
 
+def test_a_linked_clip_may_lie_in_the_root_of_its_project(findings, game):
+    meta = f'meta version=1 {{ id="{"7" * 32}" }}'
+    write_files(game, {"top.aeanim": "anim version=1 length=1 {}", "assets/top.aeanim.meta": meta})
+    (game / "assets/top.aeanim").symlink_to("../top.aeanim")
+    assert ("top.aeanim", "unused-asset") in found_by_check(findings, game)
+
+
 def test_files_that_cannot_be_read_do_no_harm(launch, game):
     os.mkfifo(game / "assets/pipe.aeanim")
     os.mkfifo(game / "assets/pipe.aeanim.meta")

@@ -267,3 +267,30 @@ TEST_CASE("The world outlives an edit that changes nothing in it, and follows it
   const World& renamed = open.game().world();
   CHECK(renamed.childOf(renamed.roots().front(), "KingCrab") != noNode);
 }
+
+TEST_CASE("A rig outlives the edit of a data file, but not that of a material") {
+  const std::string path = GENERATE("/w/assets/a.aedata", "/w/assets/a.aemat");
+  GameWithOpenFile open(path, "data {}");
+  const language::Document machine("controller { state \"A\" {} }", schema::FileKind::Controller);
+  const auto rig = open.game().rigOf("/w/assets/a.aectrl", *machine.controller());
+  open.typeBefore("}", " ");
+  CHECK((open.game().rigOf("/w/assets/a.aectrl", *machine.controller()) == rig) == path.ends_with(".aedata"));
+}
+
+TEST_CASE("An id leads to the first node that has it, also one that an instance gives out") {
+  GameWithOpenFile open(scenePath, R"(scene {
+  node "a" name="First" {}
+  node "b" prefab="1" {
+    id "key" node="c" {}
+    override "key" prop="node.name" value="Off" orphan=true {}
+    override "key" prop="node.name" value="On" {}
+  }
+  node "a" name="Second" {}
+})");
+  const SceneIds& ids = *open.game().nodes().idsOf(scenePath);
+  CHECK(ids.find("a").block->name == "First");
+  CHECK(ids.find("c").block->id == "b");
+  CHECK(ids.find("c").key == "key");
+  CHECK(ids.find("d").block == nullptr);
+  CHECK(nodeDeclarations(*open.file).at(2).name == "On");
+}

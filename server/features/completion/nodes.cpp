@@ -133,7 +133,7 @@ void offerNodeIds(const CompletionSite& site) {
   });
   const syntax::Tree& tree = site.document.tree();
   const NodeLookup lookup(site.game, site.file);
-  for (project::NodeDeclaration& node : project::nodeDeclarations(tree)) {
+  for (project::NodeDeclaration& node : project::nodeDeclarations(site.file)) {
     if (node.name.empty() && site.game != nullptr) {
       const project::NodeIndex placed = lookup.nodeAt(site.game->nodes().find(site.file.path(), node.id));
       node.name = placed != project::noNode ? site.game->world()[placed].name : "";

@@ -55,7 +55,7 @@ public:
 
 private:
   std::optional<project::NodeDeclaration> declared() const {
-    for (project::NodeDeclaration& node : project::nodeDeclarations(origin_.file.document()->tree())) {
+    for (project::NodeDeclaration& node : project::nodeDeclarations(origin_.file)) {
       if (node.id == name()) {
         return std::move(node);
       }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/digest.hpp"
 #include "base/json_writer.hpp"
 
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,7 +15,7 @@ struct DiagnosticReport {
 
   bool empty() const { return items == "[]"; }
   /// Equal for equal items.
-  std::string resultId() const { return std::to_string(std::hash<std::string>()(items)); }
+  std::string resultId() const { return std::to_string(digestOf(items)); }
 
   /// The fields of a pulled report: `unchanged` if that is what the client has, or else `full`.
   void writeFields(JsonWriter& out, std::string_view previousResultId) const {

@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace aetext::project {
-namespace {
-
-/// The likeliest first.
-constexpr FileRole referringRoles[] = {FileRole::Controller, FileRole::Scene, FileRole::OtherAetext,
-                                       FileRole::Settings,   FileRole::Clip,  FileRole::Meta};
-
-} // namespace
 
 const AssetReferrers::Table& AssetReferrers::tableOf(const FileIndex& index, FileRole role) {
   Table& table = tables_[static_cast<std::size_t>(role)];
@@ -22,7 +15,7 @@ const AssetReferrers::Table& AssetReferrers::tableOf(const FileIndex& index, Fil
     if (file.role() != role) {
       continue;
     }
-    table.isWhole = table.isWhole && !file.facts().damaged && !file.facts().unreadable;
+    table.isWhole = table.isWhole && file.facts().isWhole();
     for (const AssetUse& use : file.facts().assetUses) {
       Place& first = table.places.try_emplace(use.id, Place{&path, use.span}).first->second;
       if (first.path != &path && path < *first.path) {

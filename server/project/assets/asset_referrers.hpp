@@ -8,6 +8,11 @@
 
 namespace aetext::project {
 
+/// The files that can refer to an asset, the likeliest first.
+inline constexpr std::array referringRoles = {FileRole::Controller,  FileRole::Scene,    FileRole::Material,
+                                              FileRole::OtherAetext, FileRole::Settings, FileRole::Clip,
+                                              FileRole::Meta};
+
 /// Finds a reference to an id. It keeps a table for each role of file, so that a keystroke outdates only one.
 class AssetReferrers {
 public:

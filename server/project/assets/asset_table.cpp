@@ -40,7 +40,7 @@ AssetTable::AssetTable(const FileIndex& index) : index_(index) {
   }
   for (const FileIndex::Entry* meta : index.scannedFiles(FileRole::Meta)) {
     if (!meta->second.source.empty()) {
-      addAssetsOf(*meta, index);
+      addAssetsOf(*meta);
     }
   }
   for (const std::string& folder : index.unreadableFolders()) {
@@ -48,10 +48,10 @@ AssetTable::AssetTable(const FileIndex& index) : index_(index) {
       addUnread({schema::AssetKind::Unknown, folder});
     }
   }
-  addPassedOver(index);
+  addPassedOver();
 }
 
-void AssetTable::addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index) {
+void AssetTable::addAssetsOf(const FileIndex::Entry& meta) {
   const std::string& source = meta.second.source;
   const schema::AssetKind kind = schema::assetKindOf(source);
   const bool isArt = kind == schema::AssetKind::Sprite && roleOf(source) == FileRole::Art;
@@ -68,13 +68,13 @@ void AssetTable::addAssetsOf(const FileIndex::Entry& meta, const FileIndex& inde
     add({entry.id, entryKind, source, entry.part, meta.first, entry.idSpan, entry.cell});
   }
   if (isArt && !ids->entries.empty()) {
-    addArtParts(meta, *ids, index);
+    addArtParts(meta, *ids);
   }
 }
 
-void AssetTable::addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids, const FileIndex& index) {
+void AssetTable::addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids) {
   const std::string& source = meta.second.source;
-  const IndexedFile* file = index.find(source);
+  const IndexedFile* file = index_.find(source);
   const ArtFacts* art = file != nullptr ? file->facts().as<ArtFacts>() : nullptr;
   if (art == nullptr || art->isLfsPointer) {
     addUnread({schema::AssetKind::Sprite, source, art != nullptr});
@@ -148,12 +148,15 @@ const UnreadSource* AssetTable::unreadSourceOf(schema::AssetKind wanted) const {
   return found == unread_.end() ? nullptr : &*found;
 }
 
-void AssetTable::addPassedOver(const FileIndex& index) {
-  for (const auto& [path, file] : index.files()) {
+void AssetTable::addPassedOver() {
+  for (const auto& [path, file] : index_.files()) {
     const MetaFacts* ids = file.scanned || file.source.empty() ? nullptr : file.facts().as<MetaFacts>();
-    for (std::size_t entry = 0; ids != nullptr && entry < ids->entries.size(); ++entry) {
+    if (ids == nullptr) {
+      continue;
+    }
+    for (const MetaEntry& entry : ids->entries) {
       // The index has no order, yet the answer must not vary.
-      std::string& first = passedOver_.try_emplace(ids->entries[entry].id, file.source).first->second;
+      std::string& first = passedOver_.try_emplace(entry.id, file.source).first->second;
       first = std::min(first, file.source);
     }
   }

@@ -40,11 +40,11 @@ public:
   std::string_view passedOverFile(AssetId id) const;
 
 private:
-  void addAssetsOf(const FileIndex::Entry& meta, const FileIndex& index);
-  void addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids, const FileIndex& index);
+  void addAssetsOf(const FileIndex::Entry& meta);
+  void addArtParts(const FileIndex::Entry& meta, const MetaFacts& ids);
   void add(Asset asset);
   void addUnread(UnreadSource source);
-  void addPassedOver(const FileIndex& index);
+  void addPassedOver();
 
   const FileIndex& index_;
   std::deque<Asset> all_;

@@ -3,6 +3,8 @@
 #include "base/paths.hpp"
 #include "project/assets/built_ins.hpp"
 
+#include <aetext/parser/literals.hpp>
+
 #include <algorithm>
 #include <random>
 
@@ -14,6 +16,10 @@ std::string Asset::name() const {
   }
   std::string result(fileNameOf(path));
   return part.empty() ? result : result + '#' + part;
+}
+
+AssetId looseAssetIn(syntax::Node value) {
+  return AssetId::parse(syntax::wordValue(value)).value_or(AssetId());
 }
 
 AssetId freshAssetId() {

@@ -30,6 +30,10 @@ struct Asset {
   std::string name() const;
 };
 
+/// The id in a string or a reference, as the engine reads it in scenes and data files. None if it is
+/// malformed.
+AssetId looseAssetIn(syntax::Node value);
+
 /// A random id that is neither none nor built in.
 AssetId freshAssetId();
 /// The text of the `.meta` for a new clip or controller.

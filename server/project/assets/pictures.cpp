@@ -155,7 +155,7 @@ void PictureCache::keep(Entry entry) {
   byKey_.emplace(entries_.front().key, entries_.begin());
 }
 
-std::shared_ptr<const PictureCache::Sheet> PictureCache::sheetOf(std::string_view file, std::size_t digest,
+std::shared_ptr<const PictureCache::Sheet> PictureCache::sheetOf(std::string_view file, Digest digest,
                                                                  bool hasCells) {
   const Key key{digest, std::nullopt, 0, 0, 0};
   if (const Entry* known = find(key)) {
@@ -177,7 +177,7 @@ std::vector<std::optional<Picture>> PictureCache::cut(const Disk& disk, const st
                                                       std::span<const std::optional<CellRect>> cells,
                                                       PictureSize size) {
   const std::string file = disk.read(path, maxImageFileSize).value_or("");
-  const std::size_t digest = std::hash<std::string>()(file);
+  const Digest digest = digestOf(file);
   std::shared_ptr<const Sheet> sheet;
   std::vector<std::optional<Picture>> pictures;
   for (const std::optional<CellRect>& cell : cells) {

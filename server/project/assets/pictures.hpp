@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/digest.hpp"
 #include "project/assets/assets.hpp"
 #include "project/disk.hpp"
 
@@ -54,7 +55,7 @@ public:
 private:
   struct Sheet;
   /// The file's digest, the cell, and the fields of the size, which are 0 for a sheet.
-  using Key = std::tuple<std::size_t, std::optional<CellRect>, int, int, std::size_t>;
+  using Key = std::tuple<Digest, std::optional<CellRect>, int, int, std::size_t>;
   struct Entry {
     Key key;
     std::size_t bytes = 0;
@@ -64,7 +65,7 @@ private:
 
   const Entry* find(const Key& key);
   void keep(Entry entry);
-  std::shared_ptr<const Sheet> sheetOf(std::string_view file, std::size_t digest, bool hasCells);
+  std::shared_ptr<const Sheet> sheetOf(std::string_view file, Digest digest, bool hasCells);
 
   std::size_t capacity_;
   std::size_t bytesHeld_ = 0;

@@ -70,7 +70,7 @@ bool isPlainNumber(std::string_view text) {
 }
 
 /// A script's constant as a scene would write it. Empty if it takes working out.
-std::string sceneValueOf(std::string_view constant, const schema::PropertySpec& row) {
+std::string asSceneText(std::string_view constant, const schema::PropertySpec& row) {
   const schema::Shape shape = schema::infoFor(row.type).shape;
   if (shape == schema::Shape::Enum) {
     const std::string_view member = constant.substr(constant.rfind('.') + 1);
@@ -159,7 +159,7 @@ schema::PropertySpec ProjectCatalog::rowOf(const KnownScript& script, const Scri
   }
   if (!field.defaultText.empty()) {
     row.example = row.fallback;
-    row.fallback = keep(sceneValueOf(field.defaultText, row));
+    row.fallback = keep(asSceneText(field.defaultText, row));
     row.example = row.fallback.empty() ? row.example : "";
   }
   return row;

@@ -1,5 +1,7 @@
 #include "project/catalog/shader_facts.hpp"
 
+#include "base/strings.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -10,13 +12,8 @@ constexpr std::string_view shaderBlanks = " \t\r";
 
 /// The pieces of `text` between any of `separators`, without empty ones.
 std::vector<std::string_view> shaderWords(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> words;
-  std::size_t start = text.find_first_not_of(separators);
-  while (start != std::string_view::npos) {
-    const std::size_t end = text.find_first_of(separators, start);
-    words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
-  }
+  std::vector<std::string_view> words = piecesOf(text, separators);
+  std::erase(words, std::string_view());
   return words;
 }
 

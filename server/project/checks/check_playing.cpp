@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace aetext::project {
 namespace {
@@ -136,17 +137,22 @@ private:
 
 } // namespace
 
+std::vector<language::Index> statesSurelyPlayed(const Project& project, AssetId id,
+                                                const language::Controller& controller) {
+  std::set<language::Index> states;
+  for (const LinkedUse& linked : project.scripts().sureUsesOf(id)) {
+    if (linked.use->action == NameAction::Enter) {
+      states.insert(controller.findState(linked.name));
+    }
+  }
+  // What names no state sorts last.
+  return {states.begin(), states.lower_bound(language::anyState)};
+}
+
 language::StuckValueSearch stuckValueSearch(const Project& project, const std::string& path,
                                             const language::Controller& controller,
                                             std::shared_ptr<const language::Rig> rig) {
-  std::vector<language::Index> played;
-  for (const LinkedUse& linked : project.scripts().sureUsesOf(controllerIdAt(project, path))) {
-    if (const language::Index state = controller.findState(linked.name);
-        linked.use->action == NameAction::Enter && state != language::noIndex) {
-      played.push_back(state);
-    }
-  }
-  return {controller, std::move(rig), std::move(played)};
+  return {controller, std::move(rig), statesSurelyPlayed(project, controllerIdAt(project, path), controller)};
 }
 
 std::vector<language::LostEvent> lostEventsOf(const Project& project, const std::string& path,

@@ -12,6 +12,10 @@ namespace aetext::project {
 void checkPlaying(const Project& project, const std::string& path, const language::Document& document,
                   std::vector<language::Diagnostic>& diagnostics);
 
+/// Those that a script enters in the controller with that id, each once.
+std::vector<language::Index> statesSurelyPlayed(const Project& project, AssetId id,
+                                                const language::Controller& controller);
+
 // For the fixes, which need more than a diagnostic holds. The first related place of each is in the clip.
 
 language::StuckValueSearch stuckValueSearch(const Project& project, const std::string& path,

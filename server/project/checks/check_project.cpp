@@ -12,6 +12,7 @@
 #include "project/checks/hints/exit_times.hpp"
 #include "project/checks/hints/script_waits.hpp"
 #include "project/checks/hints/unused_assets.hpp"
+#include "project/checks/scene_doubts.hpp"
 #include "project/checks/suggestion.hpp"
 #include "project/index/game_folders.hpp"
 
@@ -101,9 +102,8 @@ void checkEvents(const Project& project, const ClipFacts& clip,
     if (known != nullptr || ++found > language::maxDiagnostics + 1) {
       continue;
     }
-    if (settings->facts().damaged || settings->facts().unreadable) {
-      const char* why =
-          settings->facts().damaged ? "project.aego has a syntax error" : "project.aego cannot be read";
+    if (!settings->facts().isWhole()) {
+      const std::string why = std::string(projectFileName).append(obstacleIn(settings->facts()));
       diagnostics.emplace_back(language::Code::Unchecked, event.span,
                                language::uncheckedMessage(language::Code::UndeclaredEvent, why));
       return;

@@ -1,5 +1,6 @@
 #include "project/config/settings_facts.hpp"
 
+#include "language/reuse/kept_blocks.hpp"
 #include "schema/value_types.hpp"
 
 #include <aetext/parser/literals.hpp>
@@ -12,36 +13,15 @@ namespace {
 
 constexpr const char* defaultContextName = "Default";
 
-std::vector<syntax::Block> blocksNamed(syntax::Block parent, std::string_view name) {
-  std::vector<syntax::Block> blocks;
-  for (const syntax::Node member : parent.body()) {
-    if (const syntax::Block block(member); block.name() == name) {
-      blocks.push_back(block);
-    }
-  }
-  return blocks;
-}
-
 /// Of two sections with one name, the engine reads the first.
 syntax::Block sectionNamed(syntax::Block root, std::string_view name) {
-  const std::vector<syntax::Block> sections = blocksNamed(root, name);
+  const std::vector<syntax::Block> sections = language::nestedBlocks(root, name, {});
   return sections.empty() ? syntax::Block() : sections.front();
-}
-
-std::vector<syntax::Node> valuesOfField(syntax::Block block, std::string_view name) {
-  std::vector<syntax::Node> values;
-  for (const syntax::Node member : block.body()) {
-    if (const syntax::Pair field(member); field.name() == name) {
-      values.push_back(field.value());
-    }
-  }
-  return values;
 }
 
 /// Of a field that is repeated in a section, the engine keeps the last.
 syntax::Node lastValueOfField(syntax::Block block, std::string_view name) {
-  const std::vector<syntax::Node> values = valuesOfField(block, name);
-  return values.empty() ? syntax::Node() : values.back();
+  return syntax::lastPairNamed(block, name).value();
 }
 
 std::string wordOr(syntax::Node value, std::string_view fallback) {
@@ -62,7 +42,7 @@ std::vector<std::string> readUses(syntax::Node list, NameKind kind, SettingsFact
 }
 
 void readEventDeclarations(syntax::Block animation, SettingsFacts& facts) {
-  for (const syntax::Block event : blocksNamed(animation, "event")) {
+  for (const syntax::Block event : language::nestedBlocks(animation, "event", {})) {
     const syntax::Node label = event.label();
     facts.events.push_back({syntax::wordValue(label),
                             label ? syntax::wordSpan(label) : event.keyword().span(),
@@ -74,8 +54,10 @@ void readAction(syntax::Block block, SettingsFacts& facts) {
   const syntax::Node name = lastValueOfField(block, "name");
   ActionDeclaration action{syntax::wordValue(name), syntax::wordSpan(name),
                            wordOr(lastValueOfField(block, "type"), "button")};
-  for (const syntax::Node list : valuesOfField(block, "bind")) {
-    for (const syntax::Node binding : syntax::listItems(list)) {
+  for (const syntax::Node member : block.body()) {
+    const syntax::Pair field(member);
+    for (const syntax::Node binding :
+         syntax::listItems(field.name() == "bind" ? field.value() : syntax::Node())) {
       action.bindings.push_back(syntax::wordValue(binding));
     }
   }
@@ -90,8 +72,8 @@ void readAxis(syntax::Block axis, SettingsFacts& facts) {
   for (const auto& [negative, positive] :
        {std::pair("negative", "positive"), {"altNegative", "altPositive"}}) {
     if (axis.field(negative) && axis.field(positive)) {
-      action.bindings.push_back("Key." + syntax::wordValue(axis.field(negative).value()) + "/Key." +
-                                syntax::wordValue(axis.field(positive).value()));
+      action.bindings.push_back("Key." + syntax::wordValue(lastValueOfField(axis, negative)) + "/Key." +
+                                syntax::wordValue(lastValueOfField(axis, positive)));
     }
   }
   facts.actions.push_back(std::move(action));
@@ -104,18 +86,18 @@ void readInput(syntax::Block input, SettingsFacts& facts) {
                      {"horizontal", {}, "axis1"},
                      {"vertical", {}, "axis1"}};
   }
-  for (const syntax::Block axes : blocksNamed(input, "axes")) {
+  for (const syntax::Block axes : language::nestedBlocks(input, "axes", {})) {
     for (const syntax::Node member : axes.body()) {
       if (const syntax::Block axis(member); axis.keyword()) {
         readAxis(axis, facts);
       }
     }
   }
-  for (const syntax::Block action : blocksNamed(input, "action")) {
+  for (const syntax::Block action : language::nestedBlocks(input, "action", {})) {
     readAction(action, facts);
   }
   readUses(lastValueOfField(input, "stack"), NameKind::Context, facts);
-  for (const syntax::Block context : blocksNamed(input, "context")) {
+  for (const syntax::Block context : language::nestedBlocks(input, "context", {})) {
     const syntax::Node name = lastValueOfField(context, "name");
     std::vector<std::string> actions =
         readUses(lastValueOfField(context, "actions"), NameKind::Action, facts);
@@ -138,7 +120,7 @@ void readLayers(syntax::Block physics, SettingsFacts& facts) {
   if (facts.layers.empty()) {
     facts.layers.push_back({"Default"});
   }
-  for (const syntax::Block collide : blocksNamed(physics, "collide")) {
+  for (const syntax::Block collide : language::nestedBlocks(physics, "collide", {})) {
     for (const syntax::Node member : collide.body()) {
       if (const syntax::Pair rule(member); rule.key()) {
         facts.uses.push_back({NameKind::Layer, std::string(rule.name()), rule.key().span()});
@@ -154,9 +136,12 @@ const Declaration* firstNamed(const std::vector<Declaration>& declarations, std:
   return found == declarations.end() || name.empty() ? nullptr : &*found;
 }
 
+bool isTextValue(syntax::Node value) {
+  return value.is(syntax::Kind::String) || value.is(syntax::Kind::Reference);
+}
+
 NamedSpan textWithSpan(syntax::Node value) {
-  const bool isText = value.is(syntax::Kind::String) || value.is(syntax::Kind::Reference);
-  return isText ? NamedSpan{syntax::wordValue(value), syntax::wordSpan(value)} : NamedSpan();
+  return isTextValue(value) ? NamedSpan{syntax::wordValue(value), syntax::wordSpan(value)} : NamedSpan();
 }
 
 } // namespace
@@ -179,13 +164,14 @@ SettingsFacts readSettings(syntax::Block root) {
   facts.module = wordOr(root.field("module").value(), facts.module);
   facts.native = syntax::boolValue(root.field("native").value()).value_or(false);
   const syntax::Block render = sectionNamed(root, sectionNamed(root, "render2d") ? "render2d" : "render");
-  if (const auto pixels = syntax::intValue(render.field("pixelsPerUnit").value()); pixels && *pixels > 0) {
+  if (const auto pixels = syntax::intValue(lastValueOfField(render, "pixelsPerUnit"));
+      pixels && *pixels > 0) {
     facts.pixelsPerUnit = *pixels;
   }
-  facts.mainScene = textWithSpan(root.field("mainScene").value());
   const syntax::Node scene = root.field("mainScene").value();
-  const bool isText = scene.is(syntax::Kind::String) || scene.is(syntax::Kind::Reference);
-  facts.lacksMainScene = root.name() == "project" && (!scene || (isText && facts.mainScene.name.empty()));
+  facts.mainScene = textWithSpan(scene);
+  facts.lacksMainScene =
+      root.name() == "project" && (!scene || (isTextValue(scene) && facts.mainScene.name.empty()));
   facts.icon = textWithSpan(root.field("icon").value());
   facts.iconField = root.field("icon").span();
   readEventDeclarations(sectionNamed(root, "animation"), facts);

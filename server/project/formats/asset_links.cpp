@@ -122,7 +122,7 @@ void checkShaderKeywords(syntax::Pair variants, const ShaderFacts& facts, const 
 }
 
 AssetId baseOfData(syntax::Block data) {
-  return AssetId::parse(syntax::wordValue(data.attribute("base").value())).value_or(AssetId());
+  return looseAssetIn(data.attribute("base").value());
 }
 
 /// A clause; empty if nothing is wrong, or if we cannot tell.
@@ -133,10 +133,10 @@ std::string faultOfBases(syntax::Block data, const Workspace& workspace, FileCon
   for (AssetId id = baseOfData(data); !id.isNone();) {
     const Asset* base = context.asset(id);
     if (base == nullptr) {
-      const bool mayBeThere = context.project().assets().unreadSourceOf(schema::AssetKind::Data) != nullptr;
-      return mayBeThere          ? ""
-             : chain.size() == 1 ? "No data file has this id"
-                                 : "A base of this base is missing";
+      if (context.project().assets().unreadSourceOf(schema::AssetKind::Data) != nullptr) {
+        return "";
+      }
+      return chain.size() == 1 ? "No data file has this id" : "A base of this base is missing";
     }
     if (base->kind != schema::AssetKind::Data) {
       return base->name() + " is no .aedata file";

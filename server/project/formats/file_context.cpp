@@ -41,11 +41,11 @@ bool FileContext::forgetIfOutdated() {
   return true;
 }
 
-std::size_t FileContext::digestOfScript(const std::string& name) const {
+Digest FileContext::digestOfScript(const std::string& name) const {
   const ScriptTable& table = project_.scriptTable();
   const KnownScript* script = table.find(name);
-  std::size_t digest = table.isComplete() ? 1 : 2;
-  const auto mix = [&](std::string_view text) { digest = mixedDigest(digest, project::digestOf(text)); };
+  Digest digest = table.isComplete() ? 1 : 2;
+  const auto mix = [&](std::string_view text) { digest = mixedDigest(digest, digestOf(text)); };
   if (script == nullptr) {
     // Any of them may be the one that was meant.
     std::ranges::for_each(table.all(), mix, &KnownScript::fullName);
@@ -64,18 +64,20 @@ std::size_t FileContext::digestOfScript(const std::string& name) const {
   return digest;
 }
 
-std::size_t FileContext::digestOfAsset(AssetId id) const {
+Digest FileContext::digestOfAsset(AssetId id) const {
   const Asset* asset = project_.assets().find(id);
-  return asset == nullptr
-             ? 0
-             : mixedDigest(project::digestOf(asset->path), stampOf(project_.index().find(asset->path)));
+  if (asset == nullptr) {
+    return 0;
+  }
+  const IndexedFile* file = project_.index().find(asset->path);
+  return mixedDigest(digestOf(asset->path), file != nullptr ? file->stamp() : 0);
 }
 
 FileContext::PrefabAnswer FileContext::answerFor(AssetId prefab) const {
   const PrefabState state = prefabs_.stateOf(prefab, path_);
   const Asset* asset = project_.assets().find(prefab);
-  return {state, mixedDigest(asset != nullptr ? project::digestOf(asset->path) : 0,
-                             state == PrefabState::Usable ? prefabs_.digestOf(prefab) : 0)};
+  return {state, mixedDigest(asset != nullptr ? digestOf(asset->path) : 0,
+                             state == PrefabState::Usable ? prefabs_.digestOfPrefab(prefab) : 0)};
 }
 
 } // namespace aetext::project

@@ -34,21 +34,21 @@ public:
 private:
   struct PrefabAnswer {
     PrefabState state = PrefabState::Unknown;
-    std::size_t digest = 0;
+    Digest digest = 0;
 
     friend bool operator==(const PrefabAnswer&, const PrefabAnswer&) = default;
   };
 
-  std::size_t digestOfScript(const std::string& name) const;
-  std::size_t digestOfAsset(AssetId id) const;
+  Digest digestOfScript(const std::string& name) const;
+  Digest digestOfAsset(AssetId id) const;
   PrefabAnswer answerFor(AssetId prefab) const;
 
   const Project& project_;
   PrefabOutlines& prefabs_;
   std::string path_;
-  std::map<std::string, std::size_t> scripts_;
+  std::map<std::string, Digest> scripts_;
   std::map<AssetId, PrefabAnswer> prefabAnswers_;
-  std::map<AssetId, std::size_t> assets_;
+  std::map<AssetId, Digest> assets_;
 };
 
 } // namespace aetext::project

@@ -48,8 +48,7 @@ bool holdsPlainString(std::string_view block) {
 bool linksToOtherFiles(const SceneNode& node) {
   // It may be a script, or give an id or a param in a string.
   const auto mayLink = [](const Component& each) {
-    return schema::variantNamed(schema::blockSpec(schema::BlockType::Component), each.name) == nullptr ||
-           (each.text && holdsPlainString(*each.text));
+    return schema::ownerNamed(each.name) == nullptr || (each.text && holdsPlainString(*each.text));
   };
   return node.prefab || std::ranges::any_of(node.components, mayLink) ||
          std::ranges::any_of(node.children, linksToOtherFiles);
@@ -97,13 +96,13 @@ public:
   }
 
   std::vector<language::Diagnostic> ofSavedFile(const IndexedFile& indexed, const Workspace& workspace) {
-    if (context_.forgetIfOutdated() || stamp_ != stampOf(&indexed)) {
+    if (context_.forgetIfOutdated() || stamp_ != indexed.stamp()) {
       const auto* scene = indexed.facts().as<SceneFacts>();
       const bool mayLink = scene == nullptr || std::ranges::any_of(scene->nodes, linksToOtherFiles);
       const auto file = mayLink ? workspace.file(context_.path()) : nullptr;
       saved_ = file ? ofDocument(*file->document(), workspace) : std::vector<language::Diagnostic>();
       nodes_ = {};
-      stamp_ = stampOf(&indexed);
+      stamp_ = indexed.stamp();
     }
     return saved_;
   }
@@ -166,7 +165,7 @@ private:
   std::uint64_t serial_ = 0;
   language::KeptNodes<NodeLinks> nodes_;
   /// Of the text on disk that `saved_` was found in.
-  std::optional<std::size_t> stamp_;
+  std::optional<Digest> stamp_;
   std::vector<language::Diagnostic> saved_;
 };
 
@@ -175,14 +174,14 @@ FormatChecks::~FormatChecks() = default;
 
 std::vector<language::Diagnostic> FormatChecks::checkCells(const Disk& disk, const std::string& path,
                                                            const IndexedFile& meta) {
-  std::size_t& fitting = fittingCells_[path];
+  Digest& fitting = fittingCells_[path];
   const std::uint64_t missesBefore = disk.missCount();
   language::Findings findings;
-  if (fitting != stampOf(&meta)) {
+  if (fitting != meta.stamp()) {
     checkCellsFit(path, *meta.facts().as<MetaFacts>(), disk, findings);
   }
   std::vector<language::Diagnostic> found = findings.take();
-  fitting = found.empty() && disk.missCount() == missesBefore ? stampOf(&meta) : 0;
+  fitting = found.empty() && disk.missCount() == missesBefore ? meta.stamp() : 0;
   return found;
 }
 

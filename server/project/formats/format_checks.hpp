@@ -37,7 +37,7 @@ private:
 
   const Project& project_;
   /// The stamps of the `.meta` files whose cells fit, so that their images are not opened on each keystroke.
-  std::unordered_map<std::string, std::size_t> fittingCells_;
+  std::unordered_map<std::string, Digest> fittingCells_;
   PrefabOutlines prefabs_;
   std::unordered_map<std::string, std::unique_ptr<FileCheck>> files_;
 };

@@ -7,7 +7,7 @@
 #include "language/scenes/instance_entries.hpp"
 #include "project/formats/script_fields.hpp"
 #include "project/project.hpp"
-#include "schema/components.hpp"
+#include "schema/scopes.hpp"
 
 #include <fmt/format.h>
 
@@ -18,14 +18,10 @@
 namespace aetext::project {
 namespace {
 
-const schema::BlockSpec* builtInNamed(std::string_view name) {
-  return schema::variantNamed(schema::blockSpec(schema::BlockType::Component), name);
-}
-
 std::vector<language::MixFault> mixFaultsOf(const KeyedNode& node) {
   language::ComponentMix mix;
   for (const Component& component : node.components) {
-    if (const schema::BlockSpec* spec = builtInNamed(component.name)) {
+    if (const schema::BlockSpec* spec = schema::ownerNamed(component.name)) {
       mix.components.push_back(spec);
       mix.bodyType = spec->variant == language::bodyComponent ? component.bodyType : mix.bodyType;
     }
@@ -213,7 +209,7 @@ private:
   }
 
   void checkSpaceOfComponent(syntax::Block entry, syntax::Node label, bool is3d) {
-    const schema::BlockSpec* spec = builtInNamed(syntax::wordValue(label));
+    const schema::BlockSpec* spec = schema::ownerNamed(syntax::wordValue(label));
     const std::string_view space = is3d ? "3d" : "2d";
     if (spec != nullptr && !spec->component->space.empty() && spec->component->space != space) {
       findings_
@@ -251,7 +247,7 @@ private:
     const std::string prefix(schema::scriptPrefix);
     const bool isScript = owner.starts_with(prefix);
     const schema::BlockSpec* spec =
-        isScript ? context_.script(owner.substr(prefix.size())) : builtInNamed(owner);
+        isScript ? context_.script(owner.substr(prefix.size())) : schema::ownerNamed(owner);
     return spec == nullptr ? "" : (isScript ? prefix : "") + std::string(spec->variant);
   }
 
@@ -376,7 +372,7 @@ private:
 } // namespace
 
 AssetId prefabOfInstance(syntax::Block instance) {
-  return AssetId::parse(syntax::wordValue(instance.attribute("prefab").value())).value_or(AssetId());
+  return looseAssetIn(instance.attribute("prefab").value());
 }
 
 void checkInstance(const language::NodeText& instance, FileContext& context, language::Findings& findings) {

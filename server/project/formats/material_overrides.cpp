@@ -29,8 +29,7 @@ AssetId materialOfNode(syntax::Block node) {
     const syntax::Block component(member);
     const std::string name = component.name() == "component" ? syntax::wordValue(component.label()) : "";
     if (drawsWithMaterial(name)) {
-      return AssetId::parse(syntax::wordValue(syntax::lastPairNamed(component, "material").value()))
-          .value_or(AssetId());
+      return looseAssetIn(syntax::lastPairNamed(component, "material").value());
     }
   }
   return {};

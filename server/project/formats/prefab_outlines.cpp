@@ -1,48 +1,32 @@
 #include "project/formats/prefab_outlines.hpp"
 
 #include "project/project.hpp"
+#include "project/scenes/components.hpp"
 #include "project/scenes/prefab_library.hpp"
-#include "schema/components.hpp"
 
 #include <algorithm>
 
 namespace aetext::project {
 namespace {
 
-void mixText(std::size_t& digest, std::string_view text) {
-  digest = mixedDigest(digest, std::hash<std::string_view>()(text));
+void mixText(Digest& digest, std::string_view text) {
+  digest = mixedDigest(digest, digestOf(text));
 }
 
-/// Under their present names.
-std::vector<Component> outlinedComponents(std::vector<Component> components, std::size_t& digest) {
-  for (Component& component : components) {
-    const auto* spec = schema::variantNamed(schema::blockSpec(schema::BlockType::Component), component.name);
-    component.name = spec != nullptr ? std::string(spec->variant) : component.name;
+void mixComponents(Digest& digest, const std::vector<Component>& components) {
+  for (const Component& component : components) {
     mixText(digest, component.name);
     mixText(digest, component.bodyType);
   }
-  return components;
 }
 
 } // namespace
 
-std::size_t mixedDigest(std::size_t digest, std::size_t more) {
-  constexpr std::size_t spread = 0x9E3779B1;
-  return (digest ^ (digest >> 15U) ^ more) * spread + 1;
-}
-
-std::size_t stampOf(const IndexedFile* file) {
-  if (file == nullptr) {
-    return 0;
-  }
-  const language::Document* document = file->buffer != nullptr ? file->buffer->document() : nullptr;
-  return document != nullptr ? mixedDigest(mixedDigest(1, document->serial()), document->revision())
-                             : file->facts().digest;
-}
-
 void KeyedNode::apply(const OutlineChange& change) {
   const auto drop = [&](const std::string& name) {
-    std::erase_if(components, [&](const Component& each) { return each.name == name; });
+    std::erase_if(components, [&](const Component& each) {
+      return presentComponentName(each.name) == presentComponentName(name);
+    });
   };
   if (change.kind == ChangeKind::RemoveComponent) {
     drop(change.subject);
@@ -53,14 +37,13 @@ void KeyedNode::apply(const OutlineChange& change) {
   }
   for (Component& component : components) {
     if (change.kind == ChangeKind::Override && change.subject == component.name + ".type") {
-      component.setField("type", change.word, {});
+      component.setField("type", change.value, {});
     }
   }
 }
 
 void PrefabOutlines::refresh() {
-  const FileIndex& index = project_.index();
-  const std::uint64_t round = 1 + index.revision(FileRole::Scene) + index.revision(FileRole::Meta);
+  const std::uint64_t round = 1 + project_.worldRevision();
   if (round != round_) {
     round_ = round;
     fits_.clear();
@@ -81,8 +64,8 @@ const PrefabOutlines::Outline* PrefabOutlines::outlineOf(const std::string& path
     return nullptr;
   }
   Outline& outline = outlines_[path];
-  if (outline.round != round_ && outline.stamp != stampOf(file)) {
-    outline = {.stamp = stampOf(file), .damaged = file->facts().damaged};
+  if (outline.round != round_ && outline.stamp != file->stamp()) {
+    outline = {.stamp = file->stamp(), .damaged = file->facts().damaged};
     // Instances use only the first node of a prefab.
     const bool isScene = schema::fileKindOf(path) == schema::FileKind::Scene;
     for (const SceneNode& node : scene->nodes) {
@@ -100,8 +83,8 @@ void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, const
                          Outline& outline) {
   const std::string key = prefix + node.id;
   mixText(outline.digest, parent + key + (node.is3d ? "3" : "2") + node.prefab.value_or(AssetId()).text());
-  Written written{{outlinedComponents(node.components, outline.digest), node.is3d, true, parent},
-                  node.prefab};
+  mixComponents(outline.digest, node.components);
+  Written written{{node.components, node.is3d, true, parent}, node.prefab};
   outline.ids.insert(AssetId::parse(node.id).value_or(AssetId()));
   for (const InnerId& inner : node.innerIds) {
     outline.ids.insert(AssetId::parse(inner.id).value_or(AssetId()));
@@ -109,9 +92,10 @@ void PrefabOutlines::add(const SceneNode& node, const std::string& prefix, const
   for (const InstanceChange& change : node.changes) {
     if (change.kind != ChangeKind::Override || change.subject.ends_with(".type")) {
       mixText(outline.digest,
-              change.key + change.subject + change.word + std::to_string(static_cast<int>(change.kind)));
+              change.key + change.subject + change.valueText + std::to_string(static_cast<int>(change.kind)));
+      mixComponents(outline.digest, change.components);
       written.changes[change.key].push_back(
-          {change.kind, change.subject, change.word, outlinedComponents(change.components, outline.digest)});
+          {change.kind, change.subject, change.valueText, change.components});
     }
     for (const SceneNode& added : change.nodes) {
       add(added, key + '/', key + '/' + change.key, outline);
@@ -172,12 +156,12 @@ bool PrefabOutlines::fitsIn(AssetId prefab, unsigned levels) {
   return known->second;
 }
 
-std::size_t PrefabOutlines::digestOf(AssetId prefab) {
+Digest PrefabOutlines::digestOfPrefab(AssetId prefab) {
   const auto [known, isNew] = digests_.try_emplace(prefab);
   if (const Outline* outline = isNew ? outlineOf(prefab) : nullptr) {
     known->second = mixedDigest(outline->digest, outline->damaged ? 1 : 0);
     for (const AssetId inner : outline->instances) {
-      known->second = mixedDigest(known->second, digestOf(inner));
+      known->second = mixedDigest(known->second, digestOfPrefab(inner));
     }
   }
   return known->second;

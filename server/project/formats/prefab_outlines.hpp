@@ -1,7 +1,8 @@
 #pragma once
 
 // What an instance finds in its prefab. It expands nothing, and reads a file again only when that file
-// changes, so a keystroke in a scene costs nothing here.
+// changes, so a keystroke in a scene costs nothing here. `PrefabLibrary` tells which block a key leads to;
+// this tells what the entries on the way have made of that node.
 
 #include "project/index/file_index.hpp"
 
@@ -16,10 +17,6 @@
 namespace aetext::project {
 
 class Project;
-
-/// Changes whenever the text of the file does; 0 for no file.
-std::size_t stampOf(const IndexedFile* file);
-std::size_t mixedDigest(std::size_t digest, std::size_t more);
 
 enum class PrefabState : std::uint8_t {
   Usable,
@@ -37,7 +34,8 @@ enum class PrefabState : std::uint8_t {
 struct OutlineChange {
   ChangeKind kind = ChangeKind::Remove;
   std::string subject;
-  std::string word;
+  /// As it is written.
+  std::string value;
   std::vector<Component> components = {};
 };
 
@@ -62,7 +60,7 @@ public:
   /// `holder` is the path of the file with the instance.
   PrefabState stateOf(AssetId prefab, const std::string& holder);
   /// These four are for a usable prefab. The digest changes with any answer of the other three.
-  std::size_t digestOf(AssetId prefab);
+  Digest digestOfPrefab(AssetId prefab);
   const std::string& rootKeyOf(AssetId prefab);
   std::optional<KeyedNode> find(AssetId prefab, std::string_view key);
   /// Whether `node("id")` in an instance's entries may mean one of the prefab's nodes.
@@ -79,9 +77,9 @@ private:
     std::map<std::string, std::vector<OutlineChange>, std::less<>> changes = {};
   };
   struct Outline {
-    std::size_t stamp = 0;
+    Digest stamp = 0;
     std::uint64_t round = 0;
-    std::size_t digest = 0;
+    Digest digest = 0;
     bool damaged = false;
     std::string rootKey;
     std::map<std::string, Written, std::less<>> byKey;
@@ -105,7 +103,7 @@ private:
   /// The rest hold for one round: until a scene, a prefab or a `.meta` changes.
   std::uint64_t round_ = 0;
   std::map<std::pair<AssetId, unsigned>, bool> fits_;
-  std::map<AssetId, std::size_t> digests_;
+  std::map<AssetId, Digest> digests_;
   /// Empty where there are too many to list.
   std::map<AssetId, std::optional<std::unordered_set<AssetId>>> nodeIds_;
 };

@@ -60,7 +60,7 @@ private:
 
 void checkIsComponent(syntax::Block component, FileContext& context, language::Findings& findings) {
   const std::string name = syntax::wordValue(component.label());
-  if (schema::variantNamed(schema::blockSpec(schema::BlockType::Component), name) != nullptr) {
+  if (schema::ownerNamed(name) != nullptr) {
     return;
   }
   const Span span = syntax::wordSpan(component.label());

@@ -2,6 +2,7 @@
 
 // What the index keeps of a file, so that no check has to read it again.
 
+#include "base/digest.hpp"
 #include "language/controllers/logic/digraph.hpp"
 #include "language/document.hpp"
 #include "project/assets/art.hpp"
@@ -92,7 +93,7 @@ struct FileFacts {
   /// With a syntax error, so that the absence of something proves nothing.
   bool damaged = false;
   /// Of its bytes; only for a file on disk.
-  std::size_t digest = 0;
+  Digest digest = 0;
   /// Of its root block.
   Span keywordSpan;
   /// Only for a file on disk: a buffer's are in its document.
@@ -102,6 +103,9 @@ struct FileFacts {
                ArtFacts, ShaderFacts>
       details;
 
+  /// Whether it could be read, and has no syntax error.
+  bool isWhole() const { return !damaged && !unreadable; }
+
   /// Null for another kind of file.
   template <typename Details>
   const Details* as() const {
@@ -109,9 +113,8 @@ struct FileFacts {
   }
 };
 
-inline std::size_t digestOf(std::string_view bytes) {
-  return std::hash<std::string_view>()(bytes);
-}
+/// A little more than the parser takes, so that it can tell that a file is too large.
+inline constexpr std::size_t mostTextBytes = syntax::maxFileSize + 4;
 
 /// They borrow from the document, and so are valid until its next edit.
 FileFacts factsOfDocument(const language::Document& document, FileRole role);

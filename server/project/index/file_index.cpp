@@ -42,6 +42,11 @@ AssetId ownIdIn(const FileFacts& facts) {
 
 } // namespace
 
+Digest IndexedFile::stamp() const {
+  const language::Document* document = buffer != nullptr ? buffer->document() : nullptr;
+  return document != nullptr ? mixedDigest(document->serial(), document->revision()) : facts().digest;
+}
+
 const IndexedFile* FileIndex::find(const std::string& path) const {
   const auto found = files_.find(path);
   return found == files_.end() ? nullptr : &found->second;

@@ -23,6 +23,8 @@ struct IndexedFile {
 
   FileRole role() const { return buffer != nullptr ? buffer->role() : saved->role; }
   const FileFacts& facts() const { return buffer != nullptr ? buffer->facts() : *saved; }
+  /// Changes whenever the text of an aetext file or a shader does.
+  Digest stamp() const;
 };
 
 /// The files of one project, or those outside any, and the scans that keep them current.

@@ -26,6 +26,8 @@ FileRole roleOf(std::string_view path) {
     return FileRole::Meta;
   case FileKind::Settings:
     return FileRole::Settings;
+  case FileKind::Material:
+    return FileRole::Material;
   case FileKind::Script:
     return FileRole::Script;
   case FileKind::Shader:

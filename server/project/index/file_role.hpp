@@ -14,6 +14,7 @@ enum class FileRole : std::uint8_t {
   Meta,
   /// `project.aego`.
   Settings,
+  Material,
   OtherAetext,
   Script,
   Shader,

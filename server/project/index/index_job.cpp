@@ -62,12 +62,11 @@ std::optional<FileFacts> factsOfFile(const Disk& disk, const FileTask& task) {
   const FileRole role = roleOf(task.path);
   const FileFacts unreadable{.role = role, .unreadable = true};
   try {
-    // A little more than the parser takes, so that it can tell that the file is too large.
-    auto bytes = disk.read(task.path, role == FileRole::Art ? maxArtFileSize : syntax::maxFileSize + 4);
+    auto bytes = disk.read(task.path, role == FileRole::Art ? maxArtFileSize : mostTextBytes);
     if (!bytes) {
       return disk.kindOf(task.path) == EntryKind::File ? std::optional(unreadable) : std::nullopt;
     }
-    const std::size_t digest = digestOf(*bytes);
+    const Digest digest = digestOf(*bytes);
     auto facts = factsOfBytes(std::move(*bytes), task, role);
     if (facts) {
       facts->digest = digest;

@@ -227,13 +227,15 @@ Hold holdOn(const WorldNode& node, const language::PropertyPath& property, langu
   if (body == nullptr) {
     return Hold::None;
   }
-  if (body->bodyType.empty() || body->bodyType == "dynamic") {
+  static const schema::PropertySpec& typeField = *schema::findComponent(bodyName)->property("type");
+  const std::string_view type = choiceAsRead(typeField, body->bodyType);
+  if (type == "dynamic") {
     return Hold::DynamicBody;
   }
   if (authority == language::Authority::Presentation) {
-    return body->bodyType == "kinematic" ? Hold::KinematicBody : Hold::None;
+    return type == "kinematic" ? Hold::KinematicBody : Hold::None;
   }
-  return body->bodyType == "static" ? Hold::StaticBody : Hold::None;
+  return type == "static" ? Hold::StaticBody : Hold::None;
 }
 
 } // namespace aetext::project

@@ -1,5 +1,7 @@
 #include "project/scenes/components.hpp"
 
+#include <charconv>
+#include <map>
 #include <utility>
 
 namespace aetext::project {
@@ -42,6 +44,31 @@ language::TrackKind familyOf(language::TrackKind kind) {
 }
 
 } // namespace
+
+std::string_view presentComponentName(std::string_view name) {
+  // Each look-up of a component asks this, so it does not search the whole table.
+  static const auto renamed = [] {
+    std::map<std::string_view, std::string_view> presentNames;
+    for (const schema::BlockSpec& spec : schema::builtInComponents()) {
+      if (!spec.former.empty()) {
+        presentNames.emplace(spec.former, spec.variant);
+      }
+    }
+    return presentNames;
+  }();
+  const auto found = renamed.find(name);
+  return found == renamed.end() ? name : found->second;
+}
+
+std::string_view choiceAsRead(const schema::PropertySpec& field, std::string_view written) {
+  if (written.empty()) {
+    return field.fallback;
+  }
+  std::size_t number = 0;
+  const char* end = written.data() + written.size();
+  const bool isCounted = written.starts_with('"') || std::from_chars(written.data(), end, number).ptr == end;
+  return isCounted && number < field.choices.size() ? field.choices[number].word : written;
+}
 
 std::vector<ComponentField> animatableFields(const schema::BlockSpec& spec) {
   std::vector<ComponentField> fields;

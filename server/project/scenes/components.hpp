@@ -19,6 +19,13 @@ inline bool drawsWithMaterial(std::string_view component) {
   return component == "engine.SpriteRenderer" || component == "engine.Mesh2D";
 }
 
+/// `engine.Camera2D` for `engine.Camera`. Any other name stays as it is.
+std::string_view presentComponentName(std::string_view name);
+
+/// The choice that the engine takes an enum field's text for: a number counts from 0, and a string is the
+/// first. Without text, the default.
+std::string_view choiceAsRead(const schema::PropertySpec& field, std::string_view written);
+
 struct ComponentField {
   std::string_view name;
   language::TrackKind kind = language::TrackKind::Unknown;

@@ -62,8 +62,10 @@ const NodeDirectory::Blocks& NodeDirectory::blocks() const {
   Blocks& all = blocks_.emplace();
   for (const auto& [path, file] : project_.index().files()) {
     const SceneIds* ids = file.role() == FileRole::Scene ? idsOf(path) : nullptr;
-    for (std::size_t index = 0; ids != nullptr && index < ids->blocks().size(); ++index) {
-      const SceneNode* block = ids->blocks()[index];
+    if (ids == nullptr) {
+      continue;
+    }
+    for (const SceneNode* block : ids->blocks()) {
       all.paths.emplace(block, &path);
       for (const InstanceChange& change : block->changes) {
         if (change.setsName()) {
@@ -223,7 +225,7 @@ ReachedNodes NodeDirectory::valuesOf(std::span<const std::string> scripts,
   ReachedNodes values{.isComplete = true};
   for (const FileIndex::Entry* file : project_.index().scannedFiles(FileRole::Scene)) {
     const FileFacts& facts = file->second.facts();
-    values.isComplete = values.isComplete && !facts.damaged && !facts.unreadable;
+    values.isComplete = values.isComplete && facts.isWhole();
     const SceneFacts* scene = facts.as<SceneFacts>();
     if (scene == nullptr) {
       continue;

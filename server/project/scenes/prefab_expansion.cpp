@@ -213,22 +213,17 @@ private:
     std::erase_if(nodes_[parent].children, [&](const WorldChild& child) { return child.written == removed; });
   }
 
-  static Component overridden(Component component, const InstanceChange& change) {
-    const std::string_view prop = change.subject;
-    const std::size_t dot = prop.rfind('.');
-    if (prop.substr(0, dot) == component.name) {
-      component.setField(prop.substr(dot + 1), change.word, change.asset);
-    }
-    return component;
-  }
-
   static void applyOverride(const InstanceChange& change, WorldNode& node) {
     node.overrides.push_back(&change);
     if (change.setsName()) {
       node.name = change.givenName();
     }
+    const std::string_view prop = change.subject;
+    const std::size_t dot = prop.rfind('.');
     for (Component& component : node.components) {
-      component = overridden(std::move(component), change);
+      if (prop.substr(0, dot) == component.name) {
+        component.setField(prop.substr(dot + 1), change.valueText, change.asset);
+      }
     }
   }
 

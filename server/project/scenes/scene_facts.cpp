@@ -28,9 +28,12 @@ std::string nodeNameIn(syntax::Block node) {
   return name.empty() ? "Node" : name;
 }
 
-/// The engine reads an id as text, so a string will do.
-AssetId looseAssetIn(syntax::Node value) {
-  return AssetId::parse(syntax::wordValue(value)).value_or(AssetId());
+std::string subjectOfChange(syntax::Block entry, ChangeKind kind) {
+  const bool hasField = kind == ChangeKind::Override;
+  const std::string written = attributeWord(entry, hasField ? "prop" : "owner");
+  const std::string_view owner =
+      std::string_view(written).substr(0, hasField ? written.rfind('.') : written.size());
+  return std::string(presentComponentName(owner)).append(written, owner.size());
 }
 
 KeptText transformTextAmong(language::OwnMembers members, bool is3d) {
@@ -180,12 +183,12 @@ private:
       components.back().text = KeptText(block.text());
       readScriptValues(block);
     } else if (block.name() == "component") {
-      Component component{syntax::wordValue(block.label())};
+      Component component{std::string(presentComponentName(syntax::wordValue(block.label())))};
       // Of a repeated field the last counts.
       for (const syntax::Node member : block.body()) {
         const syntax::Pair field(member);
         if (std::ranges::find(keptFields, field.name()) != std::end(keptFields) && field.value()) {
-          component.setField(field.name(), syntax::wordValue(field.value()), looseAssetIn(field.value()));
+          component.setField(field.name(), field.value().text(), looseAssetIn(field.value()));
         }
       }
       component.text = KeptText(block.text());
@@ -251,10 +254,10 @@ private:
     InstanceChange& change = changes.emplace_back();
     change.kind = static_cast<ChangeKind>(keyword - std::begin(changeKeywords));
     change.key = lowerCased(syntax::wordValue(block.label()));
-    change.subject = attributeWord(block, change.kind == ChangeKind::Override ? "prop" : "owner");
-    change.word = attributeWord(block, "value");
-    change.asset = looseAssetIn(block.attribute("value").value());
+    change.subject = subjectOfChange(block, change.kind);
     const syntax::Node value = block.attribute("value").value();
+    change.word = syntax::wordValue(value);
+    change.asset = looseAssetIn(value);
     change.wordSpan = value ? syntax::wordSpan(value) : block.keyword().span();
     change.valueText = value.text();
     readScriptValues(block);
@@ -270,38 +273,6 @@ private:
   /// As in `ScriptValue`.
   std::optional<Offset> instance_;
 };
-
-/// The name that an instance gives to the node of its prefab that has that key.
-std::string overriddenName(syntax::Block instance, std::string_view key) {
-  for (const syntax::Node member : instance.body()) {
-    const syntax::Block change(member);
-    if (change.name() == "override" && change.label().text() == key &&
-        attributeWord(change, "prop") == "node.name") {
-      return attributeWord(change, "value");
-    }
-  }
-  return {};
-}
-
-void collectDeclarations(syntax::Block parent, std::vector<NodeDeclaration>& declarations) {
-  const std::size_t parentIndex = declarations.size() - 1;
-  for (const syntax::Node member : parent.body()) {
-    const syntax::Block block(member);
-    if (block.name() == "node" && block.label()) {
-      declarations.push_back({lowerCased(syntax::wordValue(block.label())), syntax::wordSpan(block.label()),
-                              block.attribute("prefab") ? "" : nodeNameIn(block)});
-    } else if (const syntax::Node id = block.attribute("node").value(); id && block.name() == "id") {
-      NodeDeclaration inner{lowerCased(syntax::wordValue(id)), syntax::wordSpan(id),
-                            overriddenName(parent, block.label().text())};
-      if (parentIndex < declarations.size() && declarations[parentIndex].id == inner.id) {
-        declarations[parentIndex].name = inner.name;
-      } else {
-        declarations.push_back(std::move(inner));
-      }
-    }
-    collectDeclarations(block, declarations);
-  }
-}
 
 void collectScriptValues(const SceneNode& node, std::vector<const ScriptValue*>& values) {
   for (const ScriptValue& value : node.scriptValues) {
@@ -321,18 +292,19 @@ void collectScriptValues(const SceneNode& node, std::vector<const ScriptValue*>&
 
 bool SceneNode::operator==(const SceneNode& other) const noexcept(false) = default;
 
-void Component::setField(std::string_view field, std::string_view word, AssetId asset) {
+void Component::setField(std::string_view field, std::string_view written, AssetId asset) {
+  const auto choice = [&] { return choiceAsRead(*schema::findComponent(name)->property(field), written); };
   if ((name == animatorName && field == "controller") || (name == animationPlayerName && field == "clip")) {
     plays = asset;
   } else if (drawsWithMaterial(name) && field == "material") {
     material = asset;
   } else if (name == bodyName && field == "type") {
-    bodyType = word;
+    bodyType = written;
   } else if ((name == animatorName || name == animationPlayerName) && field == "timeDomain") {
-    isUnscaled = word == "unscaled";
+    isUnscaled = choice() == "unscaled";
   } else if (name == animatorName && field == "rootMotion") {
-    rootMotion = word == "toTransform" ? RootMotion::ToTransform : RootMotion::None;
-    rootMotion = word == "toMotion" ? RootMotion::ToMotion : rootMotion;
+    rootMotion = choice() == "toTransform" ? RootMotion::ToTransform : RootMotion::None;
+    rootMotion = choice() == "toMotion" ? RootMotion::ToMotion : rootMotion;
   }
 }
 
@@ -361,12 +333,6 @@ bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Re
     scene.ids.reset();
   }
   return changedIds || reader.hasChangedNode();
-}
-
-std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree) {
-  std::vector<NodeDeclaration> declarations;
-  collectDeclarations(tree.root(), declarations);
-  return declarations;
 }
 
 } // namespace aetext::project

@@ -33,12 +33,12 @@ inline constexpr std::string_view placementProp = "transform.position";
 
 enum class RootMotion : std::uint8_t { None, ToMotion, ToTransform };
 
-/// A component, or a script under `scriptPrefix` and its full name.
+/// A component under its present name, or a script under `scriptPrefix` and its full name.
 struct Component {
   std::string name;
   /// An Animator's controller, or an AnimationPlayer's clip.
   AssetId plays;
-  /// A body's `type`. Empty if it is not written, and then it is dynamic.
+  /// A body's `type`, as it is written. Empty if it is not.
   std::string bodyType;
   KeptText text = {};
   /// A player's `timeDomain`, and an Animator's `rootMotion`.
@@ -48,7 +48,7 @@ struct Component {
   AssetId material = {};
 
   /// Takes a field's value, if it is one of those that we keep.
-  void setField(std::string_view field, std::string_view word, AssetId asset);
+  void setField(std::string_view field, std::string_view written, AssetId asset);
 
   friend bool operator==(const Component&, const Component&) = default;
 };
@@ -114,7 +114,7 @@ struct InstanceChange {
   ChangeKind kind = ChangeKind::Remove;
   /// Which node of the prefab it changes, in lower case.
   std::string key;
-  /// An override's `prop`, or the component to remove.
+  /// An override's `prop`, or the component to remove, with the component's present name.
   std::string subject;
   /// An override's value, read in both ways.
   std::string word;
@@ -131,14 +131,6 @@ struct InstanceChange {
   std::string_view givenName() const { return word.empty() ? std::string_view("Node") : word; }
 
   friend bool operator==(const InstanceChange&, const InstanceChange&) = default;
-};
-
-/// A place that gives a node its id in this file, and so is what `node("…")` leads to.
-struct NodeDeclaration {
-  std::string id;
-  Span span;
-  /// Empty if it comes from a prefab.
-  std::string name;
 };
 
 struct PrefabKeys;
@@ -160,8 +152,5 @@ SceneFacts readScene(const syntax::Tree& tree);
 /// Reads again the nodes that an edit has reached. False if only positions and kept texts have changed, and
 /// then every part of `scene` is still at its address.
 bool updateScene(SceneFacts& scene, const syntax::Tree& tree, const language::Rewrite& rewrite);
-
-/// In the order of the text.
-std::vector<NodeDeclaration> nodeDeclarations(const syntax::Tree& tree);
 
 } // namespace aetext::project

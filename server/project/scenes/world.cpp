@@ -13,6 +13,7 @@
 namespace aetext::project {
 
 const Component* WorldNode::component(std::string_view wanted) const {
+  wanted = presentComponentName(wanted);
   const bool wantsScript = wanted.starts_with(scriptPrefix);
   const std::string_view bare = wanted.substr(wantsScript ? scriptPrefix.size() : 0);
   const Component* found = nullptr;

@@ -40,7 +40,7 @@ struct WorldNode {
   std::vector<const InstanceChange*> overrides = {};
 
   Span span() const { return written != nullptr ? written->span : Span(); }
-  /// By its full or short name; a project's own component beats the engine's.
+  /// By its full, former or short name; a project's own component beats the engine's.
   const Component* component(std::string_view wanted) const;
 };
 

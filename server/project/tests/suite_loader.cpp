@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "language/tests/suite_reader.hpp"
 #include "language/tests/test_checks.hpp"
+#include "project/checks/check_playing.hpp"
 #include "project/project.hpp"
 #include "project/scenes/binding.hpp"
 #include "project/scenes/scene_values.hpp"
@@ -12,7 +13,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <set>
 
 namespace aetext::project {
 namespace {
@@ -32,16 +32,6 @@ std::string whyNoController(const Workspace& workspace, const SourceFile& tests,
   }
   return tests.path().empty() ? "Save this file first: the path starts at its folder."
                               : "There is no controller at this path, which starts at this file's folder.";
-}
-
-std::vector<language::Index> statesSurelyPlayed(const Project& game, const SourceFile& file) {
-  std::set<language::Index> states;
-  for (const LinkedUse& linked : game.scripts().sureUsesOf(game.idOfFile(file.path()))) {
-    if (linked.use->action == NameAction::Enter) {
-      states.insert(file.document()->controller()->findState(linked.name));
-    }
-  }
-  return {states.begin(), states.lower_bound(language::anyState)};
 }
 
 /// Gives the property the kind and the value that it has under the first node that plays the controller.
@@ -90,9 +80,10 @@ language::TestContext gatherTestContext(const Workspace& workspace, LoadedSuite&
     return propertyUnderTest(game, loaded, node, prop);
   };
   if (game != nullptr) {
-    context.played = loaded.played = statesSurelyPlayed(*game, file);
+    context.played = loaded.played =
+        statesSurelyPlayed(*game, game->idOfFile(file.path()), *context.controller);
     const FileFacts* settings = workspace.facts(game->settingsPath());
-    if (settings != nullptr && !settings->damaged && !settings->unreadable) {
+    if (settings != nullptr && settings->isWhole()) {
       context.isEvent = [game](std::string_view name) { return game->findEvent(name) != nullptr; };
     }
   }

@@ -220,3 +220,29 @@ TEST_CASE("Excluded copies share their ids only where the engine would find them
   CHECK(problemsWithCopyIn("build").empty());
   CHECK(problemsWithCopyIn("assets/build") == Lines{"META003 " + idOf("run.aeanim")});
 }
+
+TEST_CASE("A choice that is written as a number or in quotes counts as the engine reads it") {
+  const std::string simulated = oneTrack("", "transform.rotation", "float32", simulationText);
+  const auto bodyOf = [](const std::string& type) {
+    return animatedHero("component \"physics.Body2D\" { type=" + type + " }");
+  };
+  CHECK(problemsOn(bodyOf("1"), simulated).empty());
+  CHECK(problemsOn(bodyOf("2"), simulated) == Lines{"ANM006 transform.rotation"});
+  CHECK(problemsOn(bodyOf("\"dynamic\""), oneTrack("", "transform.rotation")).empty());
+  CHECK(problemsOn(animatedHero("", "timeDomain=1"), simulated) == Lines{"ANM007 transform.rotation"});
+  CHECK(problemsOn(animatedHero("", "rootMotion=1"),
+                   oneTrack("", "transform.position", "vec2", " root=true")) == Lines{"ANM009 root=true"});
+}
+
+TEST_CASE("A component is the same under its former name") {
+  const std::string written = GENERATE("engine.Camera", "engine.Camera2D");
+  const std::string named = GENERATE("engine.Camera", "engine.Camera2D");
+  const std::string camera = "component \"" + written + "\" {}";
+  CHECK(problemsOn(animatedHero(camera), oneTrack("", named + ".zoom")).empty());
+  MarkedProject game(Files{
+      {"prefabs/eye.aeprefab", sceneText(nodeText("Eye", animatorText() + camera), "prefab")},
+      {heroScene,
+       sceneText(R"(node "i" prefab=${eye.aeprefab} { removeComponent "Eye" owner=")" + named + "\" {} }")},
+      {secondClip, oneTrack("", "Camera2D.zoom")}});
+  CHECK(game.problems(secondClip) == Lines{"ANM001 Camera2D.zoom"});
+}

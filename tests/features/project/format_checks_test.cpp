@@ -265,3 +265,11 @@ TEST_CASE("Kept findings equal those of a fresh check after any edits") {
     typed.workspace.close(*buffer);
   }
 }
+
+TEST_CASE("A prefab's body may give its type by number") {
+  MarkedProject game = gameWith(Files{
+      {"prefabs/box.aeprefab", R"(prefab { node "%a" { component "physics.Body2D" { type=1 } } })"},
+      {scenePath,
+       R"(scene { node "%1" prefab=${box.aeprefab} { addComponent "%a" { component "gameplay.Motion2D" {} } } })"}});
+  CHECK(codesOf(game, scenePath).empty());
+}

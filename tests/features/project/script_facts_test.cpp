@@ -110,6 +110,14 @@ TEST_CASE("The project's names are those that it declares, or else the engine's"
         Lines{"Land", "built-in Footstep", "built-in Hit"});
 }
 
+TEST_CASE("Of a field that a section of project.aego repeats, the last counts") {
+  const syntax::Tree tree(R"(project { render2d { pixelsPerUnit=8 pixelsPerUnit=16 }
+    input { axes { walk { negative=Q negative=A positive=D } } } })");
+  const project::SettingsFacts settings = project::readSettings(tree.root());
+  CHECK(settings.pixelsPerUnit == 16);
+  CHECK(settings.actions.at(0).bindings == Lines{"Key.A/Key.D"});
+}
+
 TEST_CASE("A script must name events, actions, contexts and layers that the project has") {
   Files files = {{factsScript, R"(script Hero { func F() {
     anim.EventID("Land"); anim.EventID("Footstep"); anim.EventID("Lnad")

@@ -40,8 +40,7 @@ std::optional<std::vector<const KnownScript*>> scriptsOfPlayers(const Project& p
 
 bool seesAllSetters(const Project& project, AssetId controller) {
   const IndexedFile* settings = project.index().find(project.settingsPath());
-  const bool mayBeNative = settings == nullptr || settings->facts().damaged || settings->facts().unreadable ||
-                           project.settings().native;
+  const bool mayBeNative = settings == nullptr || !settings->facts().isWhole() || project.settings().native;
   return !mayBeNative && project.scriptTable().isComplete() && project.assets().sharing(controller).empty() &&
          !project.scriptWords().setsUnknownParamOf(controller);
 }
@@ -117,7 +116,7 @@ void checkUnsetParams(const Project& project, const std::string& path, const Con
     return;
   }
   const ScriptWords& words = project.scriptWords();
-  const std::size_t count = std::min<std::size_t>(controller.params.size(), language::maxRuntimeParams);
+  const language::Index count = controller.document->controller()->runtimeParamCount();
   std::vector<language::Index> unset;
   for (language::Index param = 0; param < count; ++param) {
     const std::string& name = controller.params[param].name;

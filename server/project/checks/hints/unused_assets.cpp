@@ -15,17 +15,20 @@ bool mayBeLoadedByName(const Project& project, const Asset& asset) {
     return true;
   }
   const std::string_view path = relativeTo(asset.path, project.root());
-  for (std::size_t start = 0; start <= path.rfind('.'); ++start) {
+  const std::size_t extensionStart = path.size() - extensionOf(path).size();
+  for (std::size_t start = 0; start <= extensionStart && start < path.size(); ++start) {
     if (words.hasLooseString(path.substr(start))) {
       return true;
     }
   }
-  for (std::size_t start = 0; start < path.rfind('/'); start = path.find('/', start) + 1) {
-    for (std::size_t end = path.find('/', start) + 1; end < path.size(); ++end) {
-      if (words.hasLooseString(path.substr(start, end - start))) {
+  for (std::string_view rest = path; rest.find('/') != std::string_view::npos;) {
+    const std::size_t folderSize = rest.find('/') + 1;
+    for (std::size_t size = folderSize; size < rest.size(); ++size) {
+      if (words.hasLooseString(rest.substr(0, size))) {
         return true;
       }
     }
+    rest.remove_prefix(folderSize);
   }
   return false;
 }
