@@ -112,15 +112,16 @@ void Session::refreshHintsAndLenses() {
 }
 
 void rescanProjects(Session& session, Json params) {
+  // A check comes with each letter of a name, which is too often to read a whole project.
+  if (params["checkOnly"].isTrue()) {
+    return;
+  }
   std::vector<std::string> roots;
   for (const project::Project* game : session.workspace.projects()) {
     roots.push_back(game->root());
   }
   for (const std::string& root : roots) {
-    // A check comes with each letter of a name, which is too often to fetch a whole project.
-    if (!params["checkOnly"].isTrue()) {
-      session.fetcher.expireAll(root);
-    }
+    session.fetcher.expireAll(root);
     session.workspace.changed(joinPath(root, project::configFileName));
     session.workspace.changed(root);
   }

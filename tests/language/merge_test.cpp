@@ -180,6 +180,24 @@ TEST_CASE("a deletion conflicts with a change, and a new error or dead transitio
                  {{"1.5", "2"}});
 }
 
+TEST_CASE("the entry is merged also where only the order of the states decides it") {
+  const std::string base = withReplaced(mergedMachine, {{"  entry=\"Idle\"\n", ""}});
+  const auto first = [](std::string_view member) {
+    return Replacements{{"  state \"Idle\"", fmt::format("  {}\n  state \"Idle\"", member)}};
+  };
+  const Replacements fall = first(R"(state "Fall" speed=2 {})");
+  CHECK(conflictsIn(mergeEdits(base, first(R"(state "Wake" {})"), fall), R"(in theirs it is state "Fall")") ==
+        R"(<state "Wake" {}|state "Fall" speed=2 {}>)");
+  const Replacements named = {{"  param", "  entry=\"Run\"\n  param"}};
+  CHECK(conflictsIn(mergeEdits(base, named, fall), R"(the entry is state "Run")") ==
+        R"(<entry="Run"|><|state "Fall" speed=2 {}>)");
+  CHECK(conflictsIn(mergeEdits(mergedMachine, {{"  entry=\"Idle\"\n", ""}}, fall), R"(in ours it is state "Idle")") ==
+        R"(<|entry="Idle"><|state "Fall" speed=2 {}>)");
+
+  checkBothApply(base, fall, {appending(R"(state "Wake" {})")});
+  checkBothApply(base, named, {appending(R"(state "Wake" {})")});
+}
+
 TEST_CASE("nodes are followed to other parents") {
   CHECK(cleanText(mergeLetters("a(b)c", "ac(b)", "a(b(d))c")) == sceneOfLetters("ac(b(d))"));
   CHECK(cleanText(mergeLetters("a(b(c))", "a(b(cd))", "b(c)")) == sceneOfLetters("b(cd)"));

@@ -53,7 +53,7 @@ Merged merge(std::string_view base, std::string_view ours, std::string_view thei
   // Of a file that is too large, the caller may have read just the start.
   const bool areWhole = std::max({base.size(), ours.size(), theirs.size()}) <= syntax::maxFileSize;
   if (!areWhole) {
-    return {.refusal = fmt::format("a version is larger than {} MB", syntax::maxFileSize >> 20U)};
+    return {.refusal = fmt::format("a version is larger than {} MiB", syntax::maxFileSize >> 20U)};
   }
   if (theirs == base || theirs == ours || ours == base) {
     return {std::string(ours == base ? theirs : ours)};

@@ -51,11 +51,8 @@ bool disputeDeletedMembers(MergePlan& plan, const std::string& reason) {
   return isShown;
 }
 
-} // namespace
-
-bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written) {
+bool disputeNewFindings(MergePlan& plan, const WrittenMerge& written, const Document& result) {
   const MergeInputs& inputs = plan.inputs();
-  const Document result(written.ourView, inputs.document(ourSide).kind());
   if (std::ranges::none_of(result.diagnostics(), isHarm)) {
     return false;
   }
@@ -86,6 +83,78 @@ bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written) {
     }
   }
   return !harms.empty();
+}
+
+bool namesEntry(const Document& controller) {
+  return controller.controller()->entryMember.has_value();
+}
+
+/// `noBlock` if the machine has no state to start in.
+BlockIndex entryBlockOf(const Document& document, const Version& version) {
+  const Controller* controller = document.controller();
+  if (controller == nullptr || controller->entry == noIndex) {
+    return noBlock;
+  }
+  return version.blockAt(document.tree().member(controller->states[controller->entry].member).span().start);
+}
+
+void disputeEntries(MergePlan& plan, Item merged, Item lost, const std::string& reason) {
+  const MergeInputs& inputs = plan.inputs();
+  bool isShown = false;
+  if (namesEntry(inputs.document(ourSide)) || namesEntry(inputs.document(theirSide))) {
+    isShown = plan.dispute(rootItem, reason);
+  }
+  for (const Item state : {merged, lost}) {
+    if (inputs.has(ourSide, state) != inputs.has(theirSide, state)) {
+      isShown = plan.dispute(state, reason) || isShown;
+    }
+  }
+  if (!isShown) {
+    plan.flag(lost, reason);
+  }
+}
+
+/// Without `entry`, the order of the states decides the entry, so changes that do not touch can clash in it.
+bool disputeLostEntry(MergePlan& plan, const WrittenMerge& written, const Document& result) {
+  const MergeInputs& inputs = plan.inputs();
+  std::array<Item, 3> entries{};
+  bool areAllNamed = true;
+  for (const Side side : {ourSide, theirSide, baseSide}) {
+    const BlockIndex block = entryBlockOf(inputs.document(side), inputs.version(side));
+    if (block == noBlock) {
+      return false;
+    }
+    entries[side] = inputs.itemOf(side, block);
+    areAllNamed = areAllNamed && namesEntry(inputs.document(side));
+  }
+  if (areAllNamed || result.tree().hasErrors()) {
+    return false;
+  }
+  const BlockIndex block = entryBlockOf(result, Version(result.tree(), result.kind()));
+  if (block == noBlock) {
+    return false;
+  }
+  const Item merged = written.ourItems.at(block);
+  for (const Side side : bothSides) {
+    const Item wanted = entries[side];
+    const bool yields = wanted == entries[baseSide] && merged == entries[opposite(side)];
+    const bool isDeleted = plan.parentIn(ourSide, wanted) == noItem;
+    if (wanted != merged && !yields && !isDeleted) {
+      disputeEntries(plan, merged, wanted,
+                     fmt::format("With the changes of both sides, the entry is {}, but in {} it is {}.",
+                                 inputs.describe(merged), sideName(side), inputs.describe(wanted)));
+      return true;
+    }
+  }
+  return false;
+}
+
+} // namespace
+
+bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written) {
+  const Document result(written.ourView, plan.inputs().document(ourSide).kind());
+  const bool hasLostEntry = disputeLostEntry(plan, written, result);
+  return disputeNewFindings(plan, written, result) || hasLostEntry;
 }
 
 } // namespace aetext::language

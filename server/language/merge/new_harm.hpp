@@ -5,7 +5,7 @@
 namespace aetext::language {
 
 /// Checks the result, and disputes whatever has a part in an error or a dead transition that neither side
-/// had. Returns whether there is any.
+/// had, or in the loss of a side's entry state. Returns whether there is any.
 bool disputeNewHarm(MergePlan& plan, const WrittenMerge& written);
 
 } // namespace aetext::language
