@@ -2,6 +2,8 @@
 
 #include "base/strings.hpp"
 
+#include <utf8.h>
+
 #include <optional>
 #include <vector>
 
@@ -35,9 +37,13 @@ bool matchesWildcards(const Sequence& items, const Sequence& pattern, Element wi
   return step == pattern.size();
 }
 
+std::u32string lettersOf(std::string_view name) {
+  return utf8::utf8to32(utf8::replace_invalid(name));
+}
+
 bool matchesName(std::string_view name, std::string_view pattern) {
-  return matchesWildcards(name, pattern, '*',
-                          [](char letter, char step) { return step == '?' || step == letter; });
+  return matchesWildcards(lettersOf(name), lettersOf(pattern), U'*',
+                          [](char32_t letter, char32_t step) { return step == U'?' || step == letter; });
 }
 
 std::vector<std::string_view> namesInPath(std::string_view path) {

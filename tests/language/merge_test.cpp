@@ -191,8 +191,8 @@ TEST_CASE("the entry is merged also where only the order of the states decides i
   const Replacements named = {{"  param", "  entry=\"Run\"\n  param"}};
   CHECK(conflictsIn(mergeEdits(base, named, fall), R"(the entry is state "Run")") ==
         R"(<entry="Run"|><|state "Fall" speed=2 {}>)");
-  CHECK(conflictsIn(mergeEdits(mergedMachine, {{"  entry=\"Idle\"\n", ""}}, fall), R"(in ours it is state "Idle")") ==
-        R"(<|entry="Idle"><|state "Fall" speed=2 {}>)");
+  CHECK(conflictsIn(mergeEdits(mergedMachine, {{"  entry=\"Idle\"\n", ""}}, fall),
+                    R"(in ours it is state "Idle")") == R"(<|entry="Idle"><|state "Fall" speed=2 {}>)");
 
   checkBothApply(base, fall, {appending(R"(state "Wake" {})")});
   checkBothApply(base, named, {appending(R"(state "Wake" {})")});

@@ -1,6 +1,7 @@
 #include "features/edits/copies.hpp"
 
 #include "base/paths.hpp"
+#include "features/edits/gate.hpp"
 #include "features/edits/new_assets.hpp"
 #include "project/index/game_folders.hpp"
 #include "project/project.hpp"
@@ -109,9 +110,15 @@ private:
            disk_.kindOf(asset->metaPath) == EntryKind::File;
   }
 
+  /// Null if its text would not reach the editor whole.
+  std::shared_ptr<const SourceFile> rewritable(const std::string& meta) const {
+    auto file = workspace_.file(meta);
+    return file && isClosedAndNotUtf8(workspace_, meta, file->text()) ? nullptr : file;
+  }
+
   /// An id that is new to the project stays, for the files that came with it may refer to it.
   void renew(const project::Project& game, const std::string& meta, Change& change) const {
-    std::vector<TextEdit> edits = renewedIds(workspace_.file(meta).get(), [&](AssetId id) {
+    std::vector<TextEdit> edits = renewedIds(rewritable(meta).get(), [&](AssetId id) {
       return isOlder(game.assets().find(id)) ||
              std::ranges::any_of(game.assets().sharing(id),
                                  [&](const Asset* other) { return isOlder(other); });
@@ -128,7 +135,7 @@ private:
       return;
     }
     const Asset* original = originalOf(game, path, bytes);
-    if (const auto model = original != nullptr ? workspace_.file(original->metaPath) : nullptr) {
+    if (const auto model = original != nullptr ? rewritable(original->metaPath) : nullptr) {
       const std::vector<TextEdit> ids = renewedIds(model.get(), [](AssetId /*id*/) { return true; });
       change.files.push_back(fileToCreate(project::metaOf(path), applyEdits(model->text().bytes(), ids)));
       removeMisnamedMeta(*original, path, change);

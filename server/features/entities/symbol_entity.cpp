@@ -164,9 +164,13 @@ public:
   }
 
   std::vector<std::string> renameNotices() const override {
-    return noticesOnScripts(origin_, nameKind(), nounFor(symbol_.kind), [&](const project::Tie& tie) {
+    const auto mayMeanIt = [&](const project::Tie& tie) {
       return tie.mayBe(idOf(controllers_.front())) || origin_.game->scripts().swapsUnknownAnimators();
-    });
+    };
+    std::vector<std::string> notices =
+        noticesOnScripts(origin_, nameKind(), nounFor(symbol_.kind), mayMeanIt);
+    std::ranges::move(noticesOnHiddenMentions(origin_, {}), std::back_inserter(notices));
+    return notices;
   }
 
 private:

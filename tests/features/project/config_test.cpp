@@ -46,6 +46,14 @@ TEST_CASE("aetext.json silences by code, file, state and param") {
   }
 }
 
+TEST_CASE("A question mark in a pattern is one letter of any script") {
+  const std::string file = "assets/Бой.aectrl";
+  MarkedProject game(Files{{file, untidyText}, {"aetext.json", R"({"ignore": [{"file": "*/???.aectrl"}]})"}});
+  CHECK(game.problems(file).empty());
+  game.write("aetext.json", R"({"ignore": [{"file": "*/??????.aectrl"}]})");
+  CHECK(game.problems(file).size() == 3);
+}
+
 TEST_CASE("Only the nearest aetext.json counts, and it silences no error") {
   MarkedProject game(Files{{untidyFile, untidyText},
                            {"bad.aectrl", "controller {}"},

@@ -104,6 +104,16 @@ TEST_CASE("A pasted sheet gets the cells of its original, with new ids") {
   CHECK(game.isAllWell());
 }
 
+TEST_CASE("A pasted .meta that is not UTF-8 is left whole") {
+  MarkedProject game;
+  game.disk.files["/game/assets/a/hero.png"] = game.text("assets/hero.png");
+  const std::vector<std::string> pasted{"/game/assets/a"};
+  game.disk.files["/game/assets/a/hero.png.meta"] = metaText("hero.png", "importer=\"ñ\"\n");
+  CHECK(idsForPasted(game.workspace, pasted).files.size() == 1);
+  game.disk.files["/game/assets/a/hero.png.meta"] = metaText("hero.png", "importer=\"\xF1\"\n");
+  CHECK(idsForPasted(game.workspace, pasted).files.empty());
+}
+
 TEST_CASE("Of other new files, only a clip or controller among the assets gets a .meta") {
   MarkedProject game;
   const Files made = {{"/game/assets/hop.aeanim", "anim length=2 {}"},

@@ -131,6 +131,13 @@ TEST_CASE("A rename tells of names that a script computes") {
   CHECK(renameInHero(game, "Run").notices.empty());
 }
 
+TEST_CASE("A rename in a native project tells of its Go code") {
+  MarkedProject game(Files{{"project.aego", "project version=1 { native=true }"}});
+  for (const char* name : {"Attack", "Run"}) {
+    CHECK(mentions(renameInHero(game, name).notices.at(0), "Go code"));
+  }
+}
+
 TEST_CASE("References, definition, hover and rename work from inside a script's string") {
   MarkedProject game(heroDoing(R"(a.SetFloat("Sp‸eed", 1))"));
   const Offset cursor = game.marks(heroScript).cursor();
