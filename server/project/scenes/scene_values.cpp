@@ -6,6 +6,8 @@
 
 #include <aetext/parser/literals.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace aetext::project {
@@ -19,7 +21,35 @@ struct FieldSource {
   /// Null for a script's field, and for one that we do not know.
   const schema::PropertySpec* spec = nullptr;
   std::string_view fallback = {};
+  /// The field's name, and those that it had before.
+  std::vector<std::string> names = {};
 };
+
+/// Null unless the owner is a script that we know.
+const KnownScript* scriptOf(const Project& project, const FieldSource& source) {
+  const bool isScript = source.owner.starts_with(scriptPrefix);
+  return isScript ? project.scriptTable().find(source.owner.substr(scriptPrefix.size())) : nullptr;
+}
+
+/// Each way in which an override may name the field.
+std::vector<std::string> propsOf(const Project& project, const FieldSource& source) {
+  std::vector<std::string> owners = {source.owner};
+  if (const KnownScript* script = scriptOf(project, source)) {
+    owners.push_back(std::string(scriptPrefix) + script->fullName);
+    for (const std::string& former : script->formerNames) {
+      owners.push_back(std::string(scriptPrefix) + former);
+    }
+  } else if (const schema::BlockSpec* spec = schema::findComponent(source.owner); spec != nullptr && !spec->former.empty()) {
+    owners.emplace_back(spec->former);
+  }
+  std::vector<std::string> props;
+  for (const std::string& owner : owners) {
+    for (const std::string& name : source.names) {
+      props.push_back(fmt::format("{}.{}", owner, name));
+    }
+  }
+  return props;
+}
 
 std::optional<FieldSource> sourceOfField(const Project& project, const WorldNode& node,
                                          const language::PropertyPath& property) {
@@ -34,28 +64,29 @@ std::optional<FieldSource> sourceOfField(const Project& project, const WorldNode
   } else {
     return std::nullopt;
   }
+  source.names = {property.field};
   source.spec = spec != nullptr ? spec->property(property.field) : nullptr;
   if (source.spec != nullptr) {
     source.fallback = source.spec->fallback;
-  } else if (source.owner.starts_with(scriptPrefix)) {
-    if (const KnownScript* script = project.scriptTable().find(source.owner.substr(scriptPrefix.size()))) {
-      const auto& fields = script->declaration->fields;
-      const auto field = std::ranges::find(fields, property.field, &ScriptField::name);
-      source.fallback = field != fields.end() ? field->defaultText : std::string_view();
+  } else if (const KnownScript* script = scriptOf(project, source)) {
+    if (const ScriptField* field = script->declaration->findField(property.field)) {
+      source.fallback = field->defaultText;
+      source.names = field->formerNames;
+      source.names.push_back(field->name);
     }
   }
   return source;
 }
 
 /// The last that sets the property on that node, or null.
-const InstanceChange* overrideOf(const World& world, NodeIndex node, std::string_view prop,
+const InstanceChange* overrideOf(const World& world, NodeIndex node, const std::vector<std::string>& props,
                                  std::string_view ignored) {
   const auto sets = [&](const InstanceChange& change) {
-    return change.subject == prop && change.valueText != ignored;
+    return std::ranges::count(props, change.subject) > 0 && change.valueText != ignored;
   };
   const InstanceChange* found = nullptr;
   // Where an instance stands is not kept in its root, which other instances share.
-  if (prop == placementProp && !world.parentsOf(node).empty() && world[node].written != nullptr) {
+  if (props.front() == placementProp && !world.parentsOf(node).empty() && world[node].written != nullptr) {
     const std::vector<WorldChild>& siblings = world[world.parentsOf(node).front()].children;
     const SceneNode* instance = std::ranges::find(siblings, node, &WorldChild::node)->written;
     for (const InstanceChange& change : instance->changes) {
@@ -70,7 +101,7 @@ const InstanceChange* overrideOf(const World& world, NodeIndex node, std::string
   return found;
 }
 
-std::string writtenValue(const FieldSource& source, std::string_view field) {
+std::string writtenValue(const FieldSource& source) {
   if (!source.block) {
     return std::string(source.fallback);
   }
@@ -79,7 +110,7 @@ std::string writtenValue(const FieldSource& source, std::string_view field) {
   for (const syntax::Node member : tree.root().body()) {
     // Of a transform's repeated fields the first counts, and of a component's the last.
     if (const syntax::Pair pair(member);
-        pair && pair.name() == field && !(found && source.owner == transformName)) {
+        pair && std::ranges::count(source.names, pair.name()) > 0 && !(found && source.owner == transformName)) {
       found = pair.value();
     }
   }
@@ -156,8 +187,9 @@ std::string sceneTextOf(const Project& project, NodeIndex node, const language::
                         std::string_view ignored) {
   const WorldNode& owner = project.world()[node];
   const std::optional<FieldSource> source = sourceOfField(project, owner, property);
-  const std::string prop = (source ? source->owner : property.component) + '.' + property.field;
-  if (const InstanceChange* change = overrideOf(project.world(), node, prop, ignored)) {
+  const std::string prop = property.component + '.' + property.field;
+  const std::vector<std::string> props = source ? propsOf(project, *source) : std::vector{prop};
+  if (const InstanceChange* change = overrideOf(project.world(), node, props, ignored)) {
     return change->valueText;
   }
   if (prop == "node.name") {
@@ -166,7 +198,7 @@ std::string sceneTextOf(const Project& project, NodeIndex node, const language::
   if (prop == "node.enabled" && owner.written != nullptr) {
     return owner.written->enabled ? "true" : "false";
   }
-  return source ? writtenValue(*source, property.field) : "";
+  return source ? writtenValue(*source) : "";
 }
 
 std::optional<language::SceneValue> sceneValueOf(const Project& project, NodeIndex node,

@@ -77,6 +77,29 @@ TEST_CASE("A value comes from the clips, or else from the scene") {
             .ends_with("no scene gives it a value."));
 }
 
+TEST_CASE("A scene's value counts under a former name too") {
+  const std::string script = R"(package game
+@former("game.Old")
+script Hero {
+  @export @former("Pace")
+  var Speed float = 1
+})";
+  const auto messageWith = [&](const std::string& fields, const std::string& entries) {
+    const std::string scripts = R"(component "engine.Script" { script "game.Hero" { )" + fields + " } }";
+    const Files files = {
+        {"scripts/hero.aes", script},
+        {"assets/hero.aeprefab", sceneText(nodeText(idOf("hero"), animatorText() + scripts), "prefab")},
+        {"scenes/main.aescene", sceneText("node prefab=${hero.aeprefab} { " + entries + " }")}};
+    return resultOf(R"(test "t" { expect prop="script/Hero.Speed" value=9 {} })", files).message;
+  };
+  CHECK(mentions(messageWith("", ""), "but it is 1."));
+  CHECK(mentions(messageWith("Pace=2", ""), "but it is 2."));
+  for (const char* prop : {"script/game.Hero.Pace", "script/game.Old.Speed"}) {
+    const std::string entry = "override \"" + idOf("hero") + "\" prop=\"" + prop + "\" value=3 {}";
+    CHECK(mentions(messageWith("Speed=2", entry), "but it is 3."));
+  }
+}
+
 TEST_CASE("A test from any state starts in each that can be reached") {
   const Files stranded = {{"assets/hero.aectrl", R"(controller { param "Go" kind=trigger {}
     state "Idle" {} state "Lost" {} state "Hurt" {} state "Down" {}
