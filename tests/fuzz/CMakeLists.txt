@@ -2,6 +2,7 @@
 function(aetext_add_fuzz_target name layer)
   if(AETEXT_FUZZERS)
     aetext_add_test_program(fuzz_${name} SOURCES ${name}.cpp LINK aetext_${layer} -fsanitize=fuzzer)
+    target_compile_definitions(fuzz_${name} PRIVATE AETEXT_FUZZING)
   elseif(AETEXT_TESTS)
     aetext_add_test_program(replay_${name} SOURCES ${name}.cpp replay.cpp LINK aetext_${layer})
     add_test(NAME replay_${name} COMMAND replay_${name} ${CMAKE_CURRENT_SOURCE_DIR}/inputs/${name})

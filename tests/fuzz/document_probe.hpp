@@ -39,7 +39,7 @@ public:
     } else if (document_.clip() != nullptr) {
       probeTimeline();
     }
-    for (Offset offset = 0; offset <= whole_.end; ++offset) {
+    for (const Offset offset : cursors()) {
       probeHelp(offset);
       probeNavigation(offset);
       probeHierarchy(offset);

@@ -1,4 +1,4 @@
-// Every feature, at every offset of any text, answers within the text and as the protocol demands.
+// Every feature, at any offset of any text, answers within the text and as the protocol demands.
 //
 // The text is typed over one file of a small game, and its first word says which. `$` stands for the game's
 // controller, `%` for a clip, `^` for a sprite, `&` for a prefab and `~` for a shader.
@@ -9,6 +9,25 @@
 
 namespace aetext::fuzz {
 namespace {
+
+constexpr const char* prefabText = R"(prefab version=1 {
+  node "00000000000000000000000000000002" name="Part" {
+    component "animation.Animator" { controller=${hero.aectrl} }
+    component "engine.SpriteRenderer" {}
+    node "00000000000000000000000000000003" name="Arm" {}
+  }
+})";
+
+constexpr const char* scriptText = R"(package game
+script Hero {
+  @export
+  var Speed float = 1
+  func Update(dt float) {
+    node.Get<Animator>().SetFloat("Speed", Speed)
+    node.Child("Arm")
+    input.Pressed("Jump")
+  }
+})";
 
 std::string gameFileFor(std::string_view input) {
   constexpr std::pair<std::string_view, const char*> files[] = {
@@ -44,9 +63,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace aetext;
   const std::string text = fuzz::withGameAssets(fuzz::asText(data, size));
   testing::MarkedProject game(
-      testing::Files{{"scripts/hero.aes", "package game"},
+      testing::Files{{"scripts/hero.aes", fuzz::scriptText},
                      {"aetext.json", "{}"},
-                     {"assets/part.aeprefab", "prefab version=1 {}"},
+                     {"assets/part.aeprefab", fuzz::prefabText},
                      {"assets/glow.aemat", "material shader=${glow.aeshader} {}"},
                      {"assets/glow.aeshader", "#pragma material\nuniform float Glow;\n#pragma end\n"}});
   const auto file = game.workspace.open(testing::MarkedProject::pathOf(fuzz::gameFileFor(text)), text);

@@ -4,6 +4,8 @@
 #include "fuzz/target.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <random>
 
 namespace aetext::fuzz {
 
@@ -14,6 +16,20 @@ public:
       : workspace_(workspace), file_(file), text_(file.text()), whole_{0, text_.size()} {}
 
 protected:
+  /// A replay asks at every offset. A fuzzer finds more in many texts, so it asks at a few that the text
+  /// picks.
+  std::vector<Offset> cursors() const {
+    std::vector<Offset> offsets(whole_.end + 1);
+    std::iota(offsets.begin(), offsets.end(), 0);
+#ifdef AETEXT_FUZZING
+    constexpr std::size_t mostCursors = 6;
+    std::shuffle(offsets.begin(), offsets.end(),
+                 std::minstd_rand(std::hash<std::string_view>()(text_.bytes())));
+    offsets.resize(std::min(offsets.size(), mostCursors));
+#endif
+    return offsets;
+  }
+
   void inText(Span span) const { require(isInside(span, whole_), "spans lie inside the text"); }
 
   void onOneLine(Span span) const {

@@ -10,6 +10,7 @@
 #include "features/navigation/navigation.hpp"
 #include "features/navigation/rename.hpp"
 #include "features/navigation/workspace_symbols.hpp"
+#include "features/refactorings/refactorings.hpp"
 #include "fuzz/probe.hpp"
 
 namespace aetext::fuzz {
@@ -21,13 +22,11 @@ public:
 
   void run() const {
     probeWholeFile();
-    for (Offset offset = 0; offset <= whole_.end; ++offset) {
+    for (const Offset offset : cursors()) {
       probeCompletion(offset);
       probePlaces(offset);
       apartInEachFile(features::rename(workspace_, file_, offset, "new name").files);
-      for (const features::Action& action : features::codeActions(workspace_, file_, Span::at(offset))) {
-        apartInEachFile(action.change.files);
-      }
+      probeActions(offset);
     }
   }
 
@@ -69,6 +68,28 @@ private:
          features::references(workspace_, file_, offset, features::Declarations::Include)) {
       inItsFile(place);
     }
+  }
+
+  void probeActions(Offset offset) const {
+    for (const bool hasPickers : {false, true}) {
+      const features::Asker asker{.hasPickers = hasPickers, .isWaiting = true};
+      for (const features::Action& action :
+           features::codeActions(workspace_, file_, Span::at(offset), asker)) {
+        apartInEachFile(action.change.files);
+        if (action.deferred) {
+          takeUp(*action.deferred, offset);
+        }
+      }
+    }
+  }
+
+  void takeUp(const features::Deferred& deferred, Offset offset) const {
+    features::Answer answer = deferred.answer.value_or(features::Answer());
+    if (const auto question = features::questionOf(workspace_, file_, offset, deferred.name);
+        question && !deferred.answer) {
+      answer = {question->choices.empty() ? question->text : question->choices.front().value};
+    }
+    apartInEachFile(features::refactor(workspace_, file_, offset, deferred.name, answer).files);
   }
 
   void inItsFile(const features::Location& place) const {
