@@ -39,7 +39,8 @@ std::vector<std::string> propsOf(const Project& project, const FieldSource& sour
     for (const std::string& former : script->formerNames) {
       owners.push_back(std::string(scriptPrefix) + former);
     }
-  } else if (const schema::BlockSpec* spec = schema::findComponent(source.owner); spec != nullptr && !spec->former.empty()) {
+  } else if (const schema::BlockSpec* spec = schema::findComponent(source.owner);
+             spec != nullptr && !spec->former.empty()) {
     owners.emplace_back(spec->former);
   }
   std::vector<std::string> props;
@@ -109,8 +110,8 @@ std::string writtenValue(const FieldSource& source) {
   syntax::Node found;
   for (const syntax::Node member : tree.root().body()) {
     // Of a transform's repeated fields the first counts, and of a component's the last.
-    if (const syntax::Pair pair(member);
-        pair && std::ranges::count(source.names, pair.name()) > 0 && !(found && source.owner == transformName)) {
+    if (const syntax::Pair pair(member); pair && std::ranges::count(source.names, pair.name()) > 0 &&
+                                         !(found && source.owner == transformName)) {
       found = pair.value();
     }
   }
