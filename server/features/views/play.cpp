@@ -211,7 +211,9 @@ std::optional<std::string> choose(const language::Controller& controller, Run& r
   }
   std::optional<std::string> refusal = whyUnsuited(controller, index, given);
   if (!refusal) {
-    run.values.push_back({{std::string(param)}, language::numberOf(given)});
+    ChosenValue& added = run.values.emplace_back();
+    added.param.name = param;
+    added.value = language::numberOf(given);
   }
   return refusal;
 }

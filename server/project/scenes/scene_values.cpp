@@ -39,9 +39,6 @@ std::vector<std::string> propsOf(const Project& project, const FieldSource& sour
     for (const std::string& former : script->formerNames) {
       owners.push_back(std::string(scriptPrefix) + former);
     }
-  } else if (const schema::BlockSpec* spec = schema::findComponent(source.owner);
-             spec != nullptr && !spec->former.empty()) {
-    owners.emplace_back(spec->former);
   }
   std::vector<std::string> props;
   for (const std::string& owner : owners) {
