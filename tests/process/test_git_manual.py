@@ -7,7 +7,7 @@ import pytest
 from git_repository import Repository
 from lsp_client import AETEXT
 
-from docs import ROOT, code_block
+from docs import ROOT
 
 RONIN = "assets/anim/ronin.aectrl"
 SET_UP, FOR_PULL_REQUEST = re.findall(r"^```sh\n(.*?)^```", (ROOT / "docs/git.md").read_text(), re.M | re.S)
@@ -74,13 +74,13 @@ def test_a_team_mate_without_the_config_gets_a_line_merge(repository, tmp_path):
     assert all(part in repository.read(RONIN) for part in ["<<<<<<<", "Climb", "Swim"])
 
 
-def test_git_diff_prints_what_the_manual_shows(repository):
+def test_git_diff_prints_what_the_readme_shows(repository):
     repository.run("sh", "-c", SET_UP)
     repository.commit({})
     edited = repository.read(RONIN).replace('"Roll"', '"Dodge"').replace("=2.8", "=2.5")
     repository.write(RONIN, edited.replace(", 110]", ", 120]"))
-    command, shown = code_block("git.md", "console").removeprefix("$ ").split("\n", 1)
-    assert repository.run("sh", "-c", command).stdout == shown
+    (shown,) = re.findall(r"^\$ git diff\n(.*?)^```", (ROOT / "README.md").read_text(), re.M | re.S)
+    assert repository.run("git", "diff").stdout == shown
 
     repository.run("git", "switch", "--create", "topic")
     repository.commit({"notes.txt": "No part of the review."})
