@@ -48,7 +48,8 @@ use_debian_sources() {
   # All of utfcpp is in its headers, and not every mirror has its source package.
   if need_packages libutfcpp-dev; then
     mkdir -p "$folder/UTF8/source"
-    cp -R /usr/include/utf8cpp/. "$folder/UTF8/source"
+    # With their times, or the next build would compile everything that includes them again.
+    cp -Rp /usr/include/utf8cpp/. "$folder/UTF8/source"
     source_options+=("-DFETCHCONTENT_SOURCE_DIR_UTF8=$folder/UTF8")
   fi
 }

@@ -63,7 +63,7 @@ need_compiler() {
 }
 
 need_sanitizers() {
-  need_commands clang++-16:clang-16
+  need_commands clang++-16:clang-16 ld.lld-16:lld-16
   ! have dpkg-query || need_packages libclang-rt-16-dev
 }
 
@@ -120,8 +120,11 @@ configure() {
   cmake -S "$root" -B "$folder" "${options[@]}" "$@" >/dev/null
 }
 
+# Clang's tools touch much fresh memory, which is cheaper in large pages.
+with_large_pages() { GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"; }
+
 # Takes a build folder and targets.
-compile() { cmake --build "$1" --parallel "$jobs" --target "${@:2}"; }
+compile() { with_large_pages cmake --build "$1" --parallel "$jobs" --target "${@:2}"; }
 
 # Takes a build folder and options for CTest.
 run_ctest() { ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"; }
