@@ -227,9 +227,9 @@ constexpr CodeInfo generalCodeRows[] = {
 })", false, true},
     {Code::LostTrigger, "lost-trigger", Severity::Hint, "A press that will vanish",
      "A trigger lasts one tick. It is lost if it comes during a blend and its transition has no `interrupt`: "
-     "any blend for an `any` transition, and the blend into the state for the state's own. It is also lost if its "
-     "transition waits for an exitTime by which the state is left anyway or, in a project, is less than 1/60 s "
-     "from being left. Each trigger gets one hint for each cause.",
+     "for an `any` transition, a blend into any state but its target, and for a state's own, the blend into that "
+     "state. It is also lost if its transition waits for an exitTime by which the state is left anyway or, in a "
+     "project, is less than 1/60 s from being left. Each trigger gets one hint for each cause.",
      R"(controller {
   param "Hurt" kind=trigger {}
   state "Idle" {}

@@ -87,6 +87,8 @@ TEST_CASE("What the engine takes and does as meant raises nothing") {
           R"(@track "" prop="A.b" kind=quat { key t=0.250000001 v=[0, 0, 0, 1] tangent=free {} })",
           R"(@track "" prop="A.b.r" kind=float32 { key t=0 v=1 {} } track "" prop="A.b.g" kind=float32 { key t=0 v=1 {} })",
           R"(@track "" prop="a.C.f" kind=bool { key t=0 v=1 {} } track "" prop="b.C.f" kind=bool { key t=0 v=1 {} })",
+          // The only blend leads into the target, where `interrupt` would change nothing.
+          R"(transition "any" to="Run" duration=0.1 { cond "Press" {} })",
           // A blend into the state lets it play, and an exitTime may end the loop.
           R"(state "S" clip=CLIP {} transition "Idle" to="S" duration=0.2 {} transition "S" to="Run" {})",
           R"(state "S" {} transition "Idle" to="S" exitTime=1 {} transition "Idle" to="Run" interrupt=true duration=1 {} transition "Run" to="Idle" exitTime=1 {})",

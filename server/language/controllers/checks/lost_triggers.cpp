@@ -62,17 +62,29 @@ private:
     return taken;
   }
 
+  /// The first transition that can start a blend into a state other than `state`.
+  const Transition* blendNotInto(Index state) const {
+    for (Index index = 0; index < controller_.transitions.size(); ++index) {
+      const Transition& transition = controller_.transitions[index];
+      if (transition.sound && transition.blends() && !dead_[index] && transition.to != state) {
+        return &transition;
+      }
+    }
+    return nullptr;
+  }
+
   void findInAny() {
-    if (controller_.anyTransitions.empty()) {
+    const Transition* first = controller_.anyTransitions.empty() ? nullptr : blendNotInto(anyState);
+    if (first == nullptr) {
       return;
     }
-    const auto blend = std::ranges::find_if(controller_.transitions, [](const Transition& transition) {
-      return transition.sound && transition.blends();
-    });
+    // An `any` transition is passed over in its own target, so a blend into that costs it no press.
+    const Transition* second = blendNotInto(first->to);
     for (const Index index : controller_.anyTransitions) {
       const Transition& transition = controller_.transitions[index];
-      if (blend != controller_.transitions.end() && takesPress(index) && !transition.interrupt) {
-        duringBlends_[controller_.triggerOf(transition)].push_back({&transition, &*blend});
+      const Transition* blend = transition.to == first->to ? second : first;
+      if (blend != nullptr && takesPress(index) && !transition.interrupt) {
+        duringBlends_[controller_.triggerOf(transition)].push_back({&transition, blend});
       }
     }
   }
