@@ -1,7 +1,7 @@
 """Compiles each source file by itself, short of making code. Takes a build folder with unity off.
 
-Most of that work would be parsing the same few headers. So they are precompiled, and a file gets one only if it
-includes it anyway, which hides no missing #include.
+Most of that work would be parsing the same few headers. So they are precompiled, and a file gets one
+only if it includes it anyway, which hides no missing #include.
 """
 
 from __future__ import annotations
