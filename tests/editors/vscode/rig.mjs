@@ -163,9 +163,17 @@ class Workbench {
   }
 
   /** Fills the quick input that is open, and picks the row that has `row`. */
-  async pick(text, row = text) {
-    await this.page.locator('.quick-input-box input').fill(text);
-    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
+  async pick(text, row = text, options = {}) {
+    await this.page.locator('.quick-input-box input').fill(text, options);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click(options);
+  }
+
+  /** The palette closes if a view takes the focus, which VS Code hands back to it with a delay. */
+  pickInPalette(text, row) {
+    return eventually(async () => {
+      await this.keys('F1');
+      await this.pick(text, row, { timeout: 10_000 });
+    });
   }
 
   /** Waits until the quick input has that title and the focus. */
@@ -177,16 +185,14 @@ class Workbench {
   }
 
   /** Runs a command by its title in the palette. */
-  async command(title) {
-    await this.keys('F1');
-    await this.pick(`>${title}`, title);
+  command(title) {
+    return this.pickInPalette(`>${title}`, title);
   }
 
   /** Opens a file of the workspace in the active editor group. */
   async open(file) {
     const name = path.basename(file);
-    await this.keys('F1');
-    await this.pick(path.join(this.folder, file), name);
+    await this.pickInPalette(path.join(this.folder, file), name);
     await this.editor
       .and(this.page.locator(`.focused[data-uri$="/${encodeURIComponent(name)}"]`))
       .locator('.view-line')
@@ -232,12 +238,7 @@ class Workbench {
     const source = this.read(file);
     assert.ok(source.includes(text), `${file} has no ${text}`);
     const lines = source.slice(0, source.indexOf(text) + offset).split('\n');
-    await this.keys('F1');
-    await this.page.locator('.quick-input-box input').fill(`:${lines.length}:${lines.at(-1).length + 1}`);
-    await this.page
-      .locator('.quick-input-list .monaco-list-row', { hasText: `line ${lines.length}` })
-      .waitFor();
-    await this.keys('Enter');
+    await this.pickInPalette(`:${lines.length}:${lines.at(-1).length + 1}`, `line ${lines.length}`);
     await this.editor.and(this.page.locator('.focused')).waitFor();
     await this.cursorIsAt(lines.length, lines.at(-1).length + 1);
   }

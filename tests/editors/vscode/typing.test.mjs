@@ -145,7 +145,8 @@ step('the name box follows a quick Enter, and refuses what Windows would', async
   // The second time, the graph of the first has the focus.
   for (const name of ['hero', 'rival']) {
     await code.command('aetext: New Controller');
-    await code.prompt('New Controller');
+    // As the palette closes, VS Code hands the focus back to the graph, on a busy machine after the list has opened.
+    await code.page.getByPlaceholder('Start from').click();
     await code.keys('Enter');
     await message(code, 'A file name');
     for (const [typed, reason] of [
