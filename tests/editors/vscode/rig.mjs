@@ -193,11 +193,13 @@ class Workbench {
   async open(file) {
     const name = path.basename(file);
     await this.pickInPalette(path.join(this.folder, file), name);
-    await this.editor
-      .and(this.page.locator(`.focused[data-uri$="/${encodeURIComponent(name)}"]`))
-      .locator('.view-line')
-      .first()
-      .waitFor();
+    const editor = this.editor.and(this.page.locator(`[data-uri$="/${encodeURIComponent(name)}"]`));
+    await editor.locator('.view-line').first().waitFor();
+    // For the same reason, a view that the file now hides may have the focus.
+    await eventually(async () => {
+      await editor.getByRole('textbox').first().focus();
+      await editor.and(this.page.locator('.focused')).waitFor({ timeout: 1000 });
+    });
   }
 
   inExplorer(name) {
