@@ -85,8 +85,9 @@ bool disputeNewFindings(MergePlan& plan, const WrittenMerge& written, const Docu
   return !harms.empty();
 }
 
-bool namesEntry(const Document& controller) {
-  return controller.controller()->entryMember.has_value();
+/// By the syntax alone, which spares most merges the reading of three controllers.
+bool namesEntry(const Document& document) {
+  return static_cast<bool>(document.tree().root().field("entry"));
 }
 
 /// `noBlock` if the machine has no state to start in.
@@ -117,18 +118,18 @@ void disputeEntries(MergePlan& plan, Item merged, Item lost, const std::string& 
 /// Without `entry`, the order of the states decides the entry, so changes that do not touch can clash in it.
 bool disputeLostEntry(MergePlan& plan, const WrittenMerge& written, const Document& result) {
   const MergeInputs& inputs = plan.inputs();
+  const std::array<Side, 3> sides{ourSide, theirSide, baseSide};
+  const auto isNamedIn = [&](Side side) { return namesEntry(inputs.document(side)); };
+  if (std::ranges::all_of(sides, isNamedIn) || result.tree().hasErrors()) {
+    return false;
+  }
   std::array<Item, 3> entries{};
-  bool areAllNamed = true;
-  for (const Side side : {ourSide, theirSide, baseSide}) {
+  for (const Side side : sides) {
     const BlockIndex block = entryBlockOf(inputs.document(side), inputs.version(side));
     if (block == noBlock) {
       return false;
     }
     entries[side] = inputs.itemOf(side, block);
-    areAllNamed = areAllNamed && namesEntry(inputs.document(side));
-  }
-  if (areAllNamed || result.tree().hasErrors()) {
-    return false;
   }
   const BlockIndex block = entryBlockOf(result, Version(result.tree(), result.kind()));
   if (block == noBlock) {

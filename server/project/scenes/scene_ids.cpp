@@ -3,7 +3,6 @@
 #include "project/index/facts.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace aetext::project {
 namespace {
@@ -36,6 +35,19 @@ void collectBlocks(const std::vector<SceneNode>& siblings, std::vector<const Sce
   }
 }
 
+NodeAddress searchFor(const std::string& id, const std::vector<const SceneNode*>& blocks) {
+  for (const SceneNode* block : blocks) {
+    if (block->id == id) {
+      return {block};
+    }
+    if (const auto inner = std::ranges::find(block->innerIds, id, &InnerId::id);
+        inner != block->innerIds.end()) {
+      return {block, inner->key};
+    }
+  }
+  return {};
+}
+
 /// Empty unless the instance renames the node of its prefab that has that key.
 std::string overriddenName(const SceneNode& instance, std::string_view key) {
   std::string name;
@@ -56,39 +68,27 @@ const std::vector<const SceneNode*>& SceneIds::blocks() const {
   return blocks_;
 }
 
-void SceneIds::fillSlots() const {
-  std::size_t count = 0;
-  for (const SceneNode* block : blocks()) {
-    count += 1 + block->innerIds.size();
-  }
-  slots_.resize(std::bit_ceil(count + count / 2 + 1));
-  for (const SceneNode* block : blocks()) {
-    for (Slot given{block}; given.place <= block->innerIds.size(); ++given.place) {
-      if (Slot& slot = slotFor(given.id()); slot.block == nullptr) {
-        slot = given;
-      }
-    }
-  }
-}
-
-SceneIds::Slot& SceneIds::slotFor(const std::string& id) const {
-  const std::size_t mask = slots_.size() - 1;
-  std::size_t index = std::hash<std::string>()(id) & mask;
-  while (slots_[index].block != nullptr && slots_[index].id() != id) {
-    index = (index + 1) & mask;
-  }
-  return slots_[index];
-}
-
 NodeAddress SceneIds::find(const std::string& id) const {
   if (id.empty()) {
     return {};
   }
-  if (slots_.empty()) {
-    fillSlots();
+  // A keystroke asks for the few ids in view, and the table costs far more than those searches.
+  constexpr std::size_t searchesBeforeTable = 8;
+  if (searches_ < searchesBeforeTable) {
+    ++searches_;
+    return searchFor(id, blocks());
   }
-  const Slot& slot = slotFor(id);
-  return {slot.block, slot.place == 0 ? "" : slot.block->innerIds[slot.place - 1].key};
+  if (byId_.empty()) {
+    byId_.reserve(blocks().size());
+    for (const SceneNode* block : blocks()) {
+      byId_.emplace(block->id, NodeAddress{block});
+      for (const InnerId& inner : block->innerIds) {
+        byId_.emplace(inner.id, NodeAddress{block, inner.key});
+      }
+    }
+  }
+  const auto found = byId_.find(id);
+  return found == byId_.end() ? NodeAddress() : found->second;
 }
 
 const SceneNode* SceneIds::blockAt(Offset offset) const {

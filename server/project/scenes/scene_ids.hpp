@@ -4,6 +4,7 @@
 #include "project/scenes/scene_facts.hpp"
 
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace aetext::project {
@@ -29,25 +30,11 @@ public:
   const SceneNode* blockAt(Offset offset) const;
 
 private:
-  /// One id of a block. It holds no text, which an edit may move.
-  struct Slot {
-    /// Null if the slot is free.
-    const SceneNode* block = nullptr;
-    /// 0 for the block's own id, and from 1 on its `innerIds`.
-    std::size_t place = 0;
-
-    const std::string& id() const { return place == 0 ? block->id : block->innerIds[place - 1].id; }
-  };
-
-  void fillSlots() const;
-  /// The slot that has the id, or else the free one where it belongs.
-  Slot& slotFor(const std::string& id) const;
-
   const SceneFacts& scene_;
   /// Each is made when it is first needed.
   mutable std::vector<const SceneNode*> blocks_;
-  /// Open addressing, since a keystroke that adds a node has it made again, and a map allocates for each id.
-  mutable std::vector<Slot> slots_;
+  mutable std::unordered_map<std::string, NodeAddress> byId_;
+  mutable std::size_t searches_ = 0;
 };
 
 /// A place that gives a node its id in this file, and so is what `node("…")` leads to.
