@@ -268,6 +268,11 @@ TEST_CASE("a merge keeps ours' layout, line ends and byte order mark") {
 TEST_CASE("what cannot be read is refused") {
   CHECK(merge("a {}", "a { b=1 }", "a {\n b= }").refusal == "theirs has a syntax error on line 2");
   CHECK(merge("a {}", "a { b=1 }", "b {}").refusal == "the versions have different root blocks");
+  const std::string_view withReturn = "a { b=\"x\ry\" }";
+  const std::string_view refusal = "a version has a carriage return inside a string";
+  CHECK(merge("a {}", withReturn, "a { b=1 }").refusal == refusal);
+  CHECK(merge("a {}", "a { b=1 }", withReturn).refusal == refusal);
+  CHECK(merge("a {\r}\r", "a {\rb=1\r}\r", "a {\rc=1\r}\r").refusal.empty());
 }
 
 TEST_CASE("a fix that keeps one side of a conflict names what it drops") {

@@ -8,8 +8,21 @@
 
 #include <aetext/parser/encoding.hpp>
 
+#include <algorithm>
+
 namespace aetext::language {
 namespace {
+
+/// The engine takes a CR inside a string, but a merge would convert it, or put a marker there, as at a line
+/// end.
+bool hasReturnInString(std::string_view bytes) {
+  const auto isLoneReturn = [](char byte, char next) { return byte == '\r' && next != '\n'; };
+  if (std::ranges::adjacent_find(bytes, isLoneReturn) == bytes.end()) {
+    return false;
+  }
+  const std::string_view text = withoutByteOrderMark(bytes);
+  return syntax::Tree(withLineEnds(text, "\n")).hasErrors() && !syntax::Tree(std::string(text)).hasErrors();
+}
 
 std::string whyUnparsed(const Document& document, std::string_view side) {
   if (!document.tree().hasErrors()) {
@@ -57,6 +70,9 @@ Merged merge(std::string_view base, std::string_view ours, std::string_view thei
   }
   if (theirs == base || theirs == ours || ours == base) {
     return {std::string(ours == base ? theirs : ours)};
+  }
+  if (hasReturnInString(base) || hasReturnInString(ours) || hasReturnInString(theirs)) {
+    return {.refusal = "a version has a carriage return inside a string"};
   }
   const Document ourDocument(std::string(withoutByteOrderMark(ours)), options.kind);
   // All three get ours' line ends, so that those are no difference.
