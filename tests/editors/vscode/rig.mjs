@@ -195,7 +195,7 @@ class Workbench {
     await this.pickInPalette(path.join(this.folder, file), name);
     const editor = this.editor.and(this.page.locator(`[data-uri$="/${encodeURIComponent(name)}"]`));
     await editor.locator('.view-line').first().waitFor();
-    // For the same reason, a view that the file now hides may have the focus.
+    // VS Code hands the focus back to a view with a delay, even to one that the file now hides.
     await eventually(async () => {
       await editor.getByRole('textbox').first().focus();
       await editor.and(this.page.locator('.focused')).waitFor({ timeout: 1000 });
